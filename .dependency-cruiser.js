@@ -1,42 +1,60 @@
 /** A folder imports only from the floors below it. See docs/architecture.md. */
 const FLOORS = [
   ['core'],
-  ['mines', 'set'],
-  ['player'],
-  ['storage', 'leaderboard'],
-  ['prompt', 'terminal', 'web', 'server'],
+  ['games'],
+  ['history', 'protocol'],
+  ['session'],
+  ['online'],
+  ['ui/shared'],
+  ['ui/prompt', 'ui/terminal', 'ui/web', 'server'],
   ['cli'],
 ];
 
-const RUN_IN_A_BROWSER = ['core', 'mines', 'set', 'player', 'leaderboard', 'web'];
+const NEED_NODE = ['history/sqlite', 'ui/prompt', 'ui/terminal', 'server', 'cli'];
 
 const within = (folders) => `^src/(${folders.join('|')})/`;
 
 const floorRules = FLOORS.flatMap((folders, floor) =>
   folders.map((folder) => ({
     name: `${folder}-imports-downwards`,
-    severity: 'error',
     from: { path: within([folder]) },
     to: { path: '^src/', pathNot: within([folder, ...FLOORS.slice(0, floor).flat()]) },
   })),
 );
 
+const otherRules = [
+  { name: 'no-cycles', from: {}, to: { circular: true } },
+  {
+    name: 'no-node-in-shared-code',
+    from: { path: '^src/', pathNot: within(NEED_NODE) },
+    to: { dependencyTypes: ['core'] },
+  },
+  {
+    name: 'no-sqlite-in-shared-code',
+    from: { path: '^src/', pathNot: within(NEED_NODE) },
+    to: { path: within(['history/sqlite']) },
+  },
+  {
+    name: 'the-server-is-no-client',
+    from: { path: within(['server']) },
+    to: { path: within(['session', 'online', 'ui']) },
+  },
+  {
+    name: 'games-are-handed-their-clock-and-chance',
+    from: { path: within(['games']) },
+    to: { path: '^src/core/system\\.ts$' },
+  },
+  {
+    name: 'rules-know-no-dealer-or-solver',
+    from: { path: '^src/games/[^/]+/rules\\.ts$' },
+    to: { path: '/(dealer\\.ts$|solver/)', reachable: true },
+  },
+];
+
 export default {
-  forbidden: [
-    ...floorRules,
-    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
-    {
-      name: 'no-node-in-shared-code',
-      severity: 'error',
-      from: { path: within(RUN_IN_A_BROWSER) },
-      to: { dependencyTypes: ['core'] },
-    },
-    {
-      name: 'rules-know-no-dealer-or-solver',
-      severity: 'error',
-      from: { path: '^src/[^/]+/rules\\.ts$' },
-      to: { path: '/(dealer\\.ts$|solver/)', reachable: true },
-    },
-  ],
+  forbidden: [...floorRules, ...otherRules].map((rule) => ({
+    ...rule,
+    severity: 'error',
+  })),
   options: { doNotFollow: { path: 'node_modules' }, tsPreCompilationDeps: true },
 };

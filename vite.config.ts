@@ -5,7 +5,7 @@ import manifest from './package.json' with { type: 'json' };
 const INK = '#14161d';
 
 const offline = VitePWA({
-  // src/web/offline.ts does it, in far fewer bytes.
+  // src/ui/web/offline.ts does it, in far fewer bytes.
   injectRegister: false,
   includeManifestIcons: false,
   manifest: {
@@ -34,12 +34,12 @@ const offline = VitePWA({
 });
 
 export default defineConfig({
-  root: 'src/web',
+  root: 'src/ui/web',
   // Relative addresses let one build work on any host, in any folder.
   base: './',
   logLevel: 'warn',
   // As modules, the worker too can load its parts as they are needed.
   worker: { format: 'es' },
   plugins: [offline],
-  build: { outDir: '../../dist/web', emptyOutDir: true, modulePreload: { polyfill: false } },
+  build: { outDir: '../../../dist/web', emptyOutDir: true, modulePreload: { polyfill: false } },
 });

@@ -19,7 +19,7 @@ rmSync('dist', { recursive: true, force: true });
 
 // The command is one CommonJS file, which Node starts far sooner than it does many modules.
 await build({
-  entryPoints: { deduce: 'src/cli/main.ts', 'autoplay-worker': 'src/cli/autoplay-worker.ts' },
+  entryPoints: { deduce: 'src/cli/main.ts', 'autoplay-worker': 'src/cli/mines/autoplay-worker.ts' },
   outdir: 'dist/cli',
   bundle: true,
   // Less text is quicker to parse. Names are kept for the server's log.

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 
-const FOLDER = 'src/web/public';
+const FOLDER = 'src/ui/web/public';
 const svg = readFileSync(`${FOLDER}/icon.svg`, 'utf8');
 const [, backdrop] = /fill="(.+?)"/.exec(svg);
 

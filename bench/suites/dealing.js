@@ -75,7 +75,7 @@ function firstBoard() {
 }
 
 async function* randomness() {
-  const source = new URL('../../test/mines/randomness.ts', import.meta.url);
+  const source = new URL('../../test/games/mines/randomness.ts', import.meta.url);
   const { CASES, LIMITS, randomnessOf } = await importBundled(source);
   for (const { level, start } of CASES) {
     const { extraPairs, bbbvKept, densityGap } = randomnessOf(level, start, BOARDS_COMPARED);

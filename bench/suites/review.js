@@ -18,8 +18,8 @@ async function reviewing() {
   const folder = process.env.DEDUCE_SAMPLES && join(process.env.DEDUCE_SAMPLES, 'replays');
   if (!folder)
     return { name: 'Review', skipped: 'set DEDUCE_SAMPLES to the folder that holds replays/.' };
-  const { readGameFile } = await source('src/player/game-files.ts');
-  const { reviewMines } = await source('src/mines/review/review.ts');
+  const { readGameFile } = await source('src/history/game-files.ts');
+  const { reviewMines } = await source('src/games/mines/review/review.ts');
   const times = readdirSync(folder)
     .filter((name) => /\.(avf|evf|mvf|rmv|rawvf)$/.test(name))
     .map((name) => readGameFile(name, readFileSync(join(folder, name))))
@@ -36,7 +36,7 @@ async function reviewing() {
 }
 
 async function seeking() {
-  const { Playback } = await source('src/player/playback.ts');
+  const { Playback } = await source('src/ui/shared/playback.ts');
   const { minesRecord } = await source('test/support/records.ts');
   const record = minesRecord({ level: { width: 100, height: 100, mines: 2000 }, msPerMove: 300 });
   const playback = new Playback(record, [], () => 0);

@@ -1,13 +1,13 @@
 // This reaches past the package's exports into TypeScript, so it is bundled before it is loaded.
 
 import { range } from '../../src/core/numbers.ts';
-import { contestOf } from '../../src/leaderboard/contests.ts';
-import { DAY_MS } from '../../src/leaderboard/days.ts';
-import { summarize } from '../../src/player/summary.ts';
+import { summarize } from '../../src/games/summary.ts';
+import { Sqlite } from '../../src/history/sqlite/sqlite.ts';
+import { DAY_MS } from '../../src/protocol/days.ts';
+import { rankingRulesOf } from '../../src/protocol/rankings.ts';
 import { openDatabase } from '../../src/server/database/open.ts';
 import { digest } from '../../src/server/digest.ts';
-import { listOf } from '../../src/server/standings.ts';
-import { Sqlite } from '../../src/storage/sqlite.ts';
+import { listOf } from '../../src/server/rankings/standings.ts';
 import { minesRecord, setRecord } from '../../test/support/records.ts';
 
 const RANKING = 'offline/set/untimed';
@@ -22,7 +22,9 @@ const KINDS = [
 export function uploads(count) {
   return range(count)
     .map((seed) => summarize(KINDS[seed % KINDS.length](`${seed}`)))
-    .filter(({ record, summary }) => !contestOf(record.game).objection(record, summary.measures))
+    .filter(
+      ({ record, summary }) => !rankingRulesOf(record.game).objection(record, summary.measures),
+    )
     .map(({ record }) => JSON.stringify(record));
 }
 

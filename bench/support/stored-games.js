@@ -2,12 +2,12 @@
 import { join } from 'node:path';
 import { range } from '../../src/core/numbers.ts';
 import { seededRandom } from '../../src/core/random.ts';
-import { dealMines } from '../../src/mines/dealer.ts';
-import { engine } from '../../src/player/engine.ts';
-import { Player } from '../../src/player/player.ts';
-import { summarize } from '../../src/player/summary.ts';
-import { DataFile } from '../../src/storage/data-file.ts';
-import { SqliteHistory } from '../../src/storage/sqlite-history.ts';
+import { dealMines } from '../../src/games/mines/dealer.ts';
+import { summarize } from '../../src/games/summary.ts';
+import { DataFile } from '../../src/history/sqlite/data-file.ts';
+import { SqliteHistory } from '../../src/history/sqlite/sqlite-history.ts';
+import { engine } from '../../src/session/engine.ts';
+import { Player } from '../../src/session/player.ts';
 import { minesRecord, setRecord } from '../../test/support/records.ts';
 
 const BATCH = 5000;

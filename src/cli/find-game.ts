@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import type { GameRecord } from '../core/record.ts';
 import { InputError } from '../core/result.ts';
-import { readGameFile, readStart } from '../player/game-files.ts';
-import { recordId } from '../player/parse-record.ts';
-import type { Player } from '../player/player.ts';
-import { findRecord } from '../player/study.ts';
+import { recordId } from '../games/parse-record.ts';
+import { readGameFile, readStart } from '../history/game-files.ts';
+import type { Player } from '../session/player.ts';
+import { findRecord } from '../ui/shared/review.ts';
 import { inFile, readChunks } from './files.ts';
 
 export const GAME_ARGUMENT = 'a file, an id from your history or your leaderboard, or "last"';

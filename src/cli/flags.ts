@@ -9,8 +9,8 @@ import {
   MINES_LEVELS,
   type MinesLevel,
   mostMinesWithOpening,
-} from '../mines/levels.ts';
-import { parseBoard } from '../mines/parse-board.ts';
+} from '../games/mines/levels.ts';
+import { parseBoard } from '../games/mines/parse-board.ts';
 
 /** A flag that takes one of a few words, in any case. */
 export function choiceOption(flags: string, help: string, choices: readonly string[]): Option {

@@ -9,7 +9,7 @@ import { play } from './play.ts';
 
 /** In the order of the help. */
 const COMMANDS = new Map([
-  ['mines', () => import('./commands/mines.ts')],
+  ['mines', () => import('./mines/play.ts')],
   ['set', () => import('./commands/set.ts')],
   ['web', () => import('./commands/web.ts')],
   ['history', () => import('./commands/history.ts')],
@@ -19,10 +19,10 @@ const COMMANDS = new Map([
   ['import', () => import('./commands/import.ts')],
   ['replay', () => import('./commands/replay.ts')],
   ['review', () => import('./commands/review.ts')],
-  ['convert', () => import('./commands/convert.ts')],
-  ['solve', () => import('./commands/solve.ts')],
-  ['deal', () => import('./commands/deal.ts')],
-  ['autoplay', () => import('./commands/autoplay.ts')],
+  ['convert', () => import('./mines/convert.ts')],
+  ['solve', () => import('./mines/solve.ts')],
+  ['deal', () => import('./mines/deal.ts')],
+  ['autoplay', () => import('./mines/autoplay.ts')],
   ['leaderboard', () => import('./commands/leaderboard.ts')],
   ['serve', () => import('./commands/serve.ts')],
   ['host', () => import('./commands/host.ts')],

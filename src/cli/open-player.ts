@@ -1,9 +1,9 @@
-import { Leaderboard } from '../leaderboard/leaderboard.ts';
-import { engine } from '../player/engine.ts';
-import type { History } from '../player/history.ts';
-import { Player } from '../player/player.ts';
-import { DataFile } from '../storage/data-file.ts';
-import { SqliteHistory } from '../storage/sqlite-history.ts';
+import type { History } from '../history/history.ts';
+import { DataFile } from '../history/sqlite/data-file.ts';
+import { SqliteHistory } from '../history/sqlite/sqlite-history.ts';
+import { Leaderboard } from '../online/leaderboard.ts';
+import { engine } from '../session/engine.ts';
+import { Player } from '../session/player.ts';
 import { warn } from './output.ts';
 import { historyPath } from './places.ts';
 

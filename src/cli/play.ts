@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
-import type { Player } from '../player/player.ts';
-import type { Launch } from '../player/requests.ts';
+import type { Player } from '../session/player.ts';
+import type { Launch } from '../session/requests.ts';
 import { openPlayer } from './open-player.ts';
 
 /** Opens the full-screen face on a terminal that can show it, and the prompt anywhere else. */
@@ -10,15 +10,15 @@ export async function play(
 ): Promise<void> {
   const { player, leaderboard } = await openPlayer();
   const launch = typeof asked === 'function' ? await asked(player) : asked;
-  if (launch.refereed) await leaderboard.membership.line();
+  if (launch.refereed) await leaderboard.membership.connection();
   void leaderboard.catchUp();
   process.on('exit', () => leaderboard.outbox.isBusy && finishUploadElsewhere());
   const onTerminal = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
   if (flags.prompt || !onTerminal) {
-    const { runPrompt } = await import('../prompt/run.ts');
+    const { runPrompt } = await import('../ui/prompt/run.ts');
     await runPrompt(player, leaderboard, launch).finally(() => leaderboard.close());
   } else {
-    const { runTerminal } = await import('../terminal/run.ts');
+    const { runTerminal } = await import('../ui/terminal/run.ts');
     await runTerminal(player, leaderboard, launch);
   }
 }

@@ -13,10 +13,10 @@ export function refuse<Code extends string>(code: Code): Refusal<Code> {
 }
 
 /** A failure that is no bug. Its message is written for the player. */
-export class Trouble extends Error {}
+export class UserFacingError extends Error {}
 
 /** Outside data that cannot be used. The message is written for the person who supplied it. */
-export class InputError extends Trouble {
+export class InputError extends UserFacingError {
   override readonly name = 'InputError';
 }
 

@@ -3,8 +3,8 @@ import pino from 'pino';
 import { type AppOptions, leaderboardApp } from './api/app.ts';
 import { openDatabase } from './database/open.ts';
 import { listen, type Place } from './listen.ts';
+import { ageStandings } from './rankings/standings.ts';
 import { Referee } from './referee/referee.ts';
-import { ageStandings } from './standings.ts';
 
 const SWEEP_MS = 30_000;
 const DATABASE_PATIENCE_MS = 10_000;

@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { FIGURES, MBF, replays } from '../mines/formats/fixtures.ts';
-import { gamesIn } from '../storage/homes.ts';
+import { FIGURES, MBF, replays } from '../games/mines/formats/fixtures.ts';
+import { gamesIn } from '../history/sqlite/homes.ts';
 import { converse, freshHome, run } from '../support/command.ts';
 import { minesRecord } from '../support/records.ts';
 import { KEY, Terminal } from '../support/terminal.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SETTING_KEYS } from '../../src/player/settings.ts';
+import { SETTING_KEYS } from '../../src/session/settings.ts';
 import { freshHome, run } from '../support/command.ts';
 
 const settings = (home: string, ...args: string[]) => run(['settings', ...args], { home });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { homeWith, THREE_PUZZLES } from '../player/histories.ts';
+import { homeWith, THREE_PUZZLES } from '../history/histories.ts';
 import { run } from '../support/command.ts';
 import { minesRecord } from '../support/records.ts';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
 import { readLines } from '../../src/core/text.ts';
-import { exportedLines, gamesIn, homeWithGames, otherProgram } from '../storage/homes.ts';
+import { exportedLines, gamesIn, homeWithGames, otherProgram } from '../history/sqlite/homes.ts';
 import { freshHome, run } from '../support/command.ts';
 import { setRecord } from '../support/records.ts';
 

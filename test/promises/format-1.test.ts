@@ -7,9 +7,9 @@ import { expect, onTestFinished, test } from 'vitest';
 import { leaderboardApp } from '../../src/server/api/app.ts';
 import { openDatabase } from '../../src/server/database/open.ts';
 import { Referee } from '../../src/server/referee/referee.ts';
-import { device } from '../leaderboard/club.ts';
-import { openHistory } from '../player/histories.ts';
-import { gamesIn } from '../storage/homes.ts';
+import { openHistory } from '../history/histories.ts';
+import { gamesIn } from '../history/sqlite/homes.ts';
+import { device } from '../online/club.ts';
 import { freshHome, run } from '../support/command.ts';
 
 const fixture = (name: string) =>

@@ -1,4 +1,4 @@
-import type { startClub } from '../leaderboard/club.ts';
+import type { startClub } from '../online/club.ts';
 import type { Chance } from './chance.ts';
 
 const endlessBody = () => new ReadableStream({ start: (body) => body.enqueue(Buffer.from('{')) });

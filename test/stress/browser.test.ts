@@ -1,8 +1,8 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { startClub } from '../leaderboard/club.ts';
+import { startClub } from '../online/club.ts';
 import { describeInBrowser } from '../support/browser.ts';
-import { press, textOf, useBrowser } from '../web/visit.ts';
+import { press, textOf, useBrowser } from '../ui/web/visit.ts';
 import { makeUnreliable } from './ailments.ts';
 import { type Chance, chanceFrom, SEEDS } from './chance.ts';
 import { linesOf, PAST_GAMES } from './homes.ts';

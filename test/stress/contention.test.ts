@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { range } from '../../src/core/numbers.ts';
-import { authenticate, join, makeCode } from '../../src/server/accounts.ts';
+import { authenticate, join, makeCode } from '../../src/server/accounts/accounts.ts';
 import { openDatabase } from '../../src/server/database/open.ts';
 import { describeOnPostgres, freshPostgres } from '../support/databases.ts';
 

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { exportedLines } from '../storage/homes.ts';
+import { exportedLines } from '../history/sqlite/homes.ts';
 import { COMMAND, environment, freshHome, run } from '../support/command.ts';
 import { seededMines } from '../support/seeded.ts';
 import { chanceFrom, SEEDS } from './chance.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { startClub } from '../leaderboard/club.ts';
+import { startClub } from '../online/club.ts';
 import { freshHome } from '../support/command.ts';
 import { minesRecord } from '../support/records.ts';
 import { KEY, Terminal } from '../support/terminal.ts';

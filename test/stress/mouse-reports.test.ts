@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/numbers.ts';
-import { InputDecoder } from '../../src/terminal/device/input.ts';
+import { InputDecoder } from '../../src/ui/terminal/device/input.ts';
 
 function decoded(...reads: string[]): unknown[] {
   const events: unknown[] = [];

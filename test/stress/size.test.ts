@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/numbers.ts';
-import { LIMITS } from '../../src/leaderboard/limits.ts';
-import { startClub } from '../leaderboard/club.ts';
+import { LIMITS } from '../../src/protocol/limits.ts';
+import { startClub } from '../online/club.ts';
 import { freshHome } from '../support/command.ts';
 import { minesRecord } from '../support/records.ts';
 import { KEY, Terminal } from '../support/terminal.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { startClub } from '../leaderboard/club.ts';
+import { startClub } from '../online/club.ts';
 import { Terminal } from '../support/terminal.ts';
 import { makeUnreliable } from './ailments.ts';
 import { chanceFrom, SEEDS } from './chance.ts';

@@ -1,13 +1,13 @@
 import { expect } from 'vitest';
+import type { SetView } from '../../src/games/set/types.ts';
 import {
   type Answer,
   API_ROOT,
   ROUTES,
   type Route,
   type RouteName,
-} from '../../src/leaderboard/routes.ts';
-import type { GameState } from '../../src/leaderboard/wire.ts';
-import type { SetView } from '../../src/set/types.ts';
+} from '../../src/protocol/routes.ts';
+import type { GameState } from '../../src/protocol/wire.ts';
 import { unfoundSets } from './cards.ts';
 
 export type Fetch = (path: string, init?: RequestInit) => Response | Promise<Response>;

@@ -1,5 +1,5 @@
 import { range } from '../../src/core/numbers.ts';
-import type { MinesDeal, MinesOptions } from '../../src/mines/types.ts';
+import type { MinesDeal, MinesOptions } from '../../src/games/mines/types.ts';
 
 /** The options and deal of a board drawn as rows, with `*` for a mine. */
 export function drawnBoard(...rows: string[]): { options: MinesOptions; deal: MinesDeal } {

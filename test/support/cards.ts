@@ -6,8 +6,8 @@ import {
   isSet,
   sameCards,
   type Triple,
-} from '../../src/set/cards.ts';
-import type { SetDeal, SetView } from '../../src/set/types.ts';
+} from '../../src/games/set/cards.ts';
+import type { SetDeal, SetView } from '../../src/games/set/types.ts';
 
 /** Cards written as four base-3 digits each: count, colour, shading and shape. */
 export function cardsOf(digits: string): Card[] {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import pg from 'pg';
 import { describe, it, onTestFinished } from 'vitest';
-import { randomId } from '../../src/player/system.ts';
+import { randomId } from '../../src/core/system.ts';
 import { freshHome } from './command.ts';
 
 const POSTGRES = process.env.DEDUCE_POSTGRES;

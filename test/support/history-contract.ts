@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import type { History, Progress } from '../../src/player/history.ts';
-import { bestScoreIn } from '../../src/player/history.ts';
-import { summarize } from '../../src/player/summary.ts';
+import { summarize } from '../../src/games/summary.ts';
+import type { History, Progress } from '../../src/history/history.ts';
+import { bestScoreIn } from '../../src/history/history.ts';
 import { type MinesRequest, minesRecord, setRecord } from './records.ts';
 
 const game = (id: string, day: number, request: MinesRequest = {}) =>

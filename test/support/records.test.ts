@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { OUTCOMES } from '../../src/core/game.ts';
 import { Match } from '../../src/core/match.ts';
-import { DEAL_KINDS, MINES_LEVEL_IDS } from '../../src/mines/levels.ts';
-import { minesRules } from '../../src/mines/rules.ts';
-import { SET_LEVEL_IDS } from '../../src/set/levels.ts';
-import { setListing } from '../../src/set/listing.ts';
+import { DEAL_KINDS, MINES_LEVEL_IDS } from '../../src/games/mines/levels.ts';
+import { minesRules } from '../../src/games/mines/rules.ts';
+import { setDefinition } from '../../src/games/set/definition.ts';
+import { SET_LEVEL_IDS } from '../../src/games/set/levels.ts';
 import { minesRecord, setRecord, viewOf } from './records.ts';
 
 describe.each(DEAL_KINDS)('Minesweeper records on the %s deal', (deal) => {
@@ -17,10 +17,10 @@ describe.each(DEAL_KINDS)('Minesweeper records on the %s deal', (deal) => {
 
 test.each(SET_LEVEL_IDS)('a Set record on %s replays to a win with its wrong sets', (level) => {
   const record = setRecord({ level, wrongSets: 2, msPerMove: 100 });
-  const match = Match.replay(setListing.rules, record);
+  const match = Match.replay(setDefinition.rules, record);
   expect(match.outcome).toBe('won');
   expect(match.elapsedMs).toBe(100 * record.log.length);
-  expect(setListing.appraise(record, viewOf(match)).penaltyMs).toBe(6000);
+  expect(setDefinition.measure(record, viewOf(match)).penaltyMs).toBe(6000);
 });
 
 test('a request decides its record', () => {

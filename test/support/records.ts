@@ -3,20 +3,20 @@ import { Match } from '../../src/core/match.ts';
 import { range } from '../../src/core/numbers.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import type { GameRecord, LoggedAction, Origin, Setup } from '../../src/core/record.ts';
-import { dealMines } from '../../src/mines/dealer.ts';
-import { cellCount } from '../../src/mines/grid.ts';
+import { dealMines } from '../../src/games/mines/dealer.ts';
+import { cellCount } from '../../src/games/mines/grid.ts';
 import {
   type Board,
   type DealKind,
   MINES_LEVELS,
   type MinesLevel,
-} from '../../src/mines/levels.ts';
-import { minesRules } from '../../src/mines/rules.ts';
-import { type MinesTypes, TILE } from '../../src/mines/types.ts';
-import { dealSet } from '../../src/set/dealer.ts';
-import { type SetLevel, type SetOptions, standardOptions } from '../../src/set/levels.ts';
-import { setRules } from '../../src/set/rules.ts';
-import type { SetTypes } from '../../src/set/types.ts';
+} from '../../src/games/mines/levels.ts';
+import { minesRules } from '../../src/games/mines/rules.ts';
+import { type MinesTypes, TILE } from '../../src/games/mines/types.ts';
+import { dealSet } from '../../src/games/set/dealer.ts';
+import { type SetLevel, type SetOptions, standardOptions } from '../../src/games/set/levels.ts';
+import { setRules } from '../../src/games/set/rules.ts';
+import type { SetTypes } from '../../src/games/set/types.ts';
 import { unfoundSets, wrongSet } from './cards.ts';
 import { FakeClock } from './clock.ts';
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { exportLines } from '../../player/transfer.ts';
+import { exportLines } from '../../history/transfer.ts';
 import { writeOut } from '../files.ts';
 import { openHistory } from '../open-player.ts';
 import { warn } from '../output.ts';

@@ -1,10 +1,10 @@
 import { type Command, Option } from 'commander';
 import { dateAndTime } from '../../core/words.ts';
-import { isGameId } from '../../player/catalogue.ts';
-import { allSummaries } from '../../player/history.ts';
-import { NO_GAMES_YET } from '../../player/statistics.ts';
-import type { Summary } from '../../player/summary.ts';
-import { describeCategory, describeResult } from '../../player/words.ts';
+import { isGameId } from '../../games/registry.ts';
+import type { Summary } from '../../games/summary.ts';
+import { allSummaries } from '../../history/history.ts';
+import { NO_GAMES_YET } from '../../history/statistics.ts';
+import { describeCategory, describeResult } from '../../ui/shared/words.ts';
 import { writeOut } from '../files.ts';
 import { openHistory } from '../open-player.ts';
 import { print, printJson } from '../output.ts';

@@ -13,7 +13,7 @@ interface Flags {
   json?: boolean;
 }
 
-const moderation = () => import('../../server/moderation.ts');
+const moderation = () => import('../../server/rankings/moderation.ts');
 
 export function addCommand(program: Command): void {
   const host = program.command('host').description('look after a leaderboard that you serve');

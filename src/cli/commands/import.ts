@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { Importer } from '../../player/transfer.ts';
+import { Importer } from '../../history/transfer.ts';
 import { filesIn, readChunks } from '../files.ts';
 import { type Opened, withPlayer } from '../open-player.ts';
 import { EXIT, print } from '../output.ts';

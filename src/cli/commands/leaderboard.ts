@@ -1,15 +1,16 @@
 import type { Command } from 'commander';
 import { InputError } from '../../core/result.ts';
 import { counted } from '../../core/words.ts';
-import { DELETE_WARNING, describeDevice } from '../../leaderboard/account-menu.ts';
-import { choicesMatching, type RankingChoice } from '../../leaderboard/choice.ts';
-import type { Leaderboard } from '../../leaderboard/leaderboard.ts';
-import { Membership } from '../../leaderboard/membership.ts';
-import { BOARDS, PERIODS } from '../../leaderboard/wire.ts';
-import { DEAL_KINDS } from '../../mines/levels.ts';
-import { GAME_IDS } from '../../player/catalogue.ts';
-import { Dialogue, Quit } from '../../prompt/dialogue.ts';
-import { fetchRankings, rankingsReport } from '../../prompt/leaderboard.ts';
+import { DEAL_KINDS } from '../../games/mines/levels.ts';
+import { GAME_IDS } from '../../games/registry.ts';
+import type { Leaderboard } from '../../online/leaderboard.ts';
+import { Membership } from '../../online/membership.ts';
+import type { RankingChoice } from '../../protocol/rankings.ts';
+import { BOARDS, PERIODS } from '../../protocol/wire.ts';
+import { Dialogue, Quit } from '../../ui/prompt/dialogue.ts';
+import { fetchRankings, rankingsReport } from '../../ui/prompt/leaderboard.ts';
+import { DELETE_WARNING, describeDevice } from '../../ui/shared/account-menu.ts';
+import { choicesMatching } from '../../ui/shared/ranking-menu.ts';
 import { choiceOption, wholeNumberOption } from '../flags.ts';
 import { withPlayer } from '../open-player.ts';
 import { print, printJson, warn } from '../output.ts';
@@ -49,7 +50,7 @@ export function addCommand(program: Command): void {
     .action((flags: ShowFlags) => withLeaderboard((leaderboard) => show(leaderboard, flags)));
   add('send', 'upload any best times that are waiting').action(() =>
     withLeaderboard(async (leaderboard) => {
-      await leaderboard.membership.line();
+      await leaderboard.membership.connection();
       if (await sendWaiting(leaderboard)) await print('No best time is waiting.');
       else process.exitCode = 1;
     }),
@@ -122,7 +123,7 @@ async function listDevices(membership: Membership): Promise<string> {
 
 /** A script is warned and goes on, since the code that leaving prints can undo it. */
 async function leave(membership: Membership, yes = false): Promise<string> {
-  await membership.line();
+  await membership.connection();
   const warning = Membership.leavingWarning(await membership.devices().catch(() => undefined));
   if (warning && (yes || !process.stdin.isTTY)) warn(warning);
   else if (warning && !(await agrees(warning))) return 'You are still a member.';
@@ -130,7 +131,7 @@ async function leave(membership: Membership, yes = false): Promise<string> {
 }
 
 async function deleteAccount(membership: Membership, yes = false): Promise<string> {
-  await membership.line();
+  await membership.connection();
   if (yes || (await agrees(DELETE_WARNING))) return membership.deleteAccount();
   throw new InputError('Nothing was deleted. Answer y, or give --yes.');
 }

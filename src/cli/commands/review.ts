@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { studyOf } from '../../player/study.ts';
-import { reviewReport } from '../../prompt/review.ts';
+import { reviewReport } from '../../ui/prompt/review.ts';
+import { reviewGame } from '../../ui/shared/review.ts';
 import { findGame, GAME_ARGUMENT } from '../find-game.ts';
 import { withPlayer } from '../open-player.ts';
 import { print, printJson } from '../output.ts';
@@ -13,9 +13,9 @@ export function addCommand(program: Command): void {
     .option('--json', 'print the whole review as JSON')
     .action((named: string, flags: { json?: boolean }) =>
       withPlayer(async ({ player }) => {
-        const study = await studyOf(player, await findGame(player, named));
-        const { record, summary, review, habits } = study;
-        if (!flags.json) return print(...reviewReport(study));
+        const reviewed = await reviewGame(player, await findGame(player, named));
+        const { record, summary, review, habits } = reviewed;
+        if (!flags.json) return print(...reviewReport(reviewed));
         const { id, game, source } = record;
         return printJson({ id, game, source, scoreMs: summary.scoreMs, ...review.data, habits });
       }),

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { dailyRequest } from '../../player/requests.ts';
-import { SET_LEVEL_IDS, type SetLevel } from '../../set/levels.ts';
+import { SET_LEVEL_IDS, type SetLevel } from '../../games/set/levels.ts';
+import { dailyRequest } from '../../session/requests.ts';
 import {
   choiceOption,
   promptOption,

@@ -7,8 +7,8 @@ import {
   SETTINGS,
   settingsFrom,
   showValue,
-} from '../../player/settings.ts';
-import { settingsReport } from '../../prompt/settings.ts';
+} from '../../session/settings.ts';
+import { settingsReport } from '../../ui/prompt/settings.ts';
 import { openHistory } from '../open-player.ts';
 import { print, printJson } from '../output.ts';
 

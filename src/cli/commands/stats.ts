@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { loadStatistics, statisticsJson } from '../../player/statistics.ts';
-import { statisticsReport } from '../../prompt/statistics.ts';
+import { loadStatistics, statisticsJson } from '../../history/statistics.ts';
+import { statisticsReport } from '../../ui/prompt/statistics.ts';
 import { openHistory } from '../open-player.ts';
 import { print, printJson } from '../output.ts';
 

@@ -18,7 +18,7 @@ export function addCommand(program: Command): void {
 }
 
 async function serveWeb({ port, open }: { port?: number; open: boolean }): Promise<void> {
-  const { localApp } = await import('../../server/local-app.ts');
+  const { localApp } = await import('../../server/local/app.ts');
   const { LOOPBACK, listen } = await import('../../server/listen.ts');
   const app = localApp(openHistory(), WEB_FOLDER);
   const place = { host: LOOPBACK, port: port ?? USUAL_PORT, orNext: port === undefined };

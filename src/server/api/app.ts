@@ -3,8 +3,8 @@ import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
 import type { Logger } from 'pino';
 import { InputError } from '../../core/result.ts';
-import { LIMITS } from '../../leaderboard/limits.ts';
-import { API_ROOT } from '../../leaderboard/routes.ts';
+import { LIMITS } from '../../protocol/limits.ts';
+import { API_ROOT } from '../../protocol/routes.ts';
 import { ApiError, notFound } from '../api-error.ts';
 import { isOutage } from '../database/open.ts';
 import type { Store } from '../database/tables.ts';
@@ -51,8 +51,8 @@ export function leaderboardApp(store: Store, referee: Referee, options: AppOptio
   });
   const document = openApiDocument(options.version);
   app.get('/api/openapi.json', () => answer(document));
-  const gate = { limit: rateLimiter(rateFactor), proxies };
-  app.route(API_ROOT, endpoints(store, handlersFor(store, referee), gate));
+  const rates = { limit: rateLimiter(rateFactor), proxies };
+  app.route(API_ROOT, endpoints(store, handlersFor(store, referee), rates));
   // The routes above never come this far.
   app.use(securityHeaders);
   app.route('/', webFiles(options.webFolder, 'leaderboard'));

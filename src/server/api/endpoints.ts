@@ -2,8 +2,8 @@ import type { HttpBindings } from '@hono/node-server';
 import { type Context, Hono } from 'hono';
 import { InputError } from '../../core/result.ts';
 import { parse, parseJson } from '../../core/schema.ts';
-import { ROUTES, type Route, type RouteName } from '../../leaderboard/routes.ts';
-import { authenticate, type Caller } from '../accounts.ts';
+import { ROUTES, type Route, type RouteName } from '../../protocol/routes.ts';
+import { authenticate, type Caller } from '../accounts/accounts.ts';
 import type { Store } from '../database/tables.ts';
 import { answer } from './answer.ts';
 import type { Handlers } from './handlers.ts';
@@ -12,7 +12,7 @@ import { addressOf, type Limiter } from './rates.ts';
 const JOINS: RouteName[] = ['join', 'link'];
 const ENTRIES: RouteName[] = ['upload', 'startGame'];
 
-export interface Gate {
+export interface RateOptions {
   limit: Limiter;
   /** How many proxies stand in front of the server. */
   proxies: number;
@@ -21,12 +21,12 @@ export interface Gate {
 type Handler = (request: object, caller: Caller | undefined) => Promise<object>;
 
 /** Every route: counted against its rates, authenticated, checked, and then handled. */
-export function endpoints(store: Store, handlers: Handlers, gate: Gate): Hono {
+export function endpoints(store: Store, handlers: Handlers, rates: RateOptions): Hono {
   const app = new Hono();
   for (const name of Object.keys(ROUTES) as RouteName[]) {
     const route: Route = ROUTES[name];
     app.on(route.method, route.path.replace(/\{(\w+)\}/g, ':$1'), async (context) => {
-      const caller = await admit(context, name, store, gate);
+      const caller = await admit(context, name, store, rates);
       const request = {
         params: route.params && parse(route.params, context.req.param()),
         query: route.query && parse(route.query, context.req.query()),
@@ -42,7 +42,7 @@ async function admit(
   context: Context,
   name: RouteName,
   store: Store,
-  { limit, proxies }: Gate,
+  { limit, proxies }: RateOptions,
 ): Promise<Caller | undefined> {
   const peer = (context.env as HttpBindings | undefined)?.incoming.socket.remoteAddress ?? '';
   const address = addressOf(peer, context.req.header('x-forwarded-for'), proxies);

@@ -1,15 +1,15 @@
 import { InputError } from '../../core/result.ts';
-import { dailyLevelOf, rankedCategory } from '../../leaderboard/contests.ts';
-import { dayOf } from '../../leaderboard/days.ts';
-import type { Answer, Received, RouteName, Routes } from '../../leaderboard/routes.ts';
-import { BOARD_LABELS } from '../../leaderboard/wire.ts';
-import * as accounts from '../accounts.ts';
+import { dayOf } from '../../protocol/days.ts';
+import { dailyLevelOf, rankedCategory } from '../../protocol/rankings.ts';
+import type { Answer, Received, RouteName, Routes } from '../../protocol/routes.ts';
+import { BOARD_LABELS } from '../../protocol/wire.ts';
+import * as accounts from '../accounts/accounts.ts';
 import type { Store } from '../database/tables.ts';
+import { publicRecord } from '../rankings/results.ts';
+import { rankingKey, readRanking } from '../rankings/standings.ts';
+import { upload } from '../rankings/uploads.ts';
 import { openGame, openGamesOf } from '../referee/opening.ts';
 import type { Referee } from '../referee/referee.ts';
-import { publicRecord } from '../results.ts';
-import { rankingKey, readRanking } from '../standings.ts';
-import { upload } from '../uploads.ts';
 
 type CallerOf<Name extends RouteName> = Routes[Name]['token'] extends 'needed'
   ? accounts.Caller

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { API_ROOT, ROUTES, type Route } from '../../leaderboard/routes.ts';
-import { failure } from '../../leaderboard/wire.ts';
+import { API_ROOT, ROUTES, type Route } from '../../protocol/routes.ts';
+import { failure } from '../../protocol/wire.ts';
 
 const SECURITY = { needed: [{ token: [] }], optional: [{ token: [] }, {}], unused: [] };
 

@@ -1,6 +1,6 @@
 import { Kysely } from 'kysely';
 import { messageOf } from '../../core/result.ts';
-import { isDamaged, isLocked, isOutOfRoom, isReadOnly } from '../../storage/sqlite.ts';
+import { isDamaged, isLocked, isOutOfRoom, isReadOnly } from '../../history/sqlite/sqlite.ts';
 import { migrate } from './migrations.ts';
 import { postgresDialect } from './postgres-dialect.ts';
 import { sqliteDialect } from './sqlite-dialect.ts';

@@ -9,7 +9,7 @@ import {
   SqliteDriver,
   type TransactionSettings,
 } from 'kysely';
-import { Sqlite, type SqlValue } from '../../storage/sqlite.ts';
+import { Sqlite, type SqlValue } from '../../history/sqlite/sqlite.ts';
 
 /** A move is one statement, which survives a kill but does not wait for the disk. */
 const QUICK = 'pragma synchronous = normal';

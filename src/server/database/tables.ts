@@ -1,5 +1,5 @@
 import type { Kysely } from 'kysely';
-import type { DeviceKind, Period, Receipt } from '../../leaderboard/wire.ts';
+import type { DeviceKind, Period, Receipt } from '../../protocol/wire.ts';
 
 /** Milliseconds since 1970, by the server's clock. */
 export type Instant = number;

@@ -1,8 +1,8 @@
-import { endOf } from '../../leaderboard/days.ts';
-import { summarize } from '../../player/summary.ts';
+import { summarize } from '../../games/summary.ts';
+import { endOf } from '../../protocol/days.ts';
 import type { Store } from '../database/tables.ts';
-import { addResult, noteDeal } from '../results.ts';
-import { rankingKey } from '../standings.ts';
+import { addResult, noteDeal } from '../rankings/results.ts';
+import { rankingKey } from '../rankings/standings.ts';
 import type { LiveGame } from './live-game.ts';
 
 /** Marks a game as over, and ranks it if it earned that. Call it under `withPlayer`. */

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import type { Random } from '../../core/random.ts';
-import { contestOf } from '../../leaderboard/contests.ts';
+import { rankingRulesOf } from '../../protocol/rankings.ts';
 import type { Store } from '../database/tables.ts';
-import { noteDeal } from '../results.ts';
+import { noteDeal } from '../rankings/results.ts';
 
 /** Twelve visible cards would be enough to work out a small seed. */
 export const secretRandom: Random = { below: (bound) => randomInt(bound) };
@@ -16,9 +16,9 @@ export async function dailyDeal(store: Store, game: string, day: string): Promis
     .executeTakeFirst();
   if (stored) return JSON.parse(stored.deal);
 
-  const contest = contestOf(game);
-  const options = contest.dailyOptions;
-  const deal = contest.deal(options, secretRandom);
+  const rankingRules = rankingRulesOf(game);
+  const options = rankingRules.dailyOptions;
+  const deal = rankingRules.deal(options, secretRandom);
   await noteDeal(store, { game, options, deal });
   await store.db
     .insertInto('dailies')

@@ -1,9 +1,9 @@
 import type { GameTypes } from '../../core/game.ts';
 import { Match } from '../../core/match.ts';
 import type { GameRecord, LoggedAction, Setup } from '../../core/record.ts';
-import { contestOf } from '../../leaderboard/contests.ts';
-import type { GameState } from '../../leaderboard/wire.ts';
-import { listingOf } from '../../player/catalogue.ts';
+import { definitionOf } from '../../games/registry.ts';
+import { rankingRulesOf } from '../../protocol/rankings.ts';
+import type { GameState } from '../../protocol/wire.ts';
 import type { Instant, Tables } from '../database/tables.ts';
 
 export type RefereedAction = LoggedAction<GameTypes>;
@@ -31,7 +31,7 @@ export class LiveGame {
     this.row = row;
     this.setup = JSON.parse(row.setup);
     this.#now = row.started_at;
-    this.#match = new Match(listingOf(row.game).rules, this.setup, () => this.#now);
+    this.#match = new Match(definitionOf(row.game).rules, this.setup, () => this.#now);
   }
 
   /** By its turns alone. A time-out counts once a turn has come after it. */
@@ -99,7 +99,7 @@ export class LiveGame {
   }
 
   #act(action: RefereedAction): string | null {
-    const forbidden = contestOf(this.row.game).forbids(action);
+    const forbidden = rankingRulesOf(this.row.game).forbids(action);
     if (forbidden) return forbidden;
     const result = this.#match.act(action);
     if (result.ok) return null;

@@ -1,10 +1,10 @@
 import { InputError } from '../../core/result.ts';
-import { contestOf, dailyLevelOf, rankedCategory } from '../../leaderboard/contests.ts';
-import { dayOf } from '../../leaderboard/days.ts';
-import { LIMITS } from '../../leaderboard/limits.ts';
-import type { Received } from '../../leaderboard/routes.ts';
-import { randomId } from '../../player/system.ts';
-import { withPlayer } from '../accounts.ts';
+import { randomId } from '../../core/system.ts';
+import { dayOf } from '../../protocol/days.ts';
+import { LIMITS } from '../../protocol/limits.ts';
+import { dailyLevelOf, rankedCategory, rankingRulesOf } from '../../protocol/rankings.ts';
+import type { Received } from '../../protocol/routes.ts';
+import { withPlayer } from '../accounts/accounts.ts';
 import { ApiError } from '../api-error.ts';
 import type { Store, Tables } from '../database/tables.ts';
 import { dailyDeal, secretRandom } from './dealing.ts';
@@ -50,18 +50,18 @@ export async function openGame(store: Store, playerId: string, request: Request)
 
 async function setUp(store: Store, request: Request, day: string | null): Promise<RefereedSetup> {
   const { game } = request;
-  const contest = contestOf(game);
+  const rankingRules = rankingRulesOf(game);
   const level = day ? dailyLevelOf(game) : request.level;
   if (!level) throw new InputError('Name a level, or ask for the daily.');
   const { variant } = rankedCategory(game, level, day ? undefined : request.deal);
-  const options = day ? contest.dailyOptions : contest.standardOptions(level, variant);
-  const deal = () => (day ? dailyDeal(store, game, day) : contest.deal(options, secretRandom));
+  const options = day ? rankingRules.dailyOptions : rankingRules.standardOptions(level, variant);
+  const deal = () => (day ? dailyDeal(store, game, day) : rankingRules.deal(options, secretRandom));
   return {
     id: randomId(),
     startedAt: new Date(store.now()).toISOString(),
     origin: 'refereed',
     options,
-    deal: contest.dealtLate ? undefined : await deal(),
+    deal: rankingRules.dealtLate ? undefined : await deal(),
     level,
     dealKind: variant || undefined,
   };

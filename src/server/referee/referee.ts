@@ -1,8 +1,8 @@
 import { parse } from '../../core/schema.ts';
-import { contestOf } from '../../leaderboard/contests.ts';
-import { LIMITS } from '../../leaderboard/limits.ts';
-import type { GameState, Turn } from '../../leaderboard/wire.ts';
-import { withPlayer } from '../accounts.ts';
+import { LIMITS } from '../../protocol/limits.ts';
+import { rankingRulesOf } from '../../protocol/rankings.ts';
+import type { GameState, Turn } from '../../protocol/wire.ts';
+import { withPlayer } from '../accounts/accounts.ts';
 import { ApiError, notFound } from '../api-error.ts';
 import { isConflict } from '../database/open.ts';
 import type { Store } from '../database/tables.ts';
@@ -93,7 +93,7 @@ export class Referee {
     const turn = live.play(
       actions,
       store.now(),
-      (action) => daily ?? contestOf(game).deal(live.setup.options, secretRandom, action),
+      (action) => daily ?? rankingRulesOf(game).deal(live.setup.options, secretRandom, action),
     );
     try {
       if (!live.isOver) await store.db.insertInto('turns').values(turn).execute();
@@ -150,6 +150,6 @@ export class Referee {
 
 /** An action of the game's own, and nothing else: no pause, and no time but the server's. */
 function checked(game: string, sent: object): RefereedAction {
-  const { atMs: _, ...action } = parse(contestOf(game).actionSchema, { ...sent, atMs: 0 });
+  const { atMs: _, ...action } = parse(rankingRulesOf(game).actionSchema, { ...sent, atMs: 0 });
   return action;
 }

@@ -1,0 +1,69 @@
+import type { Command } from 'commander';
+import { quoted } from '../../core/plain-text.ts';
+import { seededRandom } from '../../core/random.ts';
+import { InputError } from '../../core/result.ts';
+import { randomId } from '../../core/system.ts';
+import { dealMines } from '../../games/mines/dealer.ts';
+import { type Cell, cellAt, cellCount, centreOf, type Size } from '../../games/mines/grid.ts';
+import { rowsOf } from '../../games/mines/position.ts';
+import { dealShortfall, describeCell } from '../../games/mines/words.ts';
+import {
+  type BoardFlags,
+  boardOptions,
+  requiredBoard,
+  seedOption,
+  wholeNumberOption,
+} from '../flags.ts';
+import { print, printJson, warn } from '../output.ts';
+
+interface Flags extends BoardFlags {
+  start?: string;
+  count: number;
+  seed?: string;
+  json?: boolean;
+}
+
+export function addCommand(program: Command): void {
+  const command = program
+    .command('deal')
+    .description('print Minesweeper boards, no-guess unless told otherwise');
+  for (const option of boardOptions()) command.addOption(option);
+  command
+    .option('--start <column,row>', 'the first cell, counted from 1; the middle if left out')
+    .addOption(wholeNumberOption('--count <boards>', 'how many', 1).default(1))
+    .addOption(seedOption())
+    .option('--json', 'print a line of JSON for each board')
+    .action(dealBoards);
+}
+
+async function dealBoards(flags: Flags): Promise<void> {
+  const board = requiredBoard(flags);
+  const { width, height } = board;
+  const asked = flags.deal ?? 'no-guess';
+  const start = flags.start === undefined ? centreOf(board) : parseStart(board, flags.start);
+  const random = seededRandom(flags.seed ?? randomId());
+  for (let dealt = 0; dealt < flags.count; dealt++) {
+    const { kind, mines } = dealMines(board, asked, start, random);
+    const shortfall = dealShortfall(asked, kind);
+    if (shortfall) warn(shortfall);
+    const cells = Buffer.alloc(cellCount(board), '.');
+    for (const mine of mines) cells[mine] = '*'.charCodeAt(0);
+    const rows = rowsOf(cells.toString('latin1'), width);
+    if (flags.json) await printJson({ width, height, start, rows, deal: kind });
+    else
+      await print(
+        `${width}x${height}x${board.mines}, ${kind} from ${describeCell(board, start)}`,
+        ...rows,
+        '',
+      );
+  }
+}
+
+function parseStart(size: Size, typed: string): Cell {
+  const [, column, row] = /^\s*(\d+)\s*[, ]\s*(\d+)\s*$/.exec(typed) ?? [];
+  const cell = column ? cellAt(size, Number(column) - 1, Number(row) - 1) : undefined;
+  if (cell !== undefined) return cell;
+  throw new InputError(
+    `--start is COLUMN,ROW from 1,1 to ${size.width},${size.height}, not ${quoted(typed)}.`,
+  );
+}

@@ -1,0 +1,44 @@
+import type { Command } from 'commander';
+import { InputError } from '../../core/result.ts';
+import { readLines } from '../../core/text.ts';
+import {
+  atLine,
+  LONGEST_POSITION,
+  readPositions,
+} from '../../games/mines/formats/position-text.ts';
+import { type Position, tiled } from '../../games/mines/position.ts';
+import { type Analysis, analyze } from '../../games/mines/solver/analyze.ts';
+import { heatMap } from '../../ui/prompt/mines/heat-map.ts';
+import { inFile, readChunks } from '../files.ts';
+import { wholeNumberOption } from '../flags.ts';
+import { print, printJson } from '../output.ts';
+
+export function addCommand(program: Command): void {
+  program
+    .command('solve')
+    .description("give each covered cell's chance of being a mine, and the next move")
+    .argument('<file>', 'positions as text or JSON lines, or - for standard input')
+    .addOption(wholeNumberOption('--mines <count>', 'the number of mines, in place of a header', 0))
+    .option('--json', 'print a line of JSON for each position')
+    .action((file: string, flags: { mines?: number; json?: boolean }) =>
+      inFile(file, async () => {
+        let isEmpty = true;
+        const lines = readLines(readChunks(file), LONGEST_POSITION);
+        for await (const { line, position } of readPositions(lines, flags.mines)) {
+          isEmpty = false;
+          const analysis = atLine(line, () => analyze(position));
+          await (flags.json ? printJson(analysis) : printPicture(position, analysis));
+        }
+        if (isEmpty) throw new InputError('it holds no position');
+      }),
+    );
+}
+
+function printPicture(position: Position, analysis: Analysis): Promise<void> {
+  const colour = process.stdout.isTTY && process.stdout.hasColors(256);
+  return print(
+    ...heatMap(tiled(position), analysis, { next: analysis.best, colour }),
+    analysis.reason,
+    '',
+  );
+}

@@ -1,0 +1,32 @@
+import type { ZodMiniType } from 'zod/mini';
+import type { GameTypes, Ms } from './game.ts';
+import type { Measures } from './game-definition.ts';
+import type { Random } from './random.ts';
+import type { GameRecord, LoggedAction, TimedAction } from './record.ts';
+
+/** Everything that a leaderboard needs to know about one game. */
+export interface RankingRules<G extends GameTypes> {
+  /** The levels that are ranked and refereed. */
+  readonly levels: readonly string[];
+  /** The kinds of deal that are ranked apart, the usual one first. Empty if there is one kind. */
+  readonly deals: readonly string[];
+  readonly dailyOptions: G['options'];
+  /** Whether the deal waits for the move that needs it. */
+  readonly dealtLate: boolean;
+  readonly actionSchema: ZodMiniType<TimedAction<G>>;
+  readonly viewSchema: ZodMiniType<G['view']>;
+
+  standardOptions(level: string, deal?: string): G['options'];
+  /** A deal that is worth ranking. `move` is the one that waits for it, if any does. */
+  deal(options: G['options'], random: Random, move?: G['move']): G['deal'];
+  /** Why a referee never takes this action, whatever the state of the game. */
+  forbids(action: LoggedAction<G>): G['refusal'] | 'refereed' | undefined;
+  /** The view after an action, as far as it can be told without the referee's secrets. */
+  foresee(view: G['view'], action: LoggedAction<G>): G['view'];
+
+  /** Why a legal win on a ranked level cannot be ranked, if it cannot. */
+  objection(record: GameRecord<G>, measures: Measures): string | undefined;
+  isSuperhuman(options: G['options'], measures: Measures, timeMs: Ms): boolean;
+  /** A text that is the same for a deal and for every disguise of it. */
+  fingerprint(options: G['options'], deal: G['deal']): string;
+}

@@ -1,0 +1,52 @@
+import { Match } from '../../core/match.ts';
+import { hashOf, seededRandom } from '../../core/random.ts';
+import type { GameRecord } from '../../core/record.ts';
+import { dealMines } from './dealer.ts';
+import type { Cell } from './grid.ts';
+import { nextCells } from './guess/choose-cells.ts';
+import type { Board, DealKind } from './levels.ts';
+import { minesRules } from './rules.ts';
+import type { MinesTypes, MinesView } from './types.ts';
+
+/** Games that any number of threads can share out, since each one's deal depends on its number alone. */
+export interface Trial {
+  board: Board;
+  deal: DealKind;
+  seed: string;
+}
+
+/** A pace at which the replay can be followed. */
+const MS_A_MOVE = 150;
+
+/** Where an opening is promised, this far in from the corner makes the most of it. */
+const OPENING_INSET = 3;
+
+function firstCellOf({ width, height }: Board, deal: DealKind): Cell {
+  if (deal === 'safe') return 0;
+  const inset = (side: number) => Math.min(OPENING_INSET, Math.floor((side - 1) / 3));
+  return inset(height) * width + inset(width);
+}
+
+/** Plays one game of a trial by the rules. The player is handed the view, and nothing else. */
+export function autoplay(
+  { board, deal: kind, seed }: Trial,
+  number: number,
+  choose: (view: MinesView) => Cell[] = nextCells,
+): { won: boolean; record: Omit<GameRecord<MinesTypes>, 'startedAt'> } {
+  const gameSeed = `${seed} ${number}`;
+  const first = firstCellOf(board, kind);
+  const options = { ...board, deal: kind };
+  const deal = dealMines(board, kind, first, seededRandom(gameSeed));
+  const id = hashOf(JSON.stringify([options, gameSeed]));
+  const match = new Match(minesRules, { id, startedAt: '', origin: 'seeded', options, deal });
+
+  let moves = 0;
+  for (let cells = [first]; ; ) {
+    // One of the cells may have been opened by a zero before it.
+    for (const cell of cells)
+      if (match.step({ type: 'open', cell, atMs: moves * MS_A_MOVE }).ok) moves++;
+    const { view, outcome } = match.frame();
+    if (outcome || !view) return { won: outcome === 'won', record: match.record() };
+    cells = choose(view);
+  }
+}

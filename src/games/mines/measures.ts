@@ -1,0 +1,65 @@
+import type { GameRecord } from '../../core/record.ts';
+import { type Cell, neighboursOf } from './grid.ts';
+import type { Mines } from './layout.ts';
+import { isOpen, type MinesTypes } from './types.ts';
+
+/** A board as the pieces that each take one click: openings, and numbers beside no zero. */
+export interface Structure {
+  /** The zeros of each opening. */
+  openings: Cell[][];
+  /** The lone numbers, in groups that touch. */
+  islands: Cell[][];
+}
+
+export function structureOf(layout: Mines): Structure {
+  const neighbours = neighboursOf(layout);
+  const numbers = layout.numbers();
+  const isZero = (cell: Cell) => numbers[cell] === 0 && !layout.get(cell);
+  const isLone = (cell: Cell) =>
+    numbers[cell] > 0 && !layout.get(cell) && !neighbours[cell].some(isZero);
+  return { openings: touchingGroups(layout, isZero), islands: touchingGroups(layout, isLone) };
+}
+
+/** 3BV: the fewest left clicks that clear the board. */
+export function bbbvOf({ openings, islands }: Structure): number {
+  return openings.length + islands.flat().length;
+}
+
+export function solvedBbbvOf({ openings, islands }: Structure, tiles: string): number {
+  const opened = (cell: Cell) => isOpen(tiles[cell]);
+  const solvedOpenings = openings.filter((zeros) => zeros.every(opened));
+  return solvedOpenings.length + islands.flat().filter(opened).length;
+}
+
+export interface Clicks {
+  left: number;
+  right: number;
+  chord: number;
+}
+
+/** Every click of a game, wasted ones included. */
+export function clicksOf({ log, input }: GameRecord<MinesTypes>): Clicks {
+  const counts = { ...input?.wasted };
+  for (const { type } of log) counts[type] = (counts[type] ?? 0) + 1;
+  const { open = 0, chord = 0, flag = 0, question = 0, unflag = 0 } = counts;
+  return { left: open, right: flag + question + unflag, chord };
+}
+
+function touchingGroups(layout: Mines, belongs: (cell: Cell) => boolean): Cell[][] {
+  const neighbours = neighboursOf(layout);
+  const waiting = neighbours.map((_, cell) => belongs(cell));
+  const groups: Cell[][] = [];
+  for (let first = 0; first < waiting.length; first++) {
+    if (!waiting[first]) continue;
+    waiting[first] = false;
+    const group = [first];
+    for (const cell of group) {
+      for (const other of neighbours[cell]) {
+        if (waiting[other]) group.push(other);
+        waiting[other] = false;
+      }
+    }
+    groups.push(group);
+  }
+  return groups;
+}

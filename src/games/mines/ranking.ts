@@ -1,0 +1,111 @@
+import type { RankingRules } from '../../core/ranking-rules.ts';
+import { dealMines } from './dealer.ts';
+import {
+  type Cell,
+  cellCount,
+  centreOf,
+  columnOf,
+  neighboursOf,
+  rowOf,
+  type Size,
+} from './grid.ts';
+import { Mines } from './layout.ts';
+import { type Board, type DealKind, levelOf, MINES_LEVELS, type MinesLevel } from './levels.ts';
+import { bbbvOf, structureOf } from './measures.ts';
+import { OFF_BOARD } from './mouse.ts';
+import { minesAction, minesView } from './schema.ts';
+import { needsNoGuess } from './solver/walk.ts';
+import { isOpen, MARK_TILES, type MinesDeal, type MinesTypes, TILE } from './types.ts';
+
+/** The least 3BV of a ranked board: the world rankings' floors, and like ones for our levels. */
+const BBBV_FLOORS: Record<string, number> = {
+  easy: 2,
+  medium: 60,
+  hard: 200,
+  beginner: 2,
+  intermediate: 30,
+  expert: 100,
+};
+
+const FASTEST_BBBV_PER_SECOND = 15;
+
+export const minesRanking: RankingRules<MinesTypes> = {
+  levels: Object.keys(BBBV_FLOORS),
+  deals: ['no-guess', 'opening', 'safe'] satisfies DealKind[],
+  dailyOptions: { ...MINES_LEVELS.medium, deal: 'no-guess', start: centreOf(MINES_LEVELS.medium) },
+  dealtLate: true,
+  actionSchema: minesAction,
+  viewSchema: minesView,
+
+  standardOptions: (level, deal) => ({
+    ...MINES_LEVELS[level as MinesLevel],
+    deal: deal as DealKind,
+  }),
+
+  deal(options, random, move) {
+    const first = move?.type === 'open' ? move.cell : (options.start ?? 0);
+    for (;;) {
+      const deal = dealMines(options, options.deal, first, random);
+      const bbbv = bbbvOf(structureOf(Mines.at(options, deal.mines)));
+      if (bbbv >= BBBV_FLOORS[levelOf(options)]) return deal;
+    }
+  },
+
+  forbids(action) {
+    if (action.type === 'hint' || action.type === 'odds') return 'refereed';
+    return 'cell' in action && action.cell === OFF_BOARD ? 'off-board' : undefined;
+  },
+
+  foresee(view, action) {
+    if (action.type !== 'flag' && action.type !== 'question' && action.type !== 'unflag')
+      return view;
+    const { cell } = action;
+    const [before, after] = [view.tiles[cell], MARK_TILES[action.type]];
+    if (isOpen(before)) return view;
+    return {
+      ...view,
+      tiles: view.tiles.slice(0, cell) + after + view.tiles.slice(cell + 1),
+      flagsLeft: view.flagsLeft + Number(before === TILE.flag) - Number(after === TILE.flag),
+    };
+  },
+
+  objection({ options, deal, log }, { bbbv }) {
+    const first = log.find((action) => action.type === 'open');
+    if (!deal || first?.type !== 'open') return 'no cell was opened';
+    if (options.start !== undefined) return 'the board was laid before the first click';
+    if (deal.kind !== options.deal || !keepsItsPromise(options, deal, first.cell)) {
+      return `the board is not the ${options.deal} deal that it claims to be`;
+    }
+    const floor = BBBV_FLOORS[levelOf(options)];
+    return bbbv < floor ? `the board is trivial: its 3BV of ${bbbv} is under ${floor}` : undefined;
+  },
+
+  isSuperhuman(options, { bbbv }, timeMs) {
+    // On a small board a lucky few clicks can reach any pace.
+    const isLarge = cellCount(options) >= cellCount(MINES_LEVELS.intermediate);
+    return isLarge && bbbv * 1000 > FASTEST_BBBV_PER_SECOND * timeMs;
+  },
+
+  fingerprint(options, { mines }) {
+    const images = symmetriesOf(options).map((move) => Uint16Array.from(mines, move).sort().join());
+    return `${levelOf(options)} ${images.sort()[0]}`;
+  },
+};
+
+function keepsItsPromise(board: Board, { kind, mines }: MinesDeal, first: Cell): boolean {
+  const layout = Mines.at(board, mines);
+  const keptClear = kind === 'safe' ? [first] : [first, ...neighboursOf(board)[first]];
+  if (keptClear.some((cell) => layout.get(cell))) return false;
+  return kind !== 'no-guess' || needsNoGuess(board, layout, first);
+}
+
+/** Every way to flip or turn a board onto itself. */
+function symmetriesOf(size: Size): ((cell: Cell) => Cell)[] {
+  const { width, height } = size;
+  const mirror = (cell: Cell) => rowOf(size, cell) * width + width - 1 - columnOf(size, cell);
+  const halfTurn = (cell: Cell) => width * height - 1 - cell;
+  const transpose = (cell: Cell) => columnOf(size, cell) * width + rowOf(size, cell);
+  const flips = [(cell: Cell) => cell, mirror, halfTurn, (cell: Cell) => halfTurn(mirror(cell))];
+  if (width !== height) return flips;
+  return [...flips, ...flips.map((flip) => (cell: Cell) => transpose(flip(cell)))];
+}

@@ -1,0 +1,105 @@
+import { Match } from '../../../core/match.ts';
+import { ratio } from '../../../core/numbers.ts';
+import type { GameRecord } from '../../../core/record.ts';
+import type { Review } from '../../../core/review.ts';
+import { counted } from '../../../core/words.ts';
+import { minesDefinition } from '../definition.ts';
+import { describeChance } from '../hint-words.ts';
+import { Mines } from '../layout.ts';
+import { bbbvOf, clicksOf, solvedBbbvOf, structureOf } from '../measures.ts';
+import { minesRules } from '../rules.ts';
+import type { Hint } from '../solver/hint.ts';
+import type { MinesTypes } from '../types.ts';
+import { ziniOf } from '../zini.ts';
+import { betterMoveOf, hesitationsIn, noteOnGuess, noteOnHesitation } from './notes.ts';
+import { type Judged, judgeMoves } from './verdicts.ts';
+
+export function reviewMines(record: GameRecord<MinesTypes>): Review<Hint> {
+  const measures = measuresOf(record);
+  const { outcome, timeMs, bbbv, solvedBbbv, left, right, chord } = measures;
+  const moves = judgeMoves(record);
+  const guesses = moves.filter(({ risk }) => risk > 0 && risk < 1);
+  const survival = guesses.reduce((chance, { risk }) => chance * (1 - risk), 1);
+  const hesitations = hesitationsIn(record);
+  const fatal = outcome === 'lost' ? moves.at(-1) : undefined;
+  const notes = [
+    ...hesitations.flatMap((hesitation) => noteOnHesitation(record, hesitation)),
+    ...moves.flatMap((move) => noteOnGuess(record, move, move === fatal)),
+  ];
+  return {
+    headline: describeGuesses(guesses, survival),
+    notes: notes.sort((a, b) => a.step - b.step),
+    figures: [
+      ...minesDefinition.figures(
+        { bbbv, solved: solvedBbbv, clicks: left + right + chord },
+        timeMs,
+      ),
+      { label: 'ZiNi', value: `${measures.gzini}` },
+      { label: 'Human ZiNi', value: `${measures.hzini}` },
+      { label: 'Openings', value: `${measures.openings}` },
+      { label: 'Islands', value: `${measures.islands}` },
+      { label: 'Left clicks', value: `${left}` },
+      { label: 'Right clicks', value: `${right}` },
+      { label: 'Chords', value: `${chord}` },
+    ],
+    data: {
+      ...measures,
+      survival,
+      hesitations: hesitations.map(({ atMs, thinkMs }) => ({ atMs, thinkMs })),
+      moves: moves.map(dataOf),
+    },
+  };
+}
+
+function measuresOf(record: GameRecord<MinesTypes>) {
+  const { width, height, mines } = record.options;
+  const { outcome, elapsedMs: timeMs, view } = Match.replay(minesRules, record).frame();
+  const layout = record.deal && Mines.at(record.options, record.deal.mines);
+  const structure = layout ? structureOf(layout) : { openings: [], islands: [] };
+  const solvedBbbv = solvedBbbvOf(structure, view?.tiles ?? '');
+  const { left, right, chord } = clicksOf(record);
+  return {
+    width,
+    height,
+    mines,
+    outcome,
+    won: outcome === 'won',
+    timeMs,
+    bbbv: bbbvOf(structure),
+    solvedBbbv,
+    bbbvPerSecond: ratio(solvedBbbv, timeMs / 1000),
+    efficiency: ratio(solvedBbbv, left + right + chord),
+    left,
+    right,
+    chord,
+    openings: structure.openings.length,
+    islands: structure.islands.length,
+    gzini: layout ? ziniOf(layout, 'greedy') : 0,
+    hzini: layout ? ziniOf(layout, 'human') : 0,
+  };
+}
+
+function dataOf(move: Judged) {
+  const { atMs, cell, verdict, risk, exact, better } = move;
+  const reason = betterMoveOf(move);
+  return {
+    atMs,
+    cell,
+    verdict,
+    risk,
+    exact,
+    better: reason && { cell: better?.hint.cell, reason },
+  };
+}
+
+function describeGuesses(guesses: Judged[], survival: number): string {
+  if (guesses.length === 0) return 'No guess was taken.';
+  const needless = guesses.filter(({ verdict }) => verdict === 'needless').length;
+  const exact = guesses.every((guess) => guess.exact);
+  const chance = describeChance(Math.max(Number.MIN_VALUE, survival), exact);
+  if (guesses.length === 1) {
+    return `One guess, which was ${guesses[0].verdict}. The chance of surviving it was ${chance}.`;
+  }
+  const kinds = `${counted(guesses.length - needless, 'forced one')} and ${needless} needless`;
+  return `${guesses.length} guesses: ${kinds}. The chance of surviving them all was ${chance}.`;
+}

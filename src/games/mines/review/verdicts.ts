@@ -1,0 +1,146 @@
+import type { Ms } from '../../../core/game.ts';
+import { leastBy } from '../../../core/numbers.ts';
+import type { GameRecord } from '../../../core/record.ts';
+import { type Cell, cellCount, neighboursOf } from '../grid.ts';
+import { minesRules } from '../rules.ts';
+import { type Hint, hintFor } from '../solver/hint.ts';
+import { Knowledge, MINE, OPEN, SAFE } from '../solver/knowledge.ts';
+import { countOrEstimate, type Solution, solve } from '../solver/odds.ts';
+import { type CellMove, type MinesState, type MinesTypes, type MinesView, TILE } from '../types.ts';
+
+/** `forced` is a guess with no safe cell, `needless` one while there was, and `blunder` a proved mine. */
+export type Verdict = 'first' | 'safe' | 'forced' | 'needless' | 'blunder';
+
+/** One open or chord, judged by what could be seen before it. */
+export interface Judged {
+  step: number;
+  atMs: Ms;
+  /** Of a chord, the mine that it hit or else the riskiest cell that it opened. */
+  cell: Cell;
+  verdict: Verdict;
+  /** The chance that the move would hit a mine. */
+  risk: number;
+  exact: boolean;
+  /** The solver's own move, and the position that explains it. */
+  better?: { hint: Hint; position: MinesView };
+}
+
+/** Cells that may be solved in full in one review: ten thousand positions of Expert. */
+const SOLVING_BUDGET = 5_000_000;
+
+const ZERO = '0'.charCodeAt(0);
+
+export function judgeMoves({ options, deal, log }: GameRecord<MinesTypes>): Judged[] {
+  const state = minesRules.start(options, deal);
+  const judge = new Judge(state);
+  const judged: Judged[] = [];
+  log.forEach((action, step) => {
+    if (action.type === 'resign') return;
+    if (action.type === 'open' || action.type === 'chord') {
+      judged.push({ step, atMs: action.atMs, ...judge.judge(action) });
+    }
+    minesRules.play(state, action, action.atMs);
+  });
+  return judged;
+}
+
+type Judgement = Omit<Judged, 'step' | 'atMs'>;
+
+/** What has once been proved stays proved, so most moves need no solving at all. */
+class Judge {
+  readonly #state: MinesState;
+  readonly #knowledge: Knowledge;
+  #budget = SOLVING_BUDGET;
+
+  constructor(state: MinesState) {
+    this.#state = state;
+    this.#knowledge = new Knowledge(state.options);
+  }
+
+  judge(move: CellMove): Judgement {
+    const targets = this.#targetsOf(move);
+    const sure = { cell: targets[0], risk: 0, exact: true };
+    if (!minesRules.started(this.#state)) return { ...sure, verdict: 'first' };
+    const areSafe = () => targets.every((cell) => this.#knowledge.status[cell] === SAFE);
+    if (!areSafe()) this.#catchUp();
+    if (areSafe()) return { ...sure, verdict: 'safe' };
+    this.#budget -= cellCount(this.#state.options);
+    return this.#budget < 0 ? this.#estimate(targets) : this.#weigh(targets);
+  }
+
+  #targetsOf({ type, cell }: CellMove): Cell[] {
+    if (type === 'open') return [cell];
+    const { options, tiles } = this.#state;
+    const opens: string[] = [TILE.covered, TILE.question];
+    return neighboursOf(options)[cell].filter((other) =>
+      opens.includes(String.fromCharCode(tiles[other])),
+    );
+  }
+
+  #catchUp(): void {
+    const { tiles } = this.#state;
+    const knowledge = this.#knowledge;
+    for (let cell = 0; cell < tiles.length; cell++) {
+      if (knowledge.status[cell] === OPEN) continue;
+      const number = tiles[cell] - ZERO;
+      if (number >= 0 && number <= 8) knowledge.open(cell, number);
+    }
+    knowledge.deduceAll();
+  }
+
+  #weigh(targets: Cell[]): Judgement {
+    const position = minesRules.view(this.#state, false);
+    const solution = solve(position);
+    const { probabilities, safe, exact } = solution.odds;
+    for (const cell of safe) this.#knowledge.decide(cell, SAFE);
+    const chanceOf = (cell: Cell) => probabilities[cell] ?? 0;
+    const cell = this.#mineAmong(targets) ?? leastBy(targets, (each) => -chanceOf(each));
+    const doubtful = targets.filter((each) => chanceOf(each) > 0);
+    const risk = doubtful.length > 1 ? jointRisk(solution, doubtful) : chanceOf(cell);
+    if (risk === 0) return { cell, risk, exact: true, verdict: 'safe' };
+    const hint = hintFor(solution, cell);
+    return {
+      cell,
+      risk,
+      exact,
+      verdict: verdictOf(risk, safe.length > 0),
+      better: hint && { hint, position },
+    };
+  }
+
+  /** Past the budget, only what the easy steps prove is certain. */
+  #estimate(targets: Cell[]): Judgement {
+    const { status, minesLeft, unknownCount } = this.#knowledge;
+    const cell = this.#mineAmong(targets) ?? targets[0];
+    const risk = status[cell] === MINE ? 1 : minesLeft / unknownCount;
+    return {
+      cell,
+      risk,
+      exact: false,
+      verdict: risk === 0 ? 'safe' : verdictOf(risk, status.includes(SAFE)),
+    };
+  }
+
+  #mineAmong(targets: Cell[]): Cell | undefined {
+    return targets.find((cell) => this.#state.dealt?.layout.get(cell));
+  }
+}
+
+function verdictOf(risk: number, hadSafeCell: boolean): Verdict {
+  if (risk === 1) return 'blunder';
+  return hadSafeCell ? 'needless' : 'forced';
+}
+
+/** The chance that any of several cells is a mine, from the layouts in which none is. */
+function jointRisk({ knowledge, count, odds }: Solution, cells: Cell[]): number {
+  const highest = Math.max(...cells.map((cell) => odds.probabilities[cell] ?? 0));
+  if (highest === 1 || !odds.exact) return highest;
+  const allSafe = new Knowledge(knowledge.board);
+  allSafe.become(knowledge);
+  for (const cell of cells) allSafe.decide(cell, SAFE);
+  allSafe.deduceAll();
+  const rest = countOrEstimate(allSafe);
+  if ('broken' in rest) return 1;
+  const risk = 1 - Math.exp(rest.logLayouts - count.logLayouts);
+  return Math.min(1 - Number.EPSILON, Math.max(highest, risk));
+}

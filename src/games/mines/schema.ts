@@ -1,0 +1,56 @@
+import * as z from 'zod/mini';
+import { allDifferent, timedAction, wholeNumber } from '../../core/schema.ts';
+import { cellCount, isOnBoard } from './grid.ts';
+import { boardProblem, DEAL_KINDS, MAX_SIDE } from './levels.ts';
+import { CELL_MOVES } from './types.ts';
+
+const cell = wholeNumber(0, MAX_SIDE * MAX_SIDE - 1);
+
+const options = z
+  .object({
+    width: wholeNumber(1, MAX_SIDE),
+    height: wholeNumber(1, MAX_SIDE),
+    mines: wholeNumber(1),
+    deal: z.enum(DEAL_KINDS),
+    start: z.optional(cell),
+    leftChord: z.optional(z.boolean()),
+    questionMarks: z.optional(z.boolean()),
+  })
+  .check(
+    z.refine((board) => !boardProblem(board), 'more mines than fit'),
+    z.refine((board) => isOnBoard(board, board.start ?? 0), 'the start is off the board'),
+  );
+
+const deal = z.object({
+  kind: z.enum(DEAL_KINDS),
+  mines: z.array(cell).check(z.refine(allDifferent, 'two mines share a cell')),
+});
+
+export const minesAction = z.discriminatedUnion('type', [
+  timedAction(CELL_MOVES, { cell }),
+  timedAction(['hint'], { cell }),
+  timedAction(['odds'], {}),
+  timedAction(['resign'], {}),
+]);
+
+export const minesSchema = z
+  .object({ options, deal: z.optional(deal), log: z.array(minesAction) })
+  .check(
+    z.refine(({ options, deal }) => {
+      if (!deal) return true;
+      const onBoard = deal.mines.every((mine) => isOnBoard(options, mine));
+      return onBoard && deal.mines.length === options.mines;
+    }, 'the deal does not fit the board'),
+  );
+
+export const minesView = z
+  .object({
+    width: wholeNumber(1, MAX_SIDE),
+    height: wholeNumber(1, MAX_SIDE),
+    mines: wholeNumber(1),
+    tiles: z.string().check(z.regex(/^[0-8.F?*X!]*$/)),
+    flagsLeft: z.int(),
+    started: z.boolean(),
+    deal: z.enum(DEAL_KINDS),
+  })
+  .check(z.refine((view) => view.tiles.length === cellCount(view), 'the tiles do not fit'));

@@ -1,0 +1,44 @@
+import * as z from 'zod/mini';
+import { type GameRecord, ORIGINS, RECORD_FORMAT } from '../core/record.ts';
+import { InputError } from '../core/result.ts';
+import { gameTime, parse, shownText, wholeNumber } from '../core/schema.ts';
+import { definitionOf, GAME_IDS } from './registry.ts';
+
+export const recordId = z.string().check(z.regex(/^\w[\w-]{0,63}$/));
+
+const stamp = z.object({ format: wholeNumber(1) });
+
+export const recordEnvelope = z.object({
+  format: z.literal(RECORD_FORMAT),
+  id: recordId,
+  game: z.enum(GAME_IDS),
+  version: wholeNumber(1),
+  startedAt: z.iso.datetime({ offset: true }),
+  origin: z.enum(ORIGINS),
+  elapsedMs: gameTime,
+  input: z.optional(
+    z.object({
+      wasted: z.record(z.string(), wholeNumber(0, 1e9)),
+      path: z.optional(z.array(z.tuple([gameTime, wholeNumber(0), wholeNumber(0)]))),
+    }),
+  ),
+  source: z.optional(z.object({ format: shownText(20), player: z.optional(shownText(200)) })),
+});
+
+/** Sound data, which this release is too old to read. */
+export class TooNewError extends InputError {
+  constructor() {
+    super('it was written by a newer release of Deduce');
+  }
+}
+
+/** Checks the shape of a record from outside. Whether its moves are legal is for a replay. */
+export function parseRecord(data: unknown): GameRecord {
+  if (parse(stamp, data).format > RECORD_FORMAT) throw new TooNewError();
+  const { elapsedMs, input, source, ...head } = parse(recordEnvelope, data);
+  const definition = definitionOf(head.game);
+  if (head.version > definition.rules.version) throw new TooNewError();
+  // One spelling of every date, so that dates sort as text.
+  const startedAt = new Date(head.startedAt).toISOString();
+  return { ...head, startedAt, ...parse(definition.schema, data), elapsedMs, input, source };
+}

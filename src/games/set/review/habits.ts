@@ -1,0 +1,105 @@
+import { averagesOf } from '../../../core/averages.ts';
+import type { Ms } from '../../../core/game.ts';
+import { sum } from '../../../core/numbers.ts';
+import type { GameRecord } from '../../../core/record.ts';
+import { counted, roughTime } from '../../../core/words.ts';
+import { FEATURES, type Feature, featuresWith } from '../cards.ts';
+import type { SetTypes } from '../types.ts';
+import { claimsIn } from './turns.ts';
+
+interface Kind {
+  /** It follows "sets". */
+  name: string;
+  includes(differing: Feature[]): boolean;
+}
+
+const KINDS: Kind[] = [
+  ...[1, 2, 3, 4].map((count) => ({
+    name: `that differ in ${counted(count, 'feature')}`,
+    includes: (differing: Feature[]) => differing.length === count,
+  })),
+  ...FEATURES.flatMap((feature) => [
+    {
+      name: `that differ in ${feature}`,
+      includes: (differing: Feature[]) => differing.includes(feature),
+    },
+    { name: `of one ${feature}`, includes: (differing: Feature[]) => !differing.includes(feature) },
+  ]),
+];
+
+/** How a player does with one kind of set. */
+export interface Habit {
+  kind: string;
+  found: number;
+  medianMs: Ms | null;
+  /** How many they would have found by taking any set on the table at random. */
+  byChance: number;
+  /** How far the finds are from that, in standard deviations. */
+  deviation: number;
+}
+
+export interface Habits {
+  games: number;
+  kinds: Habit[];
+  /** The few things worth saying. */
+  findings: string[];
+}
+
+/** With a dozen kinds, a lower bar would find a habit in most players who have none. */
+const PASSED_OVER_DEVIATIONS = -2.5;
+const SLOW = { leastFound: 10, timesUsual: 1.25 };
+const FINDINGS_OF_A_SORT = 2;
+
+/** Sets that a hint helped with say nothing of the player, and are left out. */
+export function habitsIn(records: GameRecord<SetTypes>[]): Habits {
+  const finds = records
+    .flatMap((record) => claimsIn(record).found.filter(({ hinted }) => !hinted))
+    .map(({ cards, others, timeMs }) => ({
+      timeMs,
+      choices: [cards, ...others].map((set) => featuresWith(3, set)),
+    }));
+  const kinds = KINDS.map(({ name, includes }): Habit => {
+    const times = finds
+      .filter(({ choices: [taken] }) => includes(taken))
+      .map(({ timeMs }) => timeMs);
+    const chances = finds.map(({ choices }) => choices.filter(includes).length / choices.length);
+    const spread = Math.sqrt(sum(chances.map((chance) => chance * (1 - chance))));
+    return {
+      kind: name,
+      found: times.length,
+      medianMs: averagesOf(times).median,
+      byChance: sum(chances),
+      deviation: spread === 0 ? 0 : (times.length - sum(chances)) / spread,
+    };
+  });
+  const usualMs = averagesOf(finds.map(({ timeMs }) => timeMs)).median ?? 0;
+  const findings = [...slowKinds(kinds, usualMs), ...passedOverKinds(kinds)];
+  const nothing = 'No kind of set stands out yet as slow or passed over.';
+  return { games: records.length, kinds, findings: findings.length > 0 ? findings : [nothing] };
+}
+
+function slowKinds(kinds: Habit[], usualMs: Ms): string[] {
+  const timeLost = ({ found, medianMs }: Habit) => found * ((medianMs ?? 0) - usualMs);
+  return kinds
+    .map((habit) => ({ ...habit, medianMs: habit.medianMs ?? 0 }))
+    .filter(
+      ({ found, medianMs }) => found >= SLOW.leastFound && medianMs > SLOW.timesUsual * usualMs,
+    )
+    .sort((a, b) => timeLost(b) - timeLost(a))
+    .slice(0, FINDINGS_OF_A_SORT)
+    .map(
+      ({ kind, medianMs }) =>
+        `You take ${roughTime(medianMs)} over sets ${kind}, against ${roughTime(usualMs)} over all.`,
+    );
+}
+
+function passedOverKinds(kinds: Habit[]): string[] {
+  return kinds
+    .filter(({ deviation }) => deviation < PASSED_OVER_DEVIATIONS)
+    .sort((a, b) => a.deviation - b.deviation)
+    .slice(0, FINDINGS_OF_A_SORT)
+    .map(
+      ({ kind, found, byChance }) =>
+        `You pass over sets ${kind}: you took ${found}, where chance would give ${Math.round(byChance)}.`,
+    );
+}

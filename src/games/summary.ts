@@ -1,0 +1,81 @@
+import type { GameTypes, Ms, Outcome } from '../core/game.ts';
+import type { Measures } from '../core/game-definition.ts';
+import { Match } from '../core/match.ts';
+import type { GameRecord, Origin } from '../core/record.ts';
+import { InputError } from '../core/result.ts';
+import { definitionOf } from './registry.ts';
+
+/** Games compete for a best time only within one category. */
+export interface Category {
+  game: string;
+  level: string;
+  variant: string;
+}
+
+/** What is kept beside each record, so that lists and statistics replay nothing. */
+export interface Summary extends Category {
+  id: string;
+  startedAt: string;
+  origin: Origin;
+  outcome: Outcome;
+  timeMs: Ms;
+  /** The time with penalties. */
+  scoreMs: Ms;
+  assisted: boolean;
+  /** Whether it is a win that may set a record. */
+  ranked: boolean;
+  measures: Measures;
+  splitsMs: Ms[];
+}
+
+export interface FinishedGame {
+  record: GameRecord;
+  summary: Summary;
+}
+
+/** The kind of game that each origin makes, where that kind sets no record. */
+const UNRANKED_ORIGINS: Partial<Record<Origin, string>> = {
+  seeded: 'A seeded game',
+  debugged: 'A game with the mines shown',
+  retried: 'A board that you have seen before',
+  given: 'A board from a file',
+  foreign: "Another program's game",
+};
+
+export function whyUnranked({
+  origin,
+  assisted,
+}: Pick<Summary, 'origin' | 'assisted'>): string | undefined {
+  const kind = UNRANKED_ORIGINS[origin] ?? (assisted ? 'An assisted game' : undefined);
+  return kind && `${kind} sets no record.`;
+}
+
+/** Replays a finished record to work out its summary. Throws an InputError if it is not one. */
+export function summarize<G extends GameTypes>(record: GameRecord<G>): FinishedGame {
+  const definition = definitionOf(record.game);
+  const { outcome, elapsedMs, view } = Match.replay(definition.rules, record).frame();
+  if (!outcome) throw new InputError('the game is unfinished');
+  const { penaltyMs, ...measurement } = definition.measure(record, view);
+  const { id, game, startedAt, origin } = record;
+  const summary: Summary = {
+    id,
+    game,
+    startedAt,
+    origin,
+    outcome,
+    timeMs: elapsedMs,
+    scoreMs: elapsedMs + penaltyMs,
+    ranked: outcome === 'won' && !whyUnranked({ origin, assisted: measurement.assisted }),
+    ...measurement,
+  };
+  return { record, summary };
+}
+
+export function sameCategory(one: Category, other: Category): boolean {
+  return one.game === other.game && one.level === other.level && one.variant === other.variant;
+}
+
+/** A game that is given up before any move is not kept. */
+export function wasPlayed({ log }: GameRecord): boolean {
+  return log[0]?.type !== 'resign';
+}

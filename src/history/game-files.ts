@@ -1,0 +1,49 @@
+import type { GameRecord } from '../core/record.ts';
+import { InputError } from '../core/result.ts';
+import { parseJson } from '../core/schema.ts';
+import { decodeText, LINE_END } from '../core/text.ts';
+import { readForeign, startOf } from '../games/mines/formats/read-file.ts';
+import { parseRecord } from '../games/parse-record.ts';
+import { summarize } from '../games/summary.ts';
+
+/** The largest record or replay that is read. */
+export const MAX_GAME_BYTES = 16 * 1024 * 1024;
+
+export const tooLarge = () => new InputError('it is over the limit of 16 MB');
+
+/** A file's bytes, as far as just past the limit. The rest is left unread. */
+export async function readStart(chunks: AsyncIterator<Uint8Array>): Promise<Uint8Array> {
+  const parts: Uint8Array[] = [];
+  let length = 0;
+  while (length <= MAX_GAME_BYTES) {
+    const { done, value } = await chunks.next();
+    if (done) break;
+    parts.push(value);
+    length += value.length;
+  }
+  const bytes = new Uint8Array(length);
+  parts.reduce((at, part) => {
+    bytes.set(part, at);
+    return at + part.length;
+  }, 0);
+  return bytes;
+}
+
+/** Whether a file holds our own records, even if its first lines are spoiled. */
+export function isExport(name: string, bytes: Uint8Array): boolean {
+  return (
+    /^\s*\{ ?"|"format"\s*:/m.test(startOf(bytes)) || (bytes.length > 0 && /\.jsonl$/i.test(name))
+  );
+}
+
+/** The finished game in a file: another program's, or the first of an export. */
+export function readGameFile(name: string, bytes: Uint8Array): GameRecord {
+  if (bytes.length > MAX_GAME_BYTES) throw tooLarge();
+  if (bytes.length === 0) throw new InputError('it is empty');
+  if (!isExport(name, bytes)) return readForeign(name, bytes);
+  const text = decodeText(bytes).trim();
+  const [firstLine] = text.split(LINE_END, 1);
+  // A record that has been laid out for reading spans many lines.
+  return summarize(parseRecord(parseJson(firstLine.trim().endsWith('}') ? firstLine : text)))
+    .record;
+}

@@ -1,0 +1,115 @@
+import type { GameTypes, Ms, Outcome } from '../core/game.ts';
+import type { Totals } from '../core/game-definition.ts';
+import type { GameRecord, InputTrack, TimedAction } from '../core/record.ts';
+import type { Category, FinishedGame, Summary } from '../games/summary.ts';
+
+/** A game in progress, as a menu lists it. */
+export interface SavedGame {
+  id: string;
+  game: string;
+  level: string;
+  elapsedMs: Ms;
+  savedAt: string;
+  /** Whether a server holds it, with its clock running. */
+  refereed?: boolean;
+}
+
+/** What has happened in a game since it was last saved. */
+export interface Progress extends SavedGame {
+  /** The session that holds the game. Only it may save or finish it. */
+  owner: string;
+  /** The record without its log. Sent with the first save, and again when the deal is made. */
+  head?: GameRecord;
+  /** The place in the log of the first of the new actions. */
+  from: number;
+  actions: TimedAction<GameTypes>[];
+  input?: InputTrack;
+}
+
+/** `taken`: another session has the game. `unknown`: its earlier saves are gone, so send it whole. */
+export type SaveResult = 'saved' | 'taken' | 'unknown';
+
+/** One page of games, newest first. */
+export interface PageQuery {
+  category?: Category;
+  /** The last game of the page before. */
+  before?: Pick<Summary, 'startedAt' | 'id'>;
+  limit: number;
+}
+
+/** The games of one category, oldest first, as a list for each field: cheap to load in bulk. */
+export interface Series extends Category {
+  outcomes: Outcome[];
+  /** Null for a game that is not a ranked win. */
+  scoresMs: (Ms | null)[];
+  totals: Totals;
+}
+
+/**
+ * Where a player's games and settings are kept. Arguments and results are plain JSON, so that it
+ * can stand behind HTTP too. Records come back unchecked: callers parse them.
+ */
+export interface History {
+  /** Small named values: the settings, and what else a device remembers. */
+  preferences(): Promise<Record<string, unknown>>;
+  /** A null removes its key. */
+  setPreferences(changes: Record<string, unknown>): Promise<void>;
+
+  saveProgress(progress: Progress): Promise<SaveResult>;
+  /** Newest first. */
+  savedGames(): Promise<SavedGame[]>;
+  /** Takes a saved game over from any other session. Null if it has been finished since. */
+  claim(id: string, owner: string): Promise<unknown>;
+  /** Swaps a save for its finished game, or for nothing. False if the game was taken over. */
+  finish(id: string, owner: string, game: FinishedGame | null): Promise<boolean>;
+
+  /** Keeps those whose ids are new, and says how many that was. */
+  add(games: FinishedGame[]): Promise<number>;
+  summaries(query: PageQuery): Promise<Summary[]>;
+  /** Null if there is no such game. */
+  record(id: string): Promise<unknown>;
+  /** The wins that may set a record, best first. */
+  fastest(category: Category, limit: number): Promise<Summary[]>;
+  series(): Promise<Series[]>;
+}
+
+/** What a history knows of one game. It has an owner for as long as it has a save. */
+export interface Ownership {
+  finished: boolean;
+  owner?: string;
+}
+
+/** Whether a game is unfinished, and either unsaved or saved by this owner. */
+export function isHeldBy(ownership: Ownership, owner: string): boolean {
+  return !ownership.finished && (ownership.owner ?? owner) === owner;
+}
+
+/** The answer that a save is due. Only on `saved` may it be written. */
+export function judgeProgress(ownership: Ownership, { owner, head, from }: Progress): SaveResult {
+  if (!isHeldBy(ownership, owner)) return 'taken';
+  const isWhole = head !== undefined && from === 0;
+  return isWhole || ownership.owner !== undefined ? 'saved' : 'unknown';
+}
+
+export function newestFirst(saves: SavedGame[]): SavedGame[] {
+  return saves.toSorted((a, b) => b.savedAt.localeCompare(a.savedAt));
+}
+
+export async function bestScoreIn(history: History, category: Category): Promise<Ms | null> {
+  const [best] = await history.fastest(category, 1);
+  return best?.scoreMs ?? null;
+}
+
+const PAGE_SIZE = 1000;
+
+/** Every game, newest first, a page in memory at a time. */
+export async function* allSummaries(history: History): AsyncGenerator<Summary> {
+  let before: PageQuery['before'];
+  for (;;) {
+    const page = await history.summaries({ before, limit: PAGE_SIZE });
+    yield* page;
+    if (page.length < PAGE_SIZE) return;
+    const { startedAt, id } = page[PAGE_SIZE - 1];
+    before = { startedAt, id };
+  }
+}

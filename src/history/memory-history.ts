@@ -1,0 +1,109 @@
+import type { GameRecord } from '../core/record.ts';
+import { type Category, type FinishedGame, type Summary, sameCategory } from '../games/summary.ts';
+import {
+  type History,
+  isHeldBy,
+  judgeProgress,
+  newestFirst,
+  type Ownership,
+  type PageQuery,
+  type Progress,
+  type SavedGame,
+  type SaveResult,
+  type Series,
+} from './history.ts';
+import { seriesOf } from './series.ts';
+
+interface Save {
+  saved: SavedGame;
+  owner: string;
+  record: GameRecord;
+}
+
+const sortKey = ({ startedAt, id }: Pick<Summary, 'startedAt' | 'id'>) => `${startedAt} ${id}`;
+
+/** A history that lasts as long as the program, for when nothing can be stored. */
+export class MemoryHistory implements History {
+  readonly #preferences = new Map<string, unknown>();
+  readonly #saves = new Map<string, Save>();
+  readonly #games = new Map<string, FinishedGame>();
+
+  async preferences(): Promise<Record<string, unknown>> {
+    return Object.fromEntries(this.#preferences);
+  }
+
+  async setPreferences(changes: Record<string, unknown>): Promise<void> {
+    for (const [key, value] of Object.entries(changes)) {
+      if (value === null) this.#preferences.delete(key);
+      else this.#preferences.set(key, value);
+    }
+  }
+
+  async saveProgress(progress: Progress): Promise<SaveResult> {
+    const { owner, head, from, actions, input, ...saved } = progress;
+    const result = judgeProgress(this.#ownership(saved.id), progress);
+    const earlier = this.#saves.get(saved.id)?.record;
+    const base = head ?? earlier;
+    if (result !== 'saved' || !base) return result;
+    const log = earlier?.log ?? [];
+    log.splice(from, log.length, ...actions);
+    const record = { ...base, log, input, elapsedMs: saved.elapsedMs };
+    this.#saves.set(saved.id, { saved, owner, record });
+    return result;
+  }
+
+  async savedGames(): Promise<SavedGame[]> {
+    return newestFirst([...this.#saves.values()].map(({ saved }) => saved));
+  }
+
+  async claim(id: string, owner: string): Promise<unknown> {
+    const save = this.#saves.get(id);
+    if (save) save.owner = owner;
+    return save?.record ?? null;
+  }
+
+  async finish(id: string, owner: string, game: FinishedGame | null): Promise<boolean> {
+    if (!isHeldBy(this.#ownership(id), owner)) return false;
+    this.#saves.delete(id);
+    if (game) this.#games.set(id, game);
+    return true;
+  }
+
+  async add(games: FinishedGame[]): Promise<number> {
+    const before = this.#games.size;
+    for (const game of games) {
+      if (!this.#games.has(game.record.id)) this.#games.set(game.record.id, game);
+    }
+    return this.#games.size - before;
+  }
+
+  async summaries({ category, before, limit }: PageQuery): Promise<Summary[]> {
+    return this.#oldestFirst()
+      .reverse()
+      .filter((summary) => !category || sameCategory(summary, category))
+      .filter((summary) => !before || sortKey(summary) < sortKey(before))
+      .slice(0, limit);
+  }
+
+  async record(id: string): Promise<unknown> {
+    return this.#games.get(id)?.record ?? null;
+  }
+
+  async fastest(category: Category, limit: number): Promise<Summary[]> {
+    const wins = this.#oldestFirst().filter((each) => each.ranked && sameCategory(each, category));
+    return wins.sort((a, b) => a.scoreMs - b.scoreMs).slice(0, limit);
+  }
+
+  async series(): Promise<Series[]> {
+    return seriesOf(this.#oldestFirst());
+  }
+
+  #oldestFirst(): Summary[] {
+    const summaries = [...this.#games.values()].map(({ summary }) => summary);
+    return summaries.sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1));
+  }
+
+  #ownership(id: string): Ownership {
+    return { finished: this.#games.has(id), owner: this.#saves.get(id)?.owner };
+  }
+}

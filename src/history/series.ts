@@ -1,0 +1,39 @@
+import type { Totals } from '../core/game-definition.ts';
+import { type Summary, sameCategory } from '../games/summary.ts';
+import type { Series } from './history.ts';
+
+export function emptyTotals(): Totals {
+  return { all: {}, wins: {}, splitsMs: {} };
+}
+
+/** What one game adds to its category's totals, which a history may keep as running sums. */
+export function* additionsOf(
+  summary: Summary,
+): Generator<[part: keyof Totals, key: string, amount: number]> {
+  const { measures, ranked, timeMs, splitsMs } = summary;
+  for (const [name, amount] of Object.entries(measures)) yield ['all', name, amount];
+  if (!ranked) return;
+  for (const [name, amount] of Object.entries({ ...measures, games: 1, timeMs }))
+    yield ['wins', name, amount];
+  for (const split of splitsMs) yield ['splitsMs', `${split}`, 1];
+}
+
+/** Sorts summaries, given oldest first, into their series. */
+export function seriesOf(summaries: Iterable<Summary>): Series[] {
+  const all: Series[] = [];
+  for (const summary of summaries) {
+    let series = all.find((each) => sameCategory(each, summary));
+    if (!series) {
+      const { game, level, variant } = summary;
+      series = { game, level, variant, outcomes: [], scoresMs: [], totals: emptyTotals() };
+      all.push(series);
+    }
+    series.outcomes.push(summary.outcome);
+    series.scoresMs.push(summary.ranked ? summary.scoreMs : null);
+    for (const [part, key, amount] of additionsOf(summary)) {
+      const sums: Record<string, number> = series.totals[part];
+      sums[key] = (sums[key] ?? 0) + amount;
+    }
+  }
+  return all;
+}

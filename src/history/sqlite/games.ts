@@ -1,0 +1,131 @@
+import type { Totals } from '../../core/game-definition.ts';
+import type { Category, FinishedGame, Summary } from '../../games/summary.ts';
+import type { PageQuery, Series } from '../history.ts';
+import { additionsOf, emptyTotals } from '../series.ts';
+import type { Sqlite, SqlValue } from './sqlite.ts';
+
+const IN_CATEGORY = 'game = ? and level = ? and variant = ?';
+
+/** A JSON column, with a stand-in for a spoiled value. */
+const sound = (column: string, empty: '{}' | '[]') =>
+  `iif(${column} like '${empty[0]}%' and json_valid(${column}), ${column}, '${empty}')`;
+
+const valuesOf = ({ game, level, variant }: Category) => [game, level, variant];
+
+/** False if the game was there already. */
+export function insertGame(database: Sqlite, { record, summary }: FinishedGame): boolean {
+  const added = database.run(
+    'insert or ignore into summaries values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
+    summary.id,
+    ...valuesOf(summary),
+    summary.startedAt,
+    summary.origin,
+    summary.outcome,
+    summary.timeMs,
+    summary.scoreMs,
+    Number(summary.assisted),
+    Number(summary.ranked),
+    JSON.stringify(summary.measures),
+    JSON.stringify(summary.splitsMs),
+  );
+  // Importing a backup mends a record that has been spoiled, and changes no other.
+  database.run(
+    `insert into records values (?, ?)
+     on conflict do update set record = excluded.record where not json_valid(record)`,
+    record.id,
+    JSON.stringify(record),
+  );
+  if (added === 0) return false;
+  for (const addition of additionsOf(summary)) {
+    database.run(
+      `insert into totals values (?, ?, ?, ?, ?, ?)
+       on conflict do update set amount = amount + excluded.amount`,
+      ...valuesOf(summary),
+      ...addition,
+    );
+  }
+  return true;
+}
+
+type SummaryRow = Omit<Summary, 'assisted' | 'ranked' | 'measures' | 'splitsMs'> & {
+  assisted: number;
+  ranked: number;
+  measures: string;
+  splitsMs: string;
+};
+
+export function selectSummaries(
+  database: Sqlite,
+  { category, before, limit }: PageQuery,
+): Summary[] {
+  const conditions = ['true'];
+  const values: SqlValue[] = [];
+  if (category) {
+    conditions.push(IN_CATEGORY);
+    values.push(...valuesOf(category));
+  }
+  if (before) {
+    conditions.push('(startedAt, id) < (?, ?)');
+    values.push(before.startedAt, before.id);
+  }
+  const clauses = `where ${conditions.join(' and ')} order by startedAt desc, id desc limit ?`;
+  return summariesBy(database, clauses, [...values, limit]);
+}
+
+export function selectFastest(database: Sqlite, category: Category, limit: number): Summary[] {
+  const clauses = `where ranked and ${IN_CATEGORY} order by scoreMs limit ?`;
+  return summariesBy(database, clauses, [...valuesOf(category), limit]);
+}
+
+function summariesBy(database: Sqlite, clauses: string, values: SqlValue[]): Summary[] {
+  const rows = database.all<SummaryRow>(
+    `select id, game, level, variant, startedAt, origin, outcome, timeMs, scoreMs, assisted, ranked,
+       ${sound('measures', '{}')} as measures, ${sound('splitsMs', '[]')} as splitsMs
+     from summaries ${clauses}`,
+    ...values,
+  );
+  return rows.map((row) => ({
+    ...row,
+    assisted: row.assisted === 1,
+    ranked: row.ranked === 1,
+    measures: JSON.parse(row.measures),
+    splitsMs: JSON.parse(row.splitsMs),
+  }));
+}
+
+/** Hops along the key from each category to the next, where `distinct` would read every game. */
+function selectCategories(database: Sqlite): Category[] {
+  // A blob sorts after any text, so this passes over every date in the category.
+  const sql = `select game, level, variant from summaries
+    where (game, level, variant, startedAt) > (?, ?, ?, x'') order by game, level, variant limit 1`;
+  const categories: Category[] = [];
+  let next = database.get<Category>(sql, '', '', '');
+  while (next) {
+    categories.push(next);
+    next = database.get<Category>(sql, ...valuesOf(next));
+  }
+  return categories;
+}
+
+/** Each list comes as one JSON text: a row object for each game would take five times as long. */
+export function selectSeries(database: Sqlite): Series[] {
+  return selectCategories(database).map((category) => {
+    const [lists] = database.all<{ outcomes: string; scoresMs: string }>(
+      `select json_group_array(outcome) as outcomes, json_group_array(iif(ranked, scoreMs, null)) as scoresMs
+       from (select outcome, ranked, scoreMs from summaries where ${IN_CATEGORY} order by startedAt, id)`,
+      ...valuesOf(category),
+    );
+    const parts = database.all<{ part: keyof Totals; sums: string }>(
+      `select part, json_group_object(key, amount) as sums from totals where ${IN_CATEGORY} group by part`,
+      ...valuesOf(category),
+    );
+    const totals = emptyTotals();
+    for (const { part, sums } of parts) totals[part] = JSON.parse(sums);
+    return {
+      ...category,
+      outcomes: JSON.parse(lists.outcomes),
+      scoresMs: JSON.parse(lists.scoresMs),
+      totals,
+    };
+  });
+}

@@ -1,0 +1,100 @@
+import type { Category, FinishedGame, Summary } from '../../games/summary.ts';
+import {
+  type History,
+  isHeldBy,
+  type PageQuery,
+  type Progress,
+  type SavedGame,
+  type SaveResult,
+  type Series,
+} from '../history.ts';
+import type { DataFile } from './data-file.ts';
+import { insertGame, selectFastest, selectSeries, selectSummaries } from './games.ts';
+import { claimSave, ownershipOf, writeProgress } from './saves.ts';
+import { LOCK_WAIT_MS, type Sqlite } from './sqlite.ts';
+import { readJson } from './stored-json.ts';
+
+/** A move must not hang on a lock. If its save fails, the next one catches up. */
+const MOVE_LOCK_WAIT_MS = 300;
+
+export class SqliteHistory implements History {
+  readonly #file: DataFile;
+
+  constructor(file: DataFile) {
+    this.#file = file;
+  }
+
+  async preferences(): Promise<Record<string, unknown>> {
+    const rows = this.#file.use((database) =>
+      database.all<{ key: string; value: string }>('select key, value from preferences'),
+    );
+    return Object.fromEntries(rows.map(({ key, value }) => [key, readJson(value)]));
+  }
+
+  async setPreferences(changes: Record<string, unknown>): Promise<void> {
+    this.#write((database) => {
+      for (const [key, value] of Object.entries(changes)) {
+        if (value === null) database.run('delete from preferences where key = ?', key);
+        else database.run('replace into preferences values (?, ?)', key, JSON.stringify(value));
+      }
+    });
+  }
+
+  async saveProgress(progress: Progress): Promise<SaveResult> {
+    // It skips the wait for the disk too: a move survives a kill, though not a power cut.
+    const settings = `pragma busy_timeout = ${MOVE_LOCK_WAIT_MS}; pragma synchronous = normal`;
+    return this.#file.use((database) => {
+      database.exec(settings);
+      try {
+        return database.transaction(() => writeProgress(database, progress));
+      } finally {
+        database.exec(`pragma busy_timeout = ${LOCK_WAIT_MS}; pragma synchronous = full`);
+      }
+    });
+  }
+
+  async savedGames(): Promise<SavedGame[]> {
+    const sql = 'select id, game, level, elapsedMs, savedAt from saves order by savedAt desc';
+    return this.#file.use((database) => database.all<SavedGame>(sql));
+  }
+
+  async claim(id: string, owner: string): Promise<unknown> {
+    return this.#write((database) => claimSave(database, id, owner));
+  }
+
+  async finish(id: string, owner: string, game: FinishedGame | null): Promise<boolean> {
+    return this.#write((database) => {
+      if (!isHeldBy(ownershipOf(database, id), owner)) return false;
+      database.run('delete from saves where id = ?', id);
+      if (game) insertGame(database, game);
+      return true;
+    });
+  }
+
+  async add(games: FinishedGame[]): Promise<number> {
+    return this.#write((database) => games.filter((game) => insertGame(database, game)).length);
+  }
+
+  async summaries(query: PageQuery): Promise<Summary[]> {
+    return this.#file.use((database) => selectSummaries(database, query));
+  }
+
+  async record(id: string): Promise<unknown> {
+    const row = this.#file.use((database) =>
+      database.get<{ record: string }>('select record from records where id = ?', id),
+    );
+    return row ? (readJson(row.record) ?? {}) : null;
+  }
+
+  async fastest(category: Category, limit: number): Promise<Summary[]> {
+    return this.#file.use((database) => selectFastest(database, category, limit));
+  }
+
+  async series(): Promise<Series[]> {
+    return this.#file.use(selectSeries);
+  }
+
+  #write<T>(work: (database: Sqlite) => T): T {
+    return this.#file.use((database) => database.transaction(() => work(database)));
+  }
+}

@@ -1,0 +1,109 @@
+// The one file that names the SQLite binding. It has the API of `node:sqlite`, which can take its
+// place once Node 20 is dropped.
+import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
+import { messageOf } from '../../core/result.ts';
+
+export type SqlValue = string | number | null;
+
+/** How long a statement waits for another program's lock. */
+export const LOCK_WAIT_MS = 5000;
+
+/** One connection, which prepares each statement once. */
+export class Sqlite {
+  readonly #database: DatabaseSyncInstance;
+  readonly #statements = new Map<string, ReturnType<DatabaseSyncInstance['prepare']>>();
+  readonly #lockWaitMs: number;
+
+  constructor(location: string, { readOnly = false, lockWaitMs = LOCK_WAIT_MS } = {}) {
+    this.#database = new DatabaseSync(location, { readOnly, timeout: lockWaitMs });
+    this.#lockWaitMs = lockWaitMs;
+  }
+
+  /** The schema's version. It prepares no statement, so the connection can still close at once. */
+  version(): number {
+    let version = 0;
+    this.#database.function('tell_version', (found: unknown) => {
+      version = Number(found);
+      return null;
+    });
+    this.exec('select tell_version(user_version) from pragma_user_version');
+    return version;
+  }
+
+  all<Row>(sql: string, ...values: SqlValue[]): Row[] {
+    return this.#prepare(sql).all(...values);
+  }
+
+  get<Row>(sql: string, ...values: SqlValue[]): Row | undefined {
+    return this.all<Row>(sql, ...values)[0];
+  }
+
+  /** Gives the number of rows changed. */
+  run(sql: string, ...values: SqlValue[]): number {
+    return Number(this.#prepare(sql).run(...values).changes);
+  }
+
+  exec(script: string): void {
+    this.#database.exec(script);
+  }
+
+  /** Takes the write lock first: SQLite does not wait when a reader asks for it midway. */
+  transaction<T>(work: () => T): T {
+    this.exec('begin immediate');
+    try {
+      const result = work();
+      this.exec('commit');
+      return result;
+    } finally {
+      this.rollBack();
+    }
+  }
+
+  /** Ends the transaction, if one is open: after a full disk SQLite may have done so itself. */
+  rollBack(): void {
+    if (this.#database.isTransaction) this.exec('rollback');
+  }
+
+  /** Lets readers and one writer work at once, and keeps every commit through a kill. */
+  useWriteAheadLog(): void {
+    // On macOS a plain sync stops at the drive's cache, which a power cut empties.
+    this.exec('pragma fullfsync = on');
+    // Switching needs the file to itself and does not wait for it, so it is tried until it can.
+    const giveUpAt = performance.now() + this.#lockWaitMs;
+    for (;;) {
+      try {
+        this.exec('pragma journal_mode = wal');
+        return;
+      } catch (error) {
+        if (!isLocked(error) || performance.now() > giveUpAt) throw error;
+      }
+    }
+  }
+
+  /** The binding keeps the file open until every prepared statement has been collected. */
+  close(): void {
+    this.#database.close();
+  }
+
+  #prepare(sql: string) {
+    const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
+    this.#statements.set(sql, statement);
+    return statement;
+  }
+}
+
+export function isLocked(error: unknown): boolean {
+  return /database is locked/.test(messageOf(error));
+}
+
+export function isOutOfRoom(error: unknown): boolean {
+  return /disk is full|disk I\/O error/.test(messageOf(error));
+}
+
+export function isReadOnly(error: unknown): boolean {
+  return /readonly database/.test(messageOf(error));
+}
+
+export function isDamaged(error: unknown): boolean {
+  return /malformed(?! JSON)|file is not a database|unsupported file format/.test(messageOf(error));
+}

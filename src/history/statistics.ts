@@ -1,0 +1,94 @@
+import { averagesOf } from '../core/averages.ts';
+import type { Ms, Outcome } from '../core/game.ts';
+import { type Statistic, statistic } from '../core/game-definition.ts';
+import { least, ratio } from '../core/numbers.ts';
+import { exactTime, percent } from '../core/words.ts';
+import { definitionOf, GAME_IDS, type GameId, isGameId } from '../games/registry.ts';
+import type { Category } from '../games/summary.ts';
+import type { History, Series } from './history.ts';
+
+const RECENT_GAMES = 30;
+
+export const NO_GAMES_YET = 'No games yet. Finish one, and it will show here.';
+
+export interface RecentGame {
+  outcome: Outcome;
+  /** Its score as a part of the slowest recent one, for a ranked win. */
+  height: number | null;
+}
+
+export interface LevelStatistics {
+  category: Category;
+  figures: Statistic[];
+  /** Oldest first. */
+  recent: RecentGame[];
+  series: Series;
+}
+
+/** The statistics of every category that has been played, in the order of the menus. */
+export async function loadStatistics(history: History, game?: string): Promise<LevelStatistics[]> {
+  const all = (await history.series()).filter(
+    (each) => isGameId(each.game) && each.game === (game ?? each.game),
+  );
+  return all.sort((a, b) => menuOrder(a) - menuOrder(b)).map(statisticsOf);
+}
+
+export function statisticsJson({ category, figures }: LevelStatistics): Record<string, unknown> {
+  const { game, level, variant } = category;
+  const numbers = Object.fromEntries(figures.map(({ key, number }) => [key, number]));
+  return { game, level, [definitionOf(game).variantKey]: variant, ...numbers };
+}
+
+/** Recent form in one line: a bar for each time, where shorter is quicker, and x for no win. */
+export function sparkline(recent: RecentGame[], bars: string): string {
+  const marks = recent.map(({ outcome, height }) => {
+    if (height === null) return outcome === 'won' ? 'o' : 'x';
+    return bars[Math.round(height * (bars.length - 1))];
+  });
+  return marks.join('');
+}
+
+function menuOrder({ game, level }: Category): number {
+  const { levels } = definitionOf(game);
+  const place = levels.findIndex(({ id }) => id === level);
+  return GAME_IDS.indexOf(game as GameId) * 100 + (place < 0 ? levels.length : place);
+}
+
+function statisticsOf(series: Series): LevelStatistics {
+  const { game, level, variant, outcomes } = series;
+  const scores = series.scoresMs.filter((score) => score !== null);
+  const won = outcomes.filter((outcome) => outcome === 'won').length;
+  const streak = outcomes.length - 1 - outcomes.findLastIndex((outcome) => outcome !== 'won');
+  const { mean, median } = averagesOf(scores);
+  const figures = [
+    statistic('played', 'Played', outcomes.length, String),
+    statistic('won', 'Won', won, String),
+    statistic('winRate', 'Win rate', ratio(won, outcomes.length), percent),
+    statistic('streak', 'Streak', streak, String),
+    statistic('bestStreak', 'Best streak', longestStreak(outcomes), String),
+    statistic('bestMs', 'Best time', least(scores), exactTime),
+    statistic('meanMs', 'Average time', mean, exactTime),
+    statistic('medianMs', 'Median time', median, exactTime),
+    ...definitionOf(game).statistics(series.totals),
+  ];
+  return { category: { game, level, variant }, figures, recent: recentOf(series), series };
+}
+
+function longestStreak(outcomes: Outcome[]): number {
+  let longest = 0;
+  let current = 0;
+  for (const outcome of outcomes) {
+    current = outcome === 'won' ? current + 1 : 0;
+    longest = Math.max(longest, current);
+  }
+  return longest;
+}
+
+function recentOf({ outcomes, scoresMs }: Series): RecentGame[] {
+  const scores = scoresMs.slice(-RECENT_GAMES);
+  const slowest: Ms = Math.max(1, ...scores.map((score) => score ?? 0));
+  return outcomes.slice(-RECENT_GAMES).map((outcome, index) => {
+    const score = scores[index];
+    return { outcome, height: score === null ? null : score / slowest };
+  });
+}

@@ -1,0 +1,119 @@
+import type { GameRecord } from '../core/record.ts';
+import { InputError } from '../core/result.ts';
+import { parseJson } from '../core/schema.ts';
+import { readLines } from '../core/text.ts';
+import { counted } from '../core/words.ts';
+import { isBoardAlone } from '../games/mines/formats/read-file.ts';
+import { parseRecord } from '../games/parse-record.ts';
+import { type FinishedGame, summarize } from '../games/summary.ts';
+import { isExport, MAX_GAME_BYTES, readGameFile, readStart, tooLarge } from './game-files.ts';
+import { allSummaries, type History } from './history.ts';
+
+/** Games stored at once: enough to be quick, and few enough to keep no other copy waiting. */
+const BATCH_SIZE = 200;
+
+/** So many bad lines before any good one mean that this is some other kind of file. */
+const BAD_LINES_TOLERATED = 50;
+
+/** Every readable record, a line each. */
+export async function* exportLines(
+  history: History,
+  warn: (problem: string) => void,
+): AsyncGenerator<string> {
+  for await (const { id } of allSummaries(history)) {
+    const stored = await history.record(id);
+    try {
+      yield `${JSON.stringify(parseRecord(stored))}\n`;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      warn(`Game ${id} is unreadable, and was left out (${error.message}).`);
+    }
+  }
+}
+
+/** Brings games into a history, and keeps count. A bad one is reported, and the rest are kept. */
+export class Importer {
+  readonly #history: History;
+  readonly #warn: (problem: string) => void;
+  readonly #batch: FinishedGame[] = [];
+  #latest: GameRecord | undefined;
+  #read = 0;
+  #added = 0;
+  problems = 0;
+
+  constructor(history: History, warn: (problem: string) => void) {
+    this.#history = history;
+    this.#warn = warn;
+  }
+
+  /** Takes an export, or another program's replay. Gives its game, if it holds just one. */
+  async addFile(name: string, file: AsyncIterable<Uint8Array>): Promise<GameRecord | undefined> {
+    const chunks = file[Symbol.asyncIterator]();
+    const readBefore = this.#read;
+    try {
+      const start = await readStart(chunks);
+      if (isExport(name, start)) await this.#addExport(name, rejoined(start, chunks));
+      else {
+        const record = readGameFile(name, start);
+        if (isBoardAlone(record)) throw new InputError('it is a board to play, not a game');
+        await this.#add(summarize(record));
+      }
+    } catch (error) {
+      this.refuse(name, error);
+    } finally {
+      await chunks.return?.();
+    }
+    return this.#read === readBefore + 1 ? this.#latest : undefined;
+  }
+
+  async #addExport(name: string, chunks: AsyncIterable<Uint8Array>): Promise<void> {
+    const readBefore = this.#read;
+    let badLines = 0;
+    for await (const { number, text } of readLines(chunks, MAX_GAME_BYTES)) {
+      try {
+        if (text === undefined) throw tooLarge();
+        await this.#add(summarize(parseRecord(parseJson(text))));
+      } catch (error) {
+        this.refuse(`${name}, line ${number}`, error);
+        if (++badLines < BAD_LINES_TOLERATED || this.#read > readBefore || text?.[0] === '{')
+          continue;
+        return this.refuse(name, new InputError('it is not an export of Deduce'));
+      }
+    }
+  }
+
+  async #add(game: FinishedGame): Promise<void> {
+    this.#latest = game.record;
+    this.#read++;
+    if (this.#batch.push(game) >= BATCH_SIZE) await this.#store();
+  }
+
+  /** Reports bad input. Any other error is passed on. */
+  refuse(place: string, error: unknown): void {
+    if (!(error instanceof InputError)) throw error;
+    this.problems++;
+    this.#warn(`${place}: ${error.message}.`);
+  }
+
+  /** Stores what is left, and says how it went. */
+  async finish(): Promise<string> {
+    await this.#store();
+    const known = this.#read - this.#added;
+    const parts = [`Imported ${counted(this.#added, 'game')}`];
+    if (known > 0) parts.push(`${known} already here`);
+    if (this.problems > 0) parts.push(`${this.problems} unreadable`);
+    return `${parts.join(', ')}.`;
+  }
+
+  async #store(): Promise<void> {
+    this.#added += await this.#history.add(this.#batch.splice(0));
+  }
+}
+
+async function* rejoined(
+  start: Uint8Array,
+  rest: AsyncIterator<Uint8Array>,
+): AsyncGenerator<Uint8Array> {
+  yield start;
+  yield* { [Symbol.asyncIterator]: () => rest };
+}

@@ -1,0 +1,135 @@
+import { quoted } from '../core/plain-text.ts';
+import { InputError, UserFacingError } from '../core/result.ts';
+import { DAY_MS } from '../protocol/days.ts';
+import { LIMITS } from '../protocol/limits.ts';
+import {
+  type Answer,
+  API_ROOT,
+  ROUTES,
+  type Route,
+  type RouteName,
+  type Sent,
+} from '../protocol/routes.ts';
+import { failure } from '../protocol/wire.ts';
+
+const PATIENCE_MS = 10_000;
+
+/** A server, and who is calling it. */
+export interface Connection {
+  url: string;
+  token?: string;
+  /** Cuts off the calls under way. */
+  signal?: AbortSignal;
+}
+
+/** A call that was refused, or that got no sensible answer. */
+export class LeaderboardError extends UserFacingError {
+  /** The server's own name for a refusal. Without one, the trouble may well pass. */
+  readonly code: string | undefined;
+  readonly status: number | undefined;
+  readonly retryAfterMs: number | undefined;
+
+  constructor(message: string, response?: Response, code?: string) {
+    super(message);
+    this.code = code;
+    this.status = response?.status;
+    this.retryAfterMs = delayOf(response?.headers.get('Retry-After'));
+  }
+
+  get isTemporary(): boolean {
+    return this.code === undefined || this.status === 429 || (this.status ?? 0) >= 500;
+  }
+}
+
+/** A server's address as people type or paste it, in the one spelling that is stored. */
+export function parseServerUrl(typed: string): string {
+  const text = typed.trim();
+  // Only what is plainly on this machine or its own network is taken to have no TLS.
+  const isNearby = /^(localhost|[\d.]+|\[.+\]|[\w-]+(\.local)?)(:\d+)?(\/|$)/i.test(text);
+  const whole = text.includes('://') ? text : `${isNearby ? 'http' : 'https'}://${text}`;
+  const url = URL.canParse(whole) ? new URL(whole) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol) || url.username) {
+    throw new InputError(`${quoted(typed)} is not a web address, such as https://games.example.`);
+  }
+  return url.origin + url.pathname.replace(/\/(index\.html)?$/, '');
+}
+
+export async function call<Name extends RouteName>(
+  connection: Connection,
+  name: Name,
+  request: Sent<Name>,
+): Promise<Answer<Name>> {
+  const route: Route = ROUTES[name];
+  const { response, data } = await exchange(connection, route, request).catch(() => {
+    throw new LeaderboardError(`The leaderboard at ${connection.url} does not answer.`);
+  });
+  const answer = response.ok ? route.answer.safeParse(data) : undefined;
+  if (answer?.success) return answer.data as Answer<Name>;
+  const refusal = response.ok ? undefined : failure.safeParse(data).data?.error;
+  if (refusal) throw new LeaderboardError(refusal.message, response, refusal.code);
+  throw badAnswer(connection, response);
+}
+
+export function badAnswer({ url }: Connection, response?: Response): LeaderboardError {
+  const status = response && !response.ok ? ` (HTTP ${response.status})` : '';
+  return new LeaderboardError(`The answer from ${url} is not a leaderboard's${status}.`, response);
+}
+
+interface Parts {
+  params?: Record<string, unknown>;
+  query?: Record<string, unknown>;
+  body?: unknown;
+}
+
+async function exchange({ url, token, signal }: Connection, route: Route, parts: Parts) {
+  const path = route.path.replace(/\{(\w+)\}/g, (_, key) =>
+    encodeURIComponent(`${parts.params?.[key]}`),
+  );
+  const address = new URL(url + API_ROOT + path);
+  for (const [key, value] of Object.entries(parts.query ?? {})) {
+    if (value !== undefined) address.searchParams.set(key, `${value}`);
+  }
+  const headers = new Headers();
+  if (token && route.token !== 'unused') headers.set('Authorization', `Bearer ${token}`);
+  if (route.body) headers.set('Content-Type', 'application/json');
+
+  const timeOut = new AbortController();
+  const timer = setTimeout(() => timeOut.abort(), PATIENCE_MS);
+  try {
+    const response = await fetch(address, {
+      method: route.method,
+      headers,
+      body: route.body && JSON.stringify(parts.body),
+      // Following one would take the token or the record to another server.
+      redirect: 'manual',
+      // A listener for each call would make Node 20 warn of a leak, with over ten at once.
+      signal: AbortSignal.any(signal ? [signal, timeOut.signal] : [timeOut.signal]),
+    });
+    return { response, data: await jsonOf(response) };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Undefined for a body that is no JSON, or is far longer than any true answer. */
+async function jsonOf(response: Response): Promise<unknown> {
+  const reader = response.body?.getReader();
+  const decoder = new TextDecoder();
+  let text = '';
+  for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
+    text += decoder.decode(part.value, { stream: true });
+    if (text.length > 2 * LIMITS.bodyBytes) return reader?.cancel();
+  }
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Retry-After is a number of seconds, or a date. */
+function delayOf(header: string | null | undefined): number | undefined {
+  if (!header) return undefined;
+  const delayMs = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
+  return delayMs > 0 ? Math.min(delayMs, DAY_MS) : undefined;
+}

@@ -1,0 +1,111 @@
+import type { GameTypes } from '../core/game.ts';
+import { InputError, messageOf } from '../core/result.ts';
+import { parseRecord } from '../games/parse-record.ts';
+import { summarize, wasPlayed } from '../games/summary.ts';
+import { bestScoreIn, type SavedGame } from '../history/history.ts';
+import { rankedCategory, rankingRulesOf } from '../protocol/rankings.ts';
+import type { GameState } from '../protocol/wire.ts';
+import { type Ending, endingOf } from '../session/ending.ts';
+import { type GameRequest, type GameSession, TAKEN_OVER } from '../session/game-session.ts';
+import { REFEREED_PREFIX } from '../session/online.ts';
+import type { Player } from '../session/player.ts';
+import { mouseStyle } from '../session/requests.ts';
+import { badAnswer, type Connection, call, LeaderboardError } from './api.ts';
+import { RemoteSeat } from './remote-seat.ts';
+
+/** A session at a refereed game. The server keeps the game, and this device only a note of it. */
+export class RemoteSession implements GameSession<GameTypes> {
+  readonly id: string;
+  readonly game: string;
+  readonly options: unknown;
+  readonly seat: RemoteSeat<GameTypes>;
+  readonly again: GameRequest;
+  readonly refereed: { day?: string; isLaterTry?: boolean };
+  readonly ending: Promise<Ending | undefined>;
+  whyInterrupted = TAKEN_OVER;
+  readonly #player: Player;
+  #end!: (ending: Ending | undefined) => void;
+  #writes: Promise<unknown> = Promise.resolve();
+
+  constructor(player: Player, connection: Connection, first: GameState) {
+    const { id, game, level, deal, day } = checked(connection, first);
+    const rankingRules = rankingRulesOf(game);
+    const options = day ? rankingRules.dailyOptions : rankingRules.standardOptions(level, deal);
+    this.id = id;
+    this.game = game;
+    this.options =
+      game === 'mines' ? { ...Object(options), ...mouseStyle(player.settings) } : options;
+    this.again = { game, refereed: day ? 'daily' : { level, deal } };
+    this.refereed = { day, isLaterTry: first.isLaterTry };
+    this.#player = player;
+    this.ending = new Promise((resolve) => {
+      this.#end = resolve;
+    });
+    this.seat = new RemoteSeat(first, rankingRules, player.clock, {
+      send: async (body) =>
+        checked(connection, await call(connection, 'takeTurn', { params: { id }, body }), first),
+      lagging: () => player.notify('The referee is not answering. Your moves will be sent again.'),
+      lost: (error) => this.#interrupt(error),
+    });
+    this.seat.subscribe(({ outcome }) => outcome && this.#write(() => this.#finish()));
+    this.#write(() => (first.frame.outcome ? this.#finish() : this.#note()));
+  }
+
+  async leave(): Promise<void> {
+    this.seat.leave();
+    if (!this.seat.frame.outcome) this.#write(() => this.#note());
+    await this.#writes;
+  }
+
+  #write(work: () => Promise<unknown>): void {
+    this.#writes = this.#writes.then(work);
+  }
+
+  #note(): Promise<unknown> {
+    const { id, game, level } = this.seat.state;
+    const savedAt = new Date().toISOString();
+    const save: SavedGame = {
+      id,
+      game,
+      level,
+      elapsedMs: this.seat.elapsedMs,
+      savedAt,
+      refereed: true,
+    };
+    return this.#player.withHistory((history) =>
+      history.setPreferences({ [REFEREED_PREFIX + id]: save }),
+    );
+  }
+
+  #interrupt(error: unknown): void {
+    const known = error instanceof LeaderboardError ? error : undefined;
+    const advice = known?.isTemporary ? ' Your game waits there, under Continue.' : '';
+    if (known?.code !== 'stale-turn') this.whyInterrupted = messageOf(error) + advice;
+    this.#end(undefined);
+  }
+
+  async #finish(): Promise<void> {
+    const game = summarize(parseRecord(this.seat.state.record));
+    const bestMs = await this.#player.withHistory(async (history) => {
+      const earlierBestMs = await bestScoreIn(history, game.summary);
+      if (wasPlayed(game.record)) await history.add([game]);
+      await history.setPreferences({ [REFEREED_PREFIX + this.id]: null });
+      return earlierBestMs;
+    });
+    this.#end(endingOf(game.record, game.summary, bestMs ?? null));
+  }
+}
+
+/** A state that the faces can draw, and that is of the same game as an earlier one. */
+function checked(connection: Connection, state: GameState, earlier = state): GameState {
+  const { game, level, deal, frame, record } = state;
+  const { data: view } = rankingRulesOf(game).viewSchema.safeParse(frame.view);
+  if (!view || state.id !== earlier.id || game !== earlier.game) throw badAnswer(connection);
+  try {
+    rankedCategory(game, level, deal);
+    if (frame.outcome) summarize(parseRecord(record));
+  } catch (error) {
+    throw error instanceof InputError ? badAnswer(connection) : error;
+  }
+  return state;
+}

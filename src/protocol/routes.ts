@@ -1,0 +1,154 @@
+import * as z from 'zod/mini';
+import { recordEnvelope, recordId } from '../games/parse-record.ts';
+import * as wire from './wire.ts';
+
+export const API_ROOT = '/api/v1';
+
+export interface Route {
+  readonly method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
+  /** Under the root, with `{name}` for each of the params. */
+  readonly path: string;
+  readonly summary: string;
+  readonly token: 'needed' | 'optional' | 'unused';
+  readonly params?: z.ZodMiniObject;
+  readonly query?: z.ZodMiniObject;
+  readonly body?: z.ZodMiniType;
+  readonly answer: z.ZodMiniType;
+}
+
+const byId = z.object({ id: recordId });
+const done = z.object({});
+const record = z.looseObject(recordEnvelope.shape);
+
+/** The whole API. The server's checks, the client's calls and the OpenAPI page all come from it. */
+export const ROUTES = {
+  join: {
+    method: 'POST',
+    path: '/players',
+    summary: 'Join under a name, and get the token of a first device',
+    token: 'unused',
+    body: z.object({ name: wire.typedName, device: wire.deviceKind }),
+    answer: wire.credentials,
+  },
+  account: {
+    method: 'GET',
+    path: '/me',
+    summary: "The player's name and devices",
+    token: 'needed',
+    answer: wire.account,
+  },
+  rename: {
+    method: 'PATCH',
+    path: '/me',
+    summary: 'Change name',
+    token: 'needed',
+    body: z.object({ name: wire.typedName }),
+    answer: z.object({ name: wire.shownName }),
+  },
+  deleteAccount: {
+    method: 'DELETE',
+    path: '/me',
+    summary: 'Delete the player, with every score and device',
+    token: 'needed',
+    answer: done,
+  },
+  makeCode: {
+    method: 'POST',
+    path: '/link-codes',
+    summary: 'Make a short-lived code that links one more device',
+    token: 'needed',
+    answer: z.object({ code: wire.word, expiresAt: wire.instant }),
+  },
+  link: {
+    method: 'POST',
+    path: '/devices',
+    summary: "Trade a player's name and link code for a token",
+    token: 'unused',
+    body: z.object({ name: wire.typedName, code: wire.typedName, device: wire.deviceKind }),
+    answer: wire.credentials,
+  },
+  revoke: {
+    method: 'DELETE',
+    path: '/devices/{id}',
+    summary: "Make a device's token worthless",
+    token: 'needed',
+    params: byId,
+    answer: done,
+  },
+  upload: {
+    method: 'POST',
+    path: '/records',
+    summary: 'Enter a won game, as `deduce export` writes it, on the offline board',
+    token: 'needed',
+    body: record,
+    answer: wire.receipt,
+  },
+  record: {
+    method: 'GET',
+    path: '/records/{id}',
+    summary: "The record behind an entry. A daily's is withheld until its day ends",
+    token: 'unused',
+    params: byId,
+    answer: record,
+  },
+  ranking: {
+    method: 'GET',
+    path: '/leaderboards/{game}/{level}',
+    summary: "A page of each player's best. With a token, `own` is that player's",
+    token: 'optional',
+    params: z.object({ game: wire.game, level: wire.word }),
+    query: wire.rankingQuery,
+    answer: wire.ranking,
+  },
+  startGame: {
+    method: 'POST',
+    path: '/games',
+    summary: "Start a refereed game of a level, or today's daily",
+    token: 'needed',
+    body: wire.gameRequest,
+    answer: wire.gameState,
+  },
+  openGames: {
+    method: 'GET',
+    path: '/games',
+    summary: "The ids of the player's unfinished refereed games, oldest first",
+    token: 'needed',
+    answer: z.object({ ids: z.array(recordId) }),
+  },
+  game: {
+    method: 'GET',
+    path: '/games/{id}',
+    summary: 'A refereed game as it stands',
+    token: 'needed',
+    params: byId,
+    answer: wire.gameState,
+  },
+  takeTurn: {
+    method: 'POST',
+    path: '/games/{id}/turns',
+    summary:
+      "Play actions, as in a record's log but with no times. `turn` is the last answer's. " +
+      'A turn sent again applies once, and `refusals` has null for each action that was taken',
+    token: 'needed',
+    params: byId,
+    body: wire.turn,
+    answer: wire.gameState,
+  },
+} as const satisfies Record<string, Route>;
+
+export type Routes = typeof ROUTES;
+export type RouteName = keyof Routes;
+
+type Part = 'params' | 'query' | 'body';
+
+/** The parts of a request, as the server has them once they are checked. */
+export type Received<Name extends RouteName> = {
+  [Key in Part & keyof Routes[Name]]: z.output<Routes[Name][Key]>;
+};
+
+/** The same, as a client gives them. */
+export type Sent<Name extends RouteName> = {
+  [Key in Part & keyof Routes[Name]]: z.input<Routes[Name][Key]>;
+};
+
+export type Answer<Name extends RouteName> = z.output<Routes[Name]['answer']>;

@@ -1,0 +1,202 @@
+import { randomBytes, randomInt } from 'node:crypto';
+import { range } from '../../core/numbers.ts';
+import { randomId } from '../../core/system.ts';
+import { LIMITS } from '../../protocol/limits.ts';
+import { nameKey, parseName } from '../../protocol/names.ts';
+import type { Answer } from '../../protocol/routes.ts';
+import type { DeviceKind } from '../../protocol/wire.ts';
+import { ApiError, notFound } from '../api-error.ts';
+import { isConflict } from '../database/open.ts';
+import type { Database, Store } from '../database/tables.ts';
+import { digest } from '../digest.ts';
+
+/** No two of these are easily taken for each other. */
+const CODE_LETTERS = '23456789ABCDEFGHJKMNPQRSTVWXYZ';
+const CODE_LENGTH = 8;
+
+/** Who is asking. */
+export interface Caller {
+  playerId: string;
+  deviceId: string;
+  name: string;
+}
+
+const unknownToken = () =>
+  new ApiError(401, 'unknown-token', 'This device has not joined, or has been revoked.');
+const banned = () => new ApiError(403, 'banned', 'The host has banned this player.');
+
+export async function authenticate({ db }: Store, token: string | undefined): Promise<Caller> {
+  const found = await db
+    .selectFrom('devices')
+    .innerJoin('players', 'players.id', 'player_id')
+    .select(['player_id as playerId', 'devices.id as deviceId', 'name', 'banned'])
+    .where('token_hash', '=', digest(token ?? ''))
+    .executeTakeFirst();
+  if (!found) throw unknownToken();
+  if (found.banned) throw banned();
+  return found;
+}
+
+/** A transaction that no other on the same player overlaps, on any server. */
+export function withPlayer<T>(
+  { db }: Store,
+  playerId: string,
+  work: (transaction: Database) => Promise<T>,
+): Promise<T> {
+  return db.transaction().execute(async (transaction) => {
+    // An update that changes nothing is a row lock that both engines understand.
+    const { numUpdatedRows } = await transaction
+      .updateTable('players')
+      .set((row) => ({ banned: row.ref('banned') }))
+      .where('id', '=', playerId)
+      .executeTakeFirst();
+    if (numUpdatedRows === 0n) throw unknownToken();
+    return work(transaction);
+  });
+}
+
+export function join(store: Store, typed: string, kind?: DeviceKind): Promise<Answer<'join'>> {
+  const name = parseName(typed);
+  const player = {
+    id: randomId(),
+    name,
+    name_key: nameKey(name),
+    banned: 0,
+    joined_at: store.now(),
+  };
+  return unlessTaken(
+    store.db.transaction().execute(async (db) => {
+      await db.insertInto('players').values(player).execute();
+      return { name, token: await addDevice({ ...store, db }, player.id, kind) };
+    }),
+  );
+}
+
+export async function rename(store: Store, { playerId }: Caller, typed: string): Promise<string> {
+  const name = parseName(typed);
+  const names = { name, name_key: nameKey(name) };
+  await unlessTaken(
+    store.db.updateTable('players').set(names).where('id', '=', playerId).execute(),
+  );
+  return name;
+}
+
+export async function describeAccount({ db }: Store, caller: Caller): Promise<Answer<'account'>> {
+  const rows = await db
+    .selectFrom('devices')
+    .select(['id', 'kind', 'added_at'])
+    .where('player_id', '=', caller.playerId)
+    .orderBy('added_at')
+    .execute();
+  const devices = rows.map(({ id, kind, added_at }) => ({
+    id,
+    kind: kind ?? undefined,
+    addedAt: new Date(added_at).toISOString(),
+    isThisOne: id === caller.deviceId,
+  }));
+  return { name: caller.name, devices };
+}
+
+export async function deleteAccount(store: Store, { playerId }: Caller): Promise<void> {
+  await withPlayer(store, playerId, (db) =>
+    db.deleteFrom('players').where('id', '=', playerId).execute(),
+  );
+}
+
+export function revoke(store: Store, caller: Caller, deviceId: string): Promise<void> {
+  const { playerId } = caller;
+  return withPlayer(store, playerId, async (db) => {
+    const { numDeletedRows } = await db
+      .deleteFrom('devices')
+      .where('id', '=', deviceId)
+      .where('player_id', '=', playerId)
+      .executeTakeFirst();
+    if (numDeletedRows === 0n) throw notFound('device');
+    // A lost device may have made a code, which would let it back in.
+    if (deviceId !== caller.deviceId) await dropCode(db, playerId);
+  });
+}
+
+/** A new code takes the place of any earlier one. */
+export function makeCode(store: Store, { playerId }: Caller): Promise<Answer<'makeCode'>> {
+  const code = range(CODE_LENGTH)
+    .map(() => CODE_LETTERS[randomInt(CODE_LETTERS.length)])
+    .join('');
+  const row = {
+    player_id: playerId,
+    code_hash: digest(code),
+    tries_left: LIMITS.linkCodeTries,
+    expires_at: store.now() + LIMITS.linkCodeMs,
+  };
+  return withPlayer(store, playerId, async (db) => {
+    const devices = await db
+      .selectFrom('devices')
+      .select('id')
+      .where('player_id', '=', playerId)
+      .execute();
+    if (devices.length >= LIMITS.devices) {
+      const message = `A player has at most ${LIMITS.devices} devices. Revoke one first.`;
+      throw new ApiError(409, 'too-many-devices', message);
+    }
+    await dropCode(db, playerId);
+    await db.insertInto('link_codes').values(row).execute();
+    return {
+      code: `${code.slice(0, 4)}-${code.slice(4)}`,
+      expiresAt: new Date(row.expires_at).toISOString(),
+    };
+  });
+}
+
+export async function link(
+  store: Store,
+  { name, code, device }: { name: string; code: string; device?: DeviceKind },
+): Promise<Answer<'link'>> {
+  const player = await findPlayer(store, name);
+  const codeHash = digest(code.normalize('NFKC').replace(/[\s-]/g, '').toUpperCase());
+  // A wrong try must be counted, so the refusal waits until the transaction is over.
+  const token =
+    player &&
+    (await withPlayer(store, player.id, async (db) => {
+      const tried = await db
+        .updateTable('link_codes')
+        .set((row) => ({ tries_left: row('tries_left', '-', 1) }))
+        .where('player_id', '=', player.id)
+        .where('tries_left', '>', 0)
+        .where('expires_at', '>', store.now())
+        .returning('code_hash')
+        .executeTakeFirst();
+      if (tried?.code_hash !== codeHash) return undefined;
+      await dropCode(db, player.id);
+      return addDevice({ ...store, db }, player.id, device);
+    }));
+  if (!token) throw new ApiError(403, 'wrong-code', 'That name or code is wrong, used or too old.');
+  return { token, name: player.name };
+}
+
+export function findPlayer({ db }: Store, name: string) {
+  return db
+    .selectFrom('players')
+    .select(['id', 'name'])
+    .where('name_key', '=', nameKey(parseName(name)))
+    .executeTakeFirst();
+}
+
+async function addDevice({ db, now }: Store, playerId: string, kind?: DeviceKind): Promise<string> {
+  const token = randomBytes(32).toString('base64url');
+  const device = { id: randomId(), player_id: playerId, kind, added_at: now() };
+  await db
+    .insertInto('devices')
+    .values({ ...device, token_hash: digest(token) })
+    .execute();
+  return token;
+}
+
+async function dropCode(db: Database, playerId: string): Promise<void> {
+  await db.deleteFrom('link_codes').where('player_id', '=', playerId).execute();
+}
+
+function unlessTaken<T>(naming: Promise<T>): Promise<T> {
+  return naming.catch((error: unknown) => {
+    throw isConflict(error) ? new ApiError(409, 'name-taken', 'That name is taken.') : error;
+  });
+}

@@ -1,0 +1,49 @@
+import type { GameTypes, Ms, Outcome } from '../core/game.ts';
+import type { GameRecord } from '../core/record.ts';
+import { exactTime, type Figure } from '../core/words.ts';
+import { definitionOf } from '../games/registry.ts';
+import { type Summary, whyUnranked } from '../games/summary.ts';
+
+/** All that an end screen says. */
+export interface Ending<G extends GameTypes = GameTypes> {
+  record: GameRecord<G>;
+  summary: Summary;
+  outcome: Outcome;
+  headline: string;
+  isNewBest: boolean;
+  figures: Figure[];
+  /** That this is a new best, or why it cannot be one. */
+  note?: string;
+}
+
+const HEADLINES: Record<Outcome, string> = {
+  won: 'You win!',
+  lost: 'You lose.',
+  abandoned: 'You gave up.',
+};
+
+export function endingOf<G extends GameTypes>(
+  record: GameRecord<G>,
+  summary: Summary,
+  earlierBestMs: Ms | null,
+): Ending<G> {
+  const { outcome, timeMs, scoreMs, ranked } = summary;
+  const definition = definitionOf(summary.game);
+  const isNewBest = ranked && (earlierBestMs === null || scoreMs < earlierBestMs);
+  const bestMs = isNewBest ? scoreMs : earlierBestMs;
+
+  const figures: Figure[] = [{ label: 'Time', value: exactTime(timeMs) }];
+  if (definition.hasPenalties && outcome === 'won') {
+    figures.push({ label: 'Adjusted time', value: exactTime(scoreMs) });
+  }
+  figures.push({ label: 'Best time', value: bestMs === null ? 'none yet' : exactTime(bestMs) });
+  figures.push(...definition.figures(summary.measures, timeMs));
+
+  const note = isNewBest ? celebrate(scoreMs, earlierBestMs) : whyUnranked(summary);
+  return { record, summary, outcome, headline: HEADLINES[outcome], isNewBest, figures, note };
+}
+
+function celebrate(scoreMs: Ms, earlierBestMs: Ms | null): string {
+  if (earlierBestMs === null) return 'New best time!';
+  return `New best time, by ${exactTime(earlierBestMs - scoreMs)}!`;
+}

@@ -1,0 +1,160 @@
+import type { Clock } from '../core/clock.ts';
+import type { GameRecord } from '../core/record.ts';
+import { InputError, UserFacingError } from '../core/result.ts';
+import { randomId, systemClock } from '../core/system.ts';
+import type { DealKind } from '../games/mines/levels.ts';
+import { parseRecord } from '../games/parse-record.ts';
+import { isGameId } from '../games/registry.ts';
+import { PALETTES, type Palette } from '../games/set/palettes.ts';
+import { type History, newestFirst, type SavedGame } from '../history/history.ts';
+import type { Engine } from './engine.ts';
+import type { AnySession, GameRequest } from './game-session.ts';
+import { HistoryGuard } from './history-guard.ts';
+import { LocalGames } from './local-games.ts';
+import { ACCOUNT_KEY, type Online, type RankReport, refereedSaves } from './online.ts';
+import { type SettingKey, type Settings, type SettingValue, settingsFrom } from './settings.ts';
+
+/** One person's games, settings and history: what every face is built around. */
+export class Player {
+  readonly history: History;
+  readonly engine: Engine;
+  readonly clock: Clock;
+  readonly #loadOnline: (() => Promise<Online>) | undefined;
+  readonly #guard: HistoryGuard;
+  readonly #local: LocalGames;
+  readonly #waitingNotices: string[] = [];
+  /** Saves that could not be continued. They are kept, but not offered again. */
+  readonly #unreadable = new Set<string>();
+  #showNotice: ((notice: string) => void) | undefined;
+  #settings = settingsFrom({});
+  #session: AnySession | undefined;
+
+  constructor(
+    history: History,
+    engine: Engine,
+    online?: () => Promise<Online>,
+    clock = systemClock,
+  ) {
+    this.history = history;
+    this.engine = engine;
+    this.clock = clock;
+    this.#loadOnline = online;
+    this.#guard = new HistoryGuard(history, (notice) => this.notify(notice));
+    this.#local = new LocalGames(this.#guard, engine, clock);
+  }
+
+  get settings(): Settings {
+    return this.#settings;
+  }
+
+  get palette(): Palette {
+    return PALETTES[this.#settings.palette];
+  }
+
+  async loadSettings(): Promise<void> {
+    const stored = await this.#guard.attempt((history) => history.preferences());
+    if (stored) this.#settings = settingsFrom(stored);
+  }
+
+  /** The deal that the player has picked in the settings, as opposed to left at its default. */
+  async chosenDeal(): Promise<DealKind | undefined> {
+    const stored = await this.#guard.attempt((history) => history.preferences());
+    return stored?.['mines.deal'] === undefined ? undefined : this.#settings['mines.deal'];
+  }
+
+  /** A null resets its setting. */
+  async changeSettings(changes: { [Key in SettingKey]?: SettingValue | null }): Promise<void> {
+    this.#settings = settingsFrom({ ...this.#settings, ...changes });
+    await this.#guard.attempt((history) => history.setPreferences(changes));
+  }
+
+  /** Tells the player something that belongs to no screen. It waits until a face listens. */
+  notify(notice: string): void {
+    if (this.#showNotice) this.#showNotice(notice);
+    else this.#waitingNotices.push(notice);
+  }
+
+  onNotice(show: (notice: string) => void): void {
+    this.#showNotice = show;
+    this.#waitingNotices.splice(0).forEach(show);
+  }
+
+  async savedGames(): Promise<SavedGame[]> {
+    const saves = await this.withHistory(async (history) =>
+      newestFirst([...(await history.savedGames()), ...refereedSaves(await history.preferences())]),
+    );
+    return saves?.filter(({ game, id }) => isGameId(game) && !this.#unreadable.has(id)) ?? [];
+  }
+
+  async hasJoined(): Promise<boolean> {
+    const stored = await this.withHistory((history) => history.preferences());
+    return Object(stored?.[ACCOUNT_KEY]).token !== undefined;
+  }
+
+  /** Where a game stands on the leaderboard, once it is over. Asking uploads a new best. */
+  async rankReportOf(session: AnySession): Promise<RankReport | undefined> {
+    const ending = await session.ending;
+    if (!ending || !(await this.hasJoined())) return undefined;
+    const online = await this.online().catch(() => undefined);
+    return online?.rankReport(session, ending);
+  }
+
+  /** If the history fails the player is told, and this gives undefined. */
+  withHistory<T>(query: (history: History) => Promise<T>): Promise<T | undefined> {
+    return this.#guard.attempt(query);
+  }
+
+  async start(request: GameRequest): Promise<AnySession> {
+    if ('refereed' in request) return this.#take(await (await this.online()).start(request));
+    return this.#take(this.#local.start(request, this.#settings));
+  }
+
+  /** Plays on from part of a finished game. It sets no record. */
+  tryFrom(record: GameRecord, step: number): AnySession {
+    return this.#take(this.#local.branch(record, step));
+  }
+
+  /** Continues a saved game, paused. If it cannot be, the player is told why. */
+  async resume(id: string): Promise<AnySession | undefined> {
+    const save = (await this.savedGames()).find((each) => each.id === id);
+    if (save?.refereed) return this.#take(await (await this.online()).resume(id));
+    const owner = randomId();
+    const stored = await this.#guard.attempt((history) => history.claim(id, owner));
+    if (stored === undefined) return undefined;
+    try {
+      if (stored === null) throw new InputError('it has been finished');
+      return this.#take(this.#local.resume(parseRecord(stored), owner));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.#unreadable.add(id);
+      this.notify(`That game cannot be continued: ${error.message}.`);
+      return undefined;
+    }
+  }
+
+  /** Stops the clock of the game in play, if it runs. Gives a function that starts it again. */
+  async interrupt(): Promise<() => unknown> {
+    const seat = this.#session?.seat;
+    if (!seat?.frame.running) return () => undefined;
+    await seat.act({ type: 'pause' });
+    return () => seat.act({ type: 'resume' });
+  }
+
+  /** Saves all that is unsaved. Call it before the program ends. */
+  async leave(): Promise<void> {
+    await this.#session?.leave();
+    this.#session = undefined;
+    await this.#guard.retry();
+  }
+
+  async online(): Promise<Online> {
+    const online = await this.#loadOnline?.().catch(() => undefined);
+    if (!online) throw new UserFacingError('The leaderboard could not be loaded.');
+    return online;
+  }
+
+  #take(session: AnySession): AnySession {
+    this.#session = session;
+    return session;
+  }
+}

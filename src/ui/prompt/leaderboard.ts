@@ -1,0 +1,100 @@
+import { UserFacingError } from '../../core/result.ts';
+import { exactTime } from '../../core/words.ts';
+import { definitionOf, GAME_IDS, type GameId } from '../../games/registry.ts';
+import type { Leaderboard } from '../../online/leaderboard.ts';
+import type { RankingChoice } from '../../protocol/rankings.ts';
+import { rankingRulesOf } from '../../protocol/rankings.ts';
+import type { Ranking } from '../../protocol/wire.ts';
+import { type AccountAction, accountMenu } from '../shared/account-menu.ts';
+import {
+  boardCaption,
+  choicesMatching,
+  describeChoice,
+  NO_ENTRIES,
+  rowsOf,
+} from '../shared/ranking-menu.ts';
+import { levelName } from '../shared/words.ts';
+import type { Dialogue } from './dialogue.ts';
+import { type Choice, choose } from './menu.ts';
+
+const ENTRIES_SHOWN = 10;
+
+export interface ChosenRanking {
+  choice: RankingChoice;
+  ranking: Ranking;
+}
+
+/** The rankings that fit what was asked for, and have someone on them. */
+export async function fetchRankings(
+  leaderboard: Leaderboard,
+  asked: Partial<RankingChoice>,
+  { page = 1, limit = ENTRIES_SHOWN } = {},
+): Promise<ChosenRanking[]> {
+  const all = await Promise.all(
+    choicesMatching(asked).map(async (choice) => ({
+      choice,
+      ranking: await leaderboard.ranking(choice, page, limit),
+    })),
+  );
+  return all.filter(({ ranking }) => ranking.entries.length > 0);
+}
+
+export function rankingsReport(rankings: ChosenRanking[]): string[] {
+  if (rankings.length === 0) return [NO_ENTRIES];
+  return rankings.flatMap(({ choice, ranking }) => {
+    // The name comes last, where neither its width nor its direction can move a column.
+    const lines = rowsOf(ranking).map(({ isOwn, rank, scoreMs, id = '', name }) => {
+      const place = `${isOwn ? 'you' : '   '} ${`${rank}.`.padStart(6)}`;
+      return `${place} ${exactTime(scoreMs).padStart(10)}  ${id}  ${name}`;
+    });
+    return [describeChoice(choice), boardCaption(choice), ...lines, ''];
+  });
+}
+
+export async function visitLeaderboard(
+  dialogue: Dialogue,
+  leaderboard: Leaderboard,
+): Promise<void> {
+  for (;;) {
+    const { joined, summary, actions } = await accountMenu(leaderboard);
+    const rankings = GAME_IDS.map((game) => ({
+      label: `${definitionOf(game).title} rankings`,
+      value: () => showRankings(dialogue, leaderboard, game),
+    }));
+    const choices: Choice<(() => Promise<void>) | undefined>[] = [
+      ...(joined ? rankings : []),
+      ...actions.map((action) => ({
+        label: action.label,
+        value: () => carryOut(dialogue, action),
+      })),
+      { letter: 'b', label: 'Back', value: undefined, aliases: [''] },
+    ];
+    dialogue.say(summary);
+    const step = await choose(dialogue, 'Choose', choices);
+    if (!step) return;
+    await step().catch((error: unknown) => {
+      if (!(error instanceof UserFacingError)) throw error;
+      dialogue.say(error.message);
+    });
+  }
+}
+
+async function showRankings(dialogue: Dialogue, leaderboard: Leaderboard, game: GameId) {
+  const levels = rankingRulesOf(game).levels.map((level) => ({
+    label: levelName(level),
+    value: level,
+  }));
+  const level = await choose(dialogue, 'Level', levels);
+  dialogue.say(...rankingsReport(await fetchRankings(leaderboard, { game, level })));
+}
+
+async function carryOut(
+  dialogue: Dialogue,
+  { fields, help, warning, run }: AccountAction,
+): Promise<void> {
+  if (warning && !(await dialogue.confirm(`${warning} Go on?`))) return;
+  if (help) dialogue.say(help);
+  const values: string[] = [];
+  for (const { label } of fields) values.push(await dialogue.ask(label));
+  dialogue.say(await run(values));
+}

@@ -1,0 +1,38 @@
+import { quoted } from '../../core/plain-text.ts';
+import type { Dialogue } from './dialogue.ts';
+
+export interface Choice<Value> {
+  label: string;
+  detail?: string;
+  value: Value;
+  /** A letter that stands in for a number, so that the numbers of the others never shift. */
+  letter?: string;
+  aliases?: string[];
+}
+
+/** Takes a choice by its number, its letter, or the start of its label. */
+export async function choose<Value>(
+  dialogue: Dialogue,
+  question: string,
+  choices: Choice<Value>[],
+): Promise<Value> {
+  const numbered = choices.filter(({ letter }) => !letter);
+  const keyOf = (choice: Choice<Value>) => choice.letter ?? `${numbered.indexOf(choice) + 1}`;
+  const labelWidth = Math.max(...choices.map(({ label }) => label.length));
+  for (const choice of choices) {
+    const label = choice.label.padEnd(labelWidth);
+    dialogue.say(`${keyOf(choice).padStart(2)}. ${label}  ${choice.detail ?? ''}`.trimEnd());
+  }
+
+  for (;;) {
+    const answer = (await dialogue.ask(question)).toLowerCase();
+    const named = choices.filter(({ label }) => label.toLowerCase().startsWith(answer));
+    const chosen = choices.find((choice) =>
+      [keyOf(choice), ...(choice.aliases ?? [])].includes(answer),
+    );
+    if (chosen) return chosen.value;
+    if (named.length === 1) return named[0].value;
+    const problem = answer ? `${quoted(answer)} is not on the list. ` : '';
+    dialogue.say(`${problem}Type a number from 1 to ${numbered.length}, or q to quit.`);
+  }
+}

@@ -1,0 +1,26 @@
+import { NO_MOMENTS } from '../../core/review.ts';
+import { clockTime } from '../../core/words.ts';
+import { habitsHeading, type ReviewedGame, timelineOf } from '../shared/review.ts';
+
+const TIMELINE_WIDTH = 60;
+
+export function reviewReport(reviewed: ReviewedGame): string[] {
+  const { title, byline, summary, review, moments, habits } = reviewed;
+  const timeline = timelineOf(reviewed, TIMELINE_WIDTH).map((mark) => mark?.sign ?? '-');
+  return [
+    title,
+    ...(byline ? [byline] : []),
+    review.headline,
+    '',
+    `0:00 ${timeline.join('')} ${clockTime(summary.timeMs)}`,
+    '',
+    ...moments.flatMap(({ atMs, step, title, text }, index) => [
+      `${index + 1}. ${title} (at ${clockTime(atMs)}, after move ${step})`,
+      `   ${text}`,
+    ]),
+    ...(moments.length === 0 ? [NO_MOMENTS] : []),
+    '',
+    review.figures.map(({ label, value }) => `${label}: ${value}`).join('  '),
+    ...(habits ? ['', `${habitsHeading(habits)}:`, ...habits.findings] : []),
+  ];
+}

@@ -1,0 +1,77 @@
+import { quoted } from '../../../core/plain-text.ts';
+import type { Card } from '../../../games/set/cards.ts';
+import type { SetOptions } from '../../../games/set/levels.ts';
+import type { Palette } from '../../../games/set/palettes.ts';
+import type { SetMove, SetView } from '../../../games/set/types.ts';
+import { counters, describeCard, SET_HOW_TO_PLAY } from '../../../games/set/words.ts';
+import type { SetSession } from '../../../session/game-session.ts';
+import { playSetMove } from '../../shared/set/controls.ts';
+import { timeLeft } from '../../shared/words.ts';
+import type { PromptBoard } from '../turns.ts';
+
+const COMMANDS = 'Type three card numbers such as 1 5 9, + for three more cards, or h for a hint.';
+
+export function setBoard(session: SetSession, palette: Palette): PromptBoard {
+  const { seat, options } = session;
+  const cards = () => seat.frame.view?.table.filter((card) => card !== null) ?? [];
+
+  return {
+    question: options.level === 'puzzle' ? 'Three cards, h or p' : 'Three cards, +, h or p',
+    help: [...SET_HOW_TO_PLAY, COMMANDS],
+
+    draw() {
+      const { view, outcome } = seat.frame;
+      if (!view) return [];
+      const lines = drawTable(view, options, palette);
+      const left = timeLeft(session);
+      if (left && !outcome) lines.push(`Time left for this set: ${left}`);
+      return lines;
+    },
+
+    async answer(line) {
+      const move = parseMove(line, cards());
+      return typeof move === 'string' ? move : playSetMove(session, move, palette);
+    },
+  };
+}
+
+export function drawTable(view: SetView, options: SetOptions, palette: Palette): string[] {
+  const cards = view.table.filter((card) => card !== null);
+  const numbersOf = (some: readonly Card[]) =>
+    some
+      .map((card) => cards.indexOf(card) + 1)
+      .sort((a, b) => a - b)
+      .join(' ');
+  const lines = cards.map(
+    (card, index) => `${String(index + 1).padStart(2)}. ${describeCard(card, palette)}`,
+  );
+  lines.push(
+    counters(view, options)
+      .map(({ label, value }) => `${label}: ${value}`)
+      .join('  '),
+  );
+  if (options.level === 'puzzle' && view.found.length > 0) {
+    lines.push(`Found: ${view.found.map((find) => numbersOf(find.cards)).join(', ')}`);
+  }
+  if (view.selected.length > 0) lines.push(`Selected: ${numbersOf(view.selected)}`);
+  if (view.ending?.missed.length) {
+    lines.push(`Still on the table: ${view.ending.missed.map(numbersOf).join(', ')}`);
+  }
+  return lines;
+}
+
+/** A move, or else what is wrong with the line. */
+function parseMove(line: string, cards: Card[]): SetMove | string {
+  if (/^\+\s*3?$/.test(line)) return { type: 'more' };
+  if (/^h(int)?$/i.test(line)) return { type: 'hint' };
+  if (line === '') return COMMANDS;
+
+  const words = line.split(/[\s,;]+/).filter(Boolean);
+  const stray = words.find((word) => !/^\d+$/.test(word));
+  if (stray !== undefined) return `${quoted(stray)} is not a card number. ${COMMANDS}`;
+  if (words.length !== 3) return `A set is three cards, and you typed ${words.length}.`;
+  const missing = words.find((word) => cards[Number(word) - 1] === undefined);
+  if (missing) return `There is no card ${quoted(missing)}: they run from 1 to ${cards.length}.`;
+  const [first, second, third] = words.map((word) => cards[Number(word) - 1]);
+  return { type: 'claim', cards: [first, second, third] };
+}

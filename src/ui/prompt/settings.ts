@@ -1,0 +1,61 @@
+import { InputError } from '../../core/result.ts';
+import type { Player } from '../../session/player.ts';
+import {
+  parseSetting,
+  RESET_ALL,
+  SETTING_KEYS,
+  SETTINGS,
+  type SettingKey,
+  type Settings,
+  showAllowed,
+  showValue,
+} from '../../session/settings.ts';
+import { inColumns } from './columns.ts';
+import type { Dialogue } from './dialogue.ts';
+import { choose } from './menu.ts';
+
+export function settingsReport(settings: Settings): string[] {
+  const rows = SETTING_KEYS.map((key) => {
+    const setting = SETTINGS[key];
+    return [
+      key,
+      showValue(setting, settings[key]),
+      showValue(setting, setting.default),
+      showAllowed(setting),
+      setting.help,
+    ];
+  });
+  return inColumns([['Setting', 'Value', 'Default', 'Allowed', 'Meaning'], ...rows]);
+}
+
+export async function editSettings(dialogue: Dialogue, player: Player): Promise<void> {
+  for (;;) {
+    const settings = SETTING_KEYS.map((key) => {
+      const setting = SETTINGS[key];
+      const detail = `${showValue(setting, player.settings[key])} (default ${showValue(setting, setting.default)})`;
+      return { label: setting.label, detail, value: key };
+    });
+    const chosen = await choose<SettingKey | 'reset' | 'back'>(dialogue, 'Setting', [
+      ...settings,
+      { letter: 'r', label: 'Reset all', value: 'reset' },
+      { letter: 'b', label: 'Back', value: 'back', aliases: [''] },
+    ]);
+    if (chosen === 'back') return;
+    if (chosen === 'reset') await player.changeSettings(RESET_ALL);
+    else await editSetting(dialogue, player, chosen);
+  }
+}
+
+async function editSetting(dialogue: Dialogue, player: Player, key: SettingKey): Promise<void> {
+  dialogue.say(SETTINGS[key].help);
+  for (;;) {
+    const answer = await dialogue.ask(`${SETTINGS[key].label} (${showAllowed(SETTINGS[key])})`);
+    try {
+      if (answer !== '') await player.changeSettings({ [key]: parseSetting(key, answer) });
+      return;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      dialogue.say(error.message);
+    }
+  }
+}

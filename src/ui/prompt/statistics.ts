@@ -1,0 +1,30 @@
+import { dateAndTime } from '../../core/words.ts';
+import type { History } from '../../history/history.ts';
+import { loadStatistics, NO_GAMES_YET, sparkline } from '../../history/statistics.ts';
+import { describeCategory, describeResult } from '../shared/words.ts';
+
+const PAST_GAMES = 5;
+const FIGURES_A_LINE = [5, 3, 3];
+
+/** Plain characters from low to high, which any pipe or terminal can show. */
+const BARS = '_.-=^';
+
+export async function statisticsReport(history: History, game?: string): Promise<string[]> {
+  const levels = await loadStatistics(history, game);
+  if (levels.length === 0) return [NO_GAMES_YET];
+  const lines: string[] = [];
+  for (const { category, figures, recent } of levels) {
+    lines.push(describeCategory(category));
+    const texts = figures.map(({ label, value }) => `${label}: ${value}`);
+    for (const count of FIGURES_A_LINE) lines.push(`  ${texts.splice(0, count).join('   ')}`);
+    lines.push(`  Recent form: ${sparkline(recent, BARS)}`);
+    for (const past of await history.summaries({ category, limit: PAST_GAMES })) {
+      lines.push(`    ${dateAndTime(past.startedAt)}  ${describeResult(past)}`);
+    }
+    lines.push('');
+  }
+  return [
+    ...lines,
+    `Recent form runs from old to new: ${BARS} is quick to slow, o an unranked win, and x no win.`,
+  ];
+}

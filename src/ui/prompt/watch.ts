@@ -1,0 +1,110 @@
+import { quoted } from '../../core/plain-text.ts';
+import type { GameRecord } from '../../core/record.ts';
+import { UserFacingError } from '../../core/result.ts';
+import { dateAndTime } from '../../core/words.ts';
+import type { MinesTypes, MinesView } from '../../games/mines/types.ts';
+import { isGameId } from '../../games/registry.ts';
+import type { SetTypes, SetView } from '../../games/set/types.ts';
+import { describeEvent } from '../../games/set/words.ts';
+import { NO_GAMES_YET } from '../../history/statistics.ts';
+import type { AnySession } from '../../session/game-session.ts';
+import type { Player } from '../../session/player.ts';
+import { Playback } from '../shared/playback.ts';
+import { findRecord, NOTHING_TO_TRY, type ReviewedGame, reviewGame } from '../shared/review.ts';
+import { describeCategory, describeResult } from '../shared/words.ts';
+import type { Dialogue } from './dialogue.ts';
+import { choose } from './menu.ts';
+import { heatMap } from './mines/heat-map.ts';
+import { drawGrid } from './mines/view.ts';
+import { reviewReport } from './review.ts';
+import { drawTable } from './set/view.ts';
+
+const COMMANDS: Record<string, string> = {
+  '': 'forward',
+  n: 'forward',
+  b: 'backward',
+  m: 'moment',
+  e: 'end',
+};
+
+const PAST_GAMES = 15;
+
+const HELP =
+  'Enter steps on, b steps back, a number goes to that move, m to the next moment, and e to the end. r gives the review, o the odds, t tries from here, and "home" leaves.';
+
+/** Steps through a game. Gives a session if the player tries from some point of it. */
+export async function watch(
+  dialogue: Dialogue,
+  player: Player,
+  record: GameRecord,
+): Promise<AnySession | undefined> {
+  const reviewed = await reviewGame(player, record);
+  const playback = new Playback(record, reviewed.review.notes, player.clock.now);
+  let remark = [HELP];
+  for (;;) {
+    dialogue.newPage();
+    const notes = playback.notes.map(({ title, text }) => `${title}. ${text}`);
+    dialogue.say(
+      reviewed.title,
+      ...drawPosition(playback, player),
+      playback.progress,
+      ...notes,
+      ...remark,
+    );
+    const line = (await dialogue.ask('Enter for the next move, or ? for help')).toLowerCase();
+    if (line === 'home') return undefined;
+    if (line === 't' && !playback.isOver) return player.tryFrom(record, playback.step);
+    remark = await answer(line, playback, reviewed, player);
+  }
+}
+
+export async function watchPastGame(
+  dialogue: Dialogue,
+  player: Player,
+): Promise<AnySession | undefined> {
+  const games = await player.withHistory((history) => history.summaries({ limit: PAST_GAMES }));
+  const choices = (games ?? [])
+    .filter(({ game }) => isGameId(game))
+    .map((game) => ({
+      label: dateAndTime(game.startedAt),
+      detail: `${describeCategory(game)}: ${describeResult(game)}`,
+      value: game.id,
+    }));
+  if (choices.length === 0) throw new UserFacingError(NO_GAMES_YET);
+  const back = { letter: 'b', label: 'Back', value: '', aliases: [''] };
+  const record = await findRecord(player, await choose(dialogue, 'Game', [...choices, back]));
+  return record && watch(dialogue, player, record);
+}
+
+async function answer(
+  line: string,
+  playback: Playback,
+  reviewed: ReviewedGame,
+  player: Player,
+): Promise<string[]> {
+  if (line === 'r') return ['', ...reviewReport(reviewed)];
+  if (line === 't') return [NOTHING_TO_TRY];
+  if (line === 'o') {
+    const view = playback.view as MinesView;
+    if (!view.started || playback.isOver) return ['There are no odds here.'];
+    return heatMap(view, await player.engine.odds(view));
+  }
+  if (/^\d+$/.test(line)) playback.goTo(Number(line));
+  else if (Object.hasOwn(COMMANDS, line)) playback.run(COMMANDS[line]);
+  else return [line === '?' ? HELP : `${quoted(line)} is no command. ${HELP}`];
+  return [];
+}
+
+function drawPosition(playback: Playback, { palette }: Player): string[] {
+  if (playback.record.game === 'mines') {
+    const { view, next, isOver } = playback as Playback<MinesTypes>;
+    const tile = next && 'cell' in next ? ` ${next.cell + 1}` : '';
+    return [...drawGrid(view, isOver), ...(next ? [`Next: ${next.type}${tile}`] : [])];
+  }
+  const view = playback.view as SetView;
+  const { options } = playback.record as GameRecord<SetTypes>;
+  return [
+    ...drawTable(view, options, palette),
+    ...(view.event ? [describeEvent(view.event, palette)] : []),
+  ];
+}

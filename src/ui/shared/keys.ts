@@ -1,0 +1,61 @@
+/** Keys as every face names them: lower case, with a word for those that type nothing. */
+export interface Binding<Command extends string> {
+  command: Command;
+  keys: readonly string[];
+  /** Left out where another binding's line of help covers this one. */
+  help?: { keys: string; does: string };
+}
+
+const SHARED_KEYS = [
+  { command: 'pause', keys: ['p'], help: { keys: 'P', does: 'pause' } },
+  { command: 'giveUp', keys: ['x'], help: { keys: 'X', does: 'give up' } },
+  { command: 'back', keys: ['escape'], help: { keys: 'Esc', does: 'menu' } },
+  { command: 'help', keys: ['?', 'f1'], help: { keys: '?', does: 'help' } },
+] as const;
+
+export const MINES_KEYS = [
+  { command: 'up', keys: ['up', 'w'], help: { keys: 'Arrows', does: 'move' } },
+  { command: 'down', keys: ['down', 's'] },
+  { command: 'left', keys: ['left', 'a'] },
+  { command: 'right', keys: ['right', 'd'] },
+  { command: 'open', keys: ['space', 'enter'], help: { keys: 'Space', does: 'open' } },
+  { command: 'flag', keys: ['f'], help: { keys: 'F', does: 'flag' } },
+  { command: 'hint', keys: ['h'], help: { keys: 'H', does: 'hint' } },
+  { command: 'odds', keys: ['o'], help: { keys: 'O', does: 'odds' } },
+  { command: 'restart', keys: ['r', 'n', 'f2'], help: { keys: 'R', does: 'restart' } },
+  ...SHARED_KEYS,
+] as const satisfies Binding<string>[];
+
+export const SET_KEYS = [
+  { command: 'more', keys: ['+', '=', 'm'], help: { keys: '+', does: 'deal three' } },
+  { command: 'hint', keys: ['h'], help: { keys: 'H', does: 'hint' } },
+  { command: 'restart', keys: ['n', 'f2'], help: { keys: 'N', does: 'restart' } },
+  ...SHARED_KEYS,
+] as const satisfies Binding<string>[];
+
+export const REPLAY_KEYS = [
+  { command: 'toggle', keys: ['space', 'p'], help: { keys: 'Space', does: 'play' } },
+  { command: 'forward', keys: ['right'], help: { keys: '←→', does: 'step' } },
+  { command: 'backward', keys: ['left'] },
+  { command: 'leapForward', keys: ['down', 'page_down'], help: { keys: '↑↓', does: 'seek' } },
+  { command: 'leapBackward', keys: ['up', 'page_up'] },
+  { command: 'start', keys: ['home'] },
+  { command: 'end', keys: ['end'] },
+  { command: 'faster', keys: ['+', '='], help: { keys: '+-', does: 'speed' } },
+  { command: 'slower', keys: ['-'] },
+  { command: 'moment', keys: ['m'], help: { keys: 'M', does: 'note' } },
+  { command: 'odds', keys: ['o'], help: { keys: 'O', does: 'odds' } },
+  { command: 'try', keys: ['t'], help: { keys: 'T', does: 'try' } },
+  { command: 'back', keys: ['escape'], help: { keys: 'Esc', does: 'back' } },
+] as const satisfies Binding<string>[];
+
+export function commandFor<Command extends string>(
+  bindings: readonly Binding<Command>[],
+  key: string,
+): Command | undefined {
+  return bindings.find(({ keys }) => keys.includes(key))?.command;
+}
+
+export function keyHelp(bindings: readonly Binding<string>[]): { keys: string; does: string }[] {
+  return bindings.flatMap(({ help }) => help ?? []);
+}

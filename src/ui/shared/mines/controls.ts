@@ -1,0 +1,161 @@
+import { clamp } from '../../../core/numbers.ts';
+import { type Cell, centreOf, columnOf, rowOf } from '../../../games/mines/grid.ts';
+import { type Button, MinesMouse, markMove, OFF_BOARD } from '../../../games/mines/mouse.ts';
+import { chanceToShow, describeOdds } from '../../../games/mines/odds-overlay.ts';
+import type { Odds } from '../../../games/mines/solver/odds.ts';
+import { type CellMove, isOpen, type MinesView, TILE } from '../../../games/mines/types.ts';
+import { dealShortfall, MINES_REFUSALS } from '../../../games/mines/words.ts';
+import type { Engine } from '../../../session/engine.ts';
+import type { MinesSession } from '../../../session/game-session.ts';
+import { type Advice, Coach } from './coach.ts';
+
+/** Refusals that are worth a sentence. The rest are slips that speak for themselves. */
+const EXPLAINED = ['flagged', 'flags-differ', 'not-the-start'] as const;
+
+/** The cursor, mouse and messages of a Minesweeper board, for any face that draws one. */
+export class MinesControls {
+  cursor: Cell;
+  /** What is being said, and the cells that go with it. */
+  advice: Advice = { text: '' };
+  /** The chances to lay over the board, while that is switched on. */
+  odds: Odds | undefined;
+  showsOdds = false;
+  readonly #coach: Coach;
+  readonly #session: MinesSession;
+  readonly #changed: () => void;
+  readonly #mouse: MinesMouse;
+  #pointer: Cell = OFF_BOARD;
+
+  constructor(session: MinesSession, engine: Engine, changed: () => void) {
+    this.#coach = new Coach(session, engine);
+    this.#session = session;
+    this.#changed = changed;
+    this.#mouse = new MinesMouse(session.options, (cell) => this.#tileAt(cell));
+    this.cursor = session.options.start ?? centreOf(session.options);
+    void this.#coach.explainLoss().then((advice) => this.#advise(advice ?? { text: '' }));
+  }
+
+  get message(): string {
+    const { advice, view, odds } = this;
+    if (advice.text || !view) return advice.text;
+    if (!view.started && this.#session.options.start !== undefined)
+      return MINES_REFUSALS['not-the-start'];
+    return odds ? describeOdds(view, odds) : '';
+  }
+
+  chanceAt(cell: Cell): number | undefined {
+    return this.view && this.odds && chanceToShow(this.view, this.odds, cell);
+  }
+
+  get view(): MinesView | undefined {
+    return this.#session.seat.frame.view;
+  }
+
+  get pressedCells(): Cell[] {
+    return this.#session.seat.frame.outcome ? [] : this.#mouse.pressedCells(this.#pointer);
+  }
+
+  /** Carries out a key's command, if it is one of the board's. */
+  async run(command: string): Promise<void> {
+    if (command === 'open') await this.open();
+    else if (command === 'flag') await this.mark();
+    else if (command === 'hint') await this.hint();
+    else if (command === 'odds') await this.toggleOdds();
+    else if (command in CURSOR_STEPS)
+      this.#moveCursor(CURSOR_STEPS[command as keyof typeof CURSOR_STEPS]);
+  }
+
+  #moveCursor([across, down]: readonly [number, number]): void {
+    const size = this.#session.options;
+    const column = clamp(columnOf(size, this.cursor) + across, 0, size.width - 1);
+    const row = clamp(rowOf(size, this.cursor) + down, 0, size.height - 1);
+    this.cursor = row * size.width + column;
+    this.#changed();
+  }
+
+  /** Opens a covered cell, or chords a number. */
+  open(cell = this.cursor): Promise<void> {
+    return this.#play({ type: isOpen(this.#tileAt(cell)) ? 'chord' : 'open', cell });
+  }
+
+  mark(cell = this.cursor): Promise<void> {
+    return this.#play(markMove(cell, this.#tileAt(cell), this.#session.options.questionMarks));
+  }
+
+  async hint(): Promise<void> {
+    const advice = await this.#coach.hint(this.cursor);
+    if (!this.#session.seat.frame.outcome) this.#advise(advice);
+  }
+
+  async toggleOdds(): Promise<void> {
+    this.showsOdds = !this.showsOdds;
+    this.#advise({ text: this.showsOdds ? this.#coach.whyNoHelp : '' });
+    await this.#refreshOdds();
+  }
+
+  press(button: Button, cell: Cell, shift = false): Promise<void> {
+    this.#pointer = cell;
+    return this.#play(this.#mouse.press(button, cell, shift));
+  }
+
+  release(button: Button, cell: Cell): Promise<void> {
+    this.#pointer = cell;
+    return this.#play(this.#mouse.release(button, cell));
+  }
+
+  hover(cell: Cell): void {
+    if (cell === this.#pointer) return;
+    this.#pointer = cell;
+    this.#changed();
+  }
+
+  releaseAll(): void {
+    this.#mouse.cancel();
+    this.#changed();
+  }
+
+  #tileAt(cell: Cell): string {
+    return this.view?.tiles[cell] ?? TILE.covered;
+  }
+
+  async #play(move: CellMove | undefined): Promise<void> {
+    this.#changed();
+    if (!move) return;
+    if (move.cell !== OFF_BOARD) this.cursor = move.cell;
+    const wasStarted = this.view?.started;
+    const result = await this.#session.seat.act(move);
+    if (this.#session.seat.frame.outcome) {
+      this.odds = undefined;
+      return;
+    }
+    const explained = result.ok ? undefined : EXPLAINED.find((code) => code === result.code);
+    if (explained) this.#advise({ text: MINES_REFUSALS[explained] });
+    if (!result.ok) return;
+
+    const opened = move.type === 'open' || move.type === 'chord';
+    const made = wasStarted ? undefined : this.view?.deal;
+    // A hint stays up while the player flags its mines.
+    if (!opened && this.advice.hint) return;
+    this.#advise({ text: (made && dealShortfall(this.#session.options.deal, made)) ?? '' });
+    if (opened) await this.#refreshOdds();
+  }
+
+  #advise(advice: Advice): void {
+    this.advice = advice;
+    if (advice.hint) this.cursor = advice.hint.cell;
+    this.#changed();
+  }
+
+  async #refreshOdds(): Promise<void> {
+    const odds = this.showsOdds ? await this.#coach.odds() : undefined;
+    this.odds = this.showsOdds && !this.#session.seat.frame.outcome ? odds : undefined;
+    this.#changed();
+  }
+}
+
+export const CURSOR_STEPS = {
+  up: [0, -1],
+  down: [0, 1],
+  left: [-1, 0],
+  right: [1, 0],
+} as const;

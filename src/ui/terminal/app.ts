@@ -1,0 +1,235 @@
+import { UserFacingError } from '../../core/result.ts';
+import type { Leaderboard } from '../../online/leaderboard.ts';
+import type { AnySession } from '../../session/game-session.ts';
+import type { Player } from '../../session/player.ts';
+import type { Launch } from '../../session/requests.ts';
+import { capabilitiesOf } from './device/capabilities.ts';
+import type { Pointer } from './device/input.ts';
+import { paint } from './device/painter.ts';
+import { Tty } from './device/tty.ts';
+import { Canvas, centredIn } from './draw/canvas.ts';
+import { type Look, lookFor } from './draw/look.ts';
+import { drawParagraph, wrap } from './draw/widgets.ts';
+import { MinesPlayView } from './mines/play-view.ts';
+import { PlayScreen } from './screens/play.ts';
+import { SetPlayView } from './set/play-view.ts';
+import type { Extent, Screen, Ui } from './ui.ts';
+
+const SMALLEST: Extent = { width: 50, height: 20 };
+
+/** Input that takes this long, as with a silent leaderboard, would look like a hang. */
+const STALL_MS = 2000;
+const STALLED = 'Waiting… Ctrl+C quits.';
+
+/** The stack of screens, and the loop that takes input to the top one and draws it. */
+export class App implements Ui {
+  readonly player: Player;
+  readonly leaderboard: Leaderboard;
+  readonly launch: Launch;
+  readonly #capabilities = capabilitiesOf(process.env, process.platform);
+  readonly #screens: Screen[] = [];
+  readonly #notices: string[] = [];
+  readonly #tty: Tty;
+  look: Look;
+  #onScreen: Canvas | undefined;
+  #inputs: Promise<unknown> = Promise.resolve();
+  #isStalled = false;
+  #drawQueued = false;
+  #nextFrame: { timer: NodeJS.Timeout; delayMs: number } | undefined;
+
+  constructor(player: Player, leaderboard: Leaderboard, launch: Launch) {
+    this.leaderboard = leaderboard;
+    this.player = player;
+    this.launch = launch;
+    this.look = lookFor(this.#capabilities, player.settings);
+    this.#tty = new Tty({
+      key: (key, typed) => this.#onKey(key, typed),
+      pointer: (pointer) => this.enqueue(() => this.#onPointer(pointer)),
+      resized: () => this.#repaint(),
+      hungUp: () => this.quit(),
+    });
+    player.onNotice((notice) => {
+      this.#notices.push(notice);
+      this.redraw();
+    });
+  }
+
+  get #top(): Screen | undefined {
+    return this.#screens.at(-1);
+  }
+
+  takeTerminal(): void {
+    this.#tty.take();
+    this.#repaint();
+  }
+
+  /** Input is handled in turn, so that keys typed ahead reach the screen they were meant for. */
+  enqueue(task: () => unknown): void {
+    this.#inputs = this.#inputs
+      .then(() => this.#watchForStall(task))
+      .catch((error: unknown) => {
+        if (!(error instanceof UserFacingError)) throw error;
+        this.player.notify(error.message);
+      })
+      .then(() => this.redraw());
+  }
+
+  async open(screen: Screen): Promise<void> {
+    await this.#top?.hidden?.();
+    await screen.shown?.();
+    this.#screens.push(screen);
+  }
+
+  async back(): Promise<void> {
+    if (this.#screens.length === 1) return this.quit();
+    await this.#top?.closed?.();
+    await this.#screens.at(-2)?.shown?.();
+    this.#screens.pop();
+  }
+
+  close(screen: Screen): void {
+    this.enqueue(async () => {
+      while (this.#screens.includes(screen)) await this.back();
+    });
+  }
+
+  async play(session: AnySession | undefined): Promise<void> {
+    if (!session) return;
+    const view =
+      session.game === 'mines' ? new MinesPlayView(this, session) : new SetPlayView(this, session);
+    const screen = new PlayScreen(this, session, view);
+    if (this.#top instanceof PlayScreen) this.#screens[this.#screens.length - 1] = screen;
+    else await this.open(screen);
+  }
+
+  async quit(signal?: NodeJS.Signals): Promise<never> {
+    this.#tty.restore();
+    await this.player.leave();
+    for (const notice of this.#notices) console.error(notice);
+    // The caller learns of a signal as it would from a program that had not caught it.
+    // Windows has no way to end by one.
+    if (signal && process.platform !== 'win32') {
+      process.removeAllListeners(signal).kill(process.pid, signal);
+    }
+    process.exit();
+  }
+
+  async suspend(): Promise<void> {
+    await this.#top?.hidden?.();
+    this.#tty.restore();
+    // The whole job must stop, or a parent such as npm would keep the shell waiting.
+    process.kill(0, 'SIGSTOP');
+  }
+
+  copy(text: string): void {
+    this.#tty.copy(text);
+  }
+
+  redraw(): void {
+    if (this.#drawQueued) return;
+    this.#drawQueued = true;
+    setImmediate(() => {
+      this.#drawQueued = false;
+      this.#draw();
+    });
+  }
+
+  redrawIn(delayMs: number): void {
+    if (this.#nextFrame && this.#nextFrame.delayMs <= delayMs) return;
+    clearTimeout(this.#nextFrame?.timer);
+    this.#nextFrame = { timer: setTimeout(() => this.redraw(), delayMs), delayMs };
+  }
+
+  async #watchForStall(task: () => unknown): Promise<void> {
+    const timer = setTimeout(() => {
+      this.#isStalled = true;
+      this.redraw();
+    }, STALL_MS);
+    try {
+      await task();
+    } finally {
+      clearTimeout(timer);
+      this.#isStalled = false;
+    }
+  }
+
+  #onKey(key: string, typed?: string): void {
+    // Leaving never waits behind other input.
+    if (key === 'ctrl_c' || (this.#isStalled && this.#quitsOn(key))) void this.quit();
+    else if (key === 'ctrl_z' && process.platform !== 'win32') void this.suspend();
+    else if (key === 'ctrl_l') this.#repaint();
+    else this.enqueue(() => this.#handleKey(key, typed));
+  }
+
+  #quitsOn(key: string): boolean {
+    return key === 'q' && (!this.#top?.usesQ || this.#shortfall() !== undefined);
+  }
+
+  #handleKey(key: string, typed?: string): unknown {
+    if (this.#quitsOn(key)) return this.quit();
+    if (this.#shortfall()) return undefined;
+    if (this.#onScreen) this.#notices.shift();
+    return this.#top?.key(key, typed);
+  }
+
+  #onPointer(pointer: Pointer): unknown {
+    const screen = this.#top;
+    if (!screen || this.#shortfall()) return undefined;
+    if (pointer.type === 'press' && pointer.button === 'left') {
+      // Drawn afresh, since input that came in one read has had no frame of its own.
+      const handler = this.#render().handlerAt(pointer.x, pointer.y);
+      this.#notices.shift();
+      if (handler) return handler();
+    }
+    if (screen.pointer) return screen.pointer(pointer);
+    return pointer.type === 'wheel' ? screen.key(pointer.step > 0 ? 'down' : 'up') : undefined;
+  }
+
+  /** The size that is needed, if the terminal is smaller. */
+  #shortfall(): Extent | undefined {
+    const needed = this.#top?.needs ?? SMALLEST;
+    const { width, height } = this.#tty.size;
+    return width < needed.width || height < needed.height ? needed : undefined;
+  }
+
+  #repaint(): void {
+    this.#onScreen = undefined;
+    this.redraw();
+  }
+
+  #draw(): void {
+    if (!this.#top) return;
+    clearTimeout(this.#nextFrame?.timer);
+    this.#nextFrame = undefined;
+    const look = lookFor(this.#capabilities, this.player.settings);
+    if (look.ascii !== this.look.ascii) this.#onScreen = undefined;
+    this.look = look;
+    const canvas = this.#render();
+    this.#tty.write(paint(canvas, this.#onScreen, look));
+    this.#onScreen = canvas;
+  }
+
+  #render(): Canvas {
+    const { width, height } = this.#tty.size;
+    const canvas = new Canvas(width, height, this.look.colours.text, this.look.colours.page);
+    const needed = this.#shortfall();
+    if (needed) {
+      void this.#top?.hidden?.();
+      const text = `Too small: Deduce needs ${needed.width}×${needed.height} here, and has ${width}×${height}.`;
+      drawParagraph(canvas, centredIn(canvas, text.length, wrap(text, width).length), text);
+    } else {
+      this.#top?.draw(canvas);
+      this.#drawNotice(canvas);
+    }
+    return canvas;
+  }
+
+  #drawNotice(canvas: Canvas): void {
+    const notice = this.#isStalled ? STALLED : this.#notices.at(0);
+    if (!notice) return;
+    const height = wrap(notice, canvas.width - 2).length;
+    const bar = { x: 0, y: canvas.height - height, width: canvas.width, height };
+    canvas.fill(bar, this.look.focus);
+    drawParagraph(canvas, { ...bar, x: 1, width: bar.width - 2 }, notice, this.look.focus);
+  }
+}

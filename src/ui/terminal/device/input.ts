@@ -1,0 +1,120 @@
+import { emitKeypressEvents, type Key } from 'node:readline';
+import { PassThrough } from 'node:stream';
+import { plainText } from '../../../core/plain-text.ts';
+import type { Button } from '../../../games/mines/mouse.ts';
+
+/** Columns and rows count from 0. */
+export type Pointer = { x: number; y: number; shift: boolean } & (
+  | { type: 'press' | 'release'; button: Button }
+  | { type: 'move' }
+  | { type: 'wheel'; step: 1 | -1 }
+);
+
+export interface InputListener {
+  /** A lower-case character, or a name such as `up`, `enter` or `ctrl_c`. */
+  key(key: string, typed?: string): void;
+  pointer(pointer: Pointer): void;
+}
+
+const ESCAPE = '\x1b';
+
+/**
+ * What may follow an escape: a control sequence, a function key, or a key with Alt held. A terminal
+ * without SGR reports sends `[M` and three characters for the mouse, which must not pass for keys.
+ */
+const COMPLETE_TAIL = /^(?:\[\[[A-E]|\[M...|\[[0-?]*[ -/]*[@-Z\\-~]|O[@-~]|[ -NP-Z\\-~])/;
+const UNFINISHED_TAIL = /^(?:\[\[?|\[M[ -\uffff]{0,2}|\[[0-?]*[ -/]*|O)?$/;
+
+/** Longer than any real sequence, so that noise cannot pile up. */
+const LONGEST = 48;
+
+/** How long a lone escape waits for the rest of a sequence before it counts as the key. */
+const ESCAPE_WAIT_MS = 60;
+
+const KEY_NAMES: Record<string, string> = {
+  return: 'enter',
+  pageup: 'page_up',
+  pagedown: 'page_down',
+};
+
+/**
+ * Turns a terminal's input into keys and mouse events. Node names the keys, but would take a mouse
+ * report for a run of them, so sequences are cut apart here first, across reads if need be.
+ */
+export class InputDecoder {
+  readonly #listener: InputListener;
+  readonly #keys = new PassThrough();
+  #unread = '';
+  #escapeTimer: NodeJS.Timeout | undefined;
+
+  constructor(listener: InputListener) {
+    this.#listener = listener;
+    emitKeypressEvents(this.#keys);
+    this.#keys.on('keypress', (char: string | undefined, key: Key) => this.#pressed(char, key));
+  }
+
+  read(text: string): void {
+    clearTimeout(this.#escapeTimer);
+    const input = this.#unread + text;
+    let at = 0;
+    while (at < input.length) {
+      let sequence = String.fromCodePoint(input.codePointAt(at) ?? 0);
+      if (sequence === ESCAPE) {
+        const tail = input.slice(at + 1, at + LONGEST);
+        if (at + LONGEST >= input.length && UNFINISHED_TAIL.test(tail)) break;
+        sequence += COMPLETE_TAIL.exec(tail)?.[0] ?? '';
+      }
+      this.#decode(sequence);
+      at += sequence.length;
+    }
+    this.#unread = input.slice(at);
+    if (this.#unread !== ESCAPE) return;
+    this.#escapeTimer = setTimeout(() => {
+      this.#unread = '';
+      this.#decode(ESCAPE);
+    }, ESCAPE_WAIT_MS);
+  }
+
+  #decode(sequence: string): void {
+    const tail = sequence.slice(1);
+    if (sequence === ESCAPE) {
+      this.#listener.key('escape');
+    } else if (sequence[0] !== ESCAPE || /^(\[\[?[\d;]*[A-LN-Z~]|O.)$/.test(tail)) {
+      this.#keys.emit('data', sequence);
+    } else {
+      const pointer = pointerFrom(tail);
+      if (pointer) this.#listener.pointer(pointer);
+    }
+  }
+
+  #pressed(char: string | undefined, key: Key): void {
+    const typed = plainText(char ?? '') || undefined;
+    if (typed) {
+      this.#listener.key(typed === ' ' ? 'space' : typed.toLowerCase(), typed);
+      return;
+    }
+    const held = [key.ctrl && 'ctrl', key.meta && 'alt', key.shift && 'shift'].filter(Boolean);
+    const name = key.name ?? '';
+    this.#listener.key([...held, KEY_NAMES[name] ?? name].join('_'));
+  }
+}
+
+const BUTTONS = ['left', 'middle', 'right'] as const;
+const FLAGS = { shift: 4, motion: 32, wheel: 64, extraButtons: 128 };
+
+/** Reads xterm's SGR report, `<code;column;row` and then M for a press or m for a release. */
+function pointerFrom(tail: string): Pointer | undefined {
+  const [, bits, column, row, end] = /^\[<(\d+);(\d+);(\d+)([Mm])$/.exec(tail) ?? [];
+  const code = Number(bits);
+  if (!end || code & FLAGS.extraButtons) return undefined;
+  const place = { x: Number(column) - 1, y: Number(row) - 1, shift: (code & FLAGS.shift) !== 0 };
+  if (code & FLAGS.motion) return { ...place, type: 'move' };
+  if (code & FLAGS.wheel) {
+    // xterm promises no release for the upright wheel only. A sideways turn must not count twice.
+    if (end === 'm') return undefined;
+    const sideways = (code & 2) !== 0;
+    return { ...place, shift: place.shift || sideways, type: 'wheel', step: code & 1 ? 1 : -1 };
+  }
+  const button = BUTTONS.at(code & 3);
+  return button && { ...place, type: end === 'M' ? 'press' : 'release', button };
+}

@@ -1,0 +1,86 @@
+import { clamp } from '../../../core/numbers.ts';
+import type { Canvas, Handler, Rect } from './canvas.ts';
+import type { Look } from './look.ts';
+import { fitted } from './text-width.ts';
+
+export interface MenuItem {
+  label: string;
+  detail?: string;
+  choose: Handler;
+}
+
+const STEPS: Record<string, number> = { up: -1, w: -1, shift_tab: -1, down: 1, s: 1, tab: 1 };
+const LEAPS: Record<string, number> = {
+  page_up: -10,
+  page_down: 10,
+  home: -Infinity,
+  end: Infinity,
+};
+
+/** A column of buttons, for keys and mouse. It scrolls when they do not all fit. */
+export class Menu {
+  items: MenuItem[];
+  index = 0;
+  readonly #compact: boolean;
+  #top = 0;
+
+  constructor(items: MenuItem[] = [], { compact = false } = {}) {
+    this.items = items;
+    this.#compact = compact;
+  }
+
+  /** Replaces the items. The focus stays, unless the first item is a new one. */
+  offer(items: MenuItem[]): void {
+    const [before, after] = [this.items[0], items[0]];
+    if (before?.label !== after?.label || before?.detail !== after?.detail) this.index = 0;
+    this.items = items;
+  }
+
+  key(key: string): unknown {
+    const count = this.items.length;
+    if (count === 0) return undefined;
+    if (key in STEPS) this.index = (this.index + STEPS[key] + count) % count;
+    if (key in LEAPS) this.index = clamp(this.index + LEAPS[key], 0, count - 1);
+    return key === 'enter' || key === 'space' ? this.items[this.index]?.choose() : undefined;
+  }
+
+  /** Leaves a row between the buttons where there is room. Gives the rows used. */
+  draw(canvas: Canvas, look: Look, space: Rect): number {
+    const { items } = this;
+    const pitch = !this.#compact && space.height >= items.length * 2 - 1 ? 2 : 1;
+    const shown = clamp(space.height, 0, items.length);
+    this.index = clamp(this.index, 0, items.length - 1);
+    this.#top = clamp(
+      this.#top,
+      this.index - shown + 1,
+      Math.min(this.index, items.length - shown),
+    );
+    const labelWidth = Math.max(0, ...items.map(({ label }) => label.length));
+
+    for (let row = 0; row < shown; row++) {
+      const rect = { ...space, y: space.y + row * pitch, height: 1 };
+      this.#drawItem(canvas, look, rect, this.#top + row, labelWidth);
+    }
+    const arrow = { fg: look.colours.muted };
+    if (this.#top > 0) canvas.put(space.x + space.width, space.y, '↑', arrow);
+    if (this.#top + shown < items.length) {
+      canvas.put(space.x + space.width, space.y + shown - 1, '↓', arrow);
+    }
+    return Math.max(0, (shown - 1) * pitch + 1);
+  }
+
+  #drawItem(canvas: Canvas, look: Look, rect: Rect, index: number, labelWidth: number): void {
+    const { label, detail = '', choose } = this.items[index];
+    const focused = index === this.index;
+    const style = focused ? look.focus : { bg: look.colours.panel, bold: true };
+    const detailStyle = { ...style, bold: false, fg: focused ? style.fg : look.colours.muted };
+    canvas.fill(rect, style);
+    canvas.text(rect.x, rect.y, ` ${focused ? '›' : ' '} ${label}`, style);
+    const room = Math.max(0, rect.width - labelWidth - 6);
+    canvas.text(rect.x + labelWidth + 5, rect.y, fitted(detail, room), detailStyle);
+    canvas.hotspot(rect, () => {
+      this.index = index;
+      return choose();
+    });
+  }
+}

@@ -1,0 +1,92 @@
+import type { Cell } from '../../../games/mines/grid.ts';
+import { isOpen, type MinesView, TILE } from '../../../games/mines/types.ts';
+import type { Canvas, Rect } from '../draw/canvas.ts';
+import { mix, type Rgb } from '../draw/colour.ts';
+import type { Look } from '../draw/look.ts';
+import type { Viewport } from './layout.ts';
+
+/** How one cell looks. */
+export interface TileLook {
+  text: string;
+  fg: Rgb;
+  bg: Rgb;
+  stark?: boolean;
+  /** Two characters to put around the text, where the tile is wide enough. */
+  brackets?: string;
+}
+
+/** Changes a cell's usual face. `shade` says which of the checkerboard's two shades it has. */
+export type TileStyler = (cell: Cell, face: TileLook, shade: number) => TileLook;
+
+export function faceOf(tile: string, shade: number, look: Look): TileLook {
+  const { colours } = look;
+  const covered = colours.covered[shade];
+  const open = colours.open[shade];
+  if (tile === '0') return { text: look.filled ? '' : '·', fg: colours.faint, bg: open };
+  if (isOpen(tile)) return { text: tile, fg: colours.numbers[Number(tile) - 1], bg: open };
+  switch (tile) {
+    case TILE.flag:
+      return { text: '⚑', fg: look.filled ? colours.paper : colours.bad, bg: colours.flagged };
+    case TILE.question:
+      return { text: '?', fg: colours.paper, bg: covered };
+    case TILE.mine:
+      return { text: '●', fg: colours.bad, bg: mix(open, colours.bad, 0.2) };
+    case TILE.exploded:
+      return { text: 'X', fg: colours.page, bg: colours.bad, stark: true };
+    case TILE.wrongFlag:
+      return { text: '!', fg: colours.page, bg: colours.muted };
+    default:
+      // Without blocks of colour, a covered cell needs a mark of its own.
+      return {
+        text: look.solid ? '' : '■',
+        fg: mix(covered, colours.muted, look.filled ? 0.6 : 1),
+        bg: covered,
+      };
+  }
+}
+
+export function drawBoard(
+  canvas: Canvas,
+  look: Look,
+  viewport: Viewport,
+  view: MinesView,
+  restyle: TileStyler,
+): void {
+  const { board, tile, columns, rows } = viewport.layout;
+  for (let down = 0; down < rows; down++) {
+    for (let across = 0; across < columns; across++) {
+      const column = viewport.left + across;
+      const row = viewport.top + down;
+      const cell = row * view.width + column;
+      // Small tiles touch, so only a checkerboard tells them apart.
+      const shade = tile.height === 1 ? (column + row) % 2 : 0;
+      const rect = { x: board.x + across * tile.width, y: board.y + down * tile.height, ...tile };
+      drawTile(canvas, look, rect, restyle(cell, faceOf(view.tiles[cell], shade, look), shade));
+    }
+  }
+}
+
+function drawTile(canvas: Canvas, look: Look, rect: Rect, face: TileLook): void {
+  const { x, y, height } = rect;
+  const width = height === 1 ? rect.width : rect.width - 1;
+  const middle = y + Math.floor((height - 1) / 2);
+  const style = { fg: face.fg, bg: face.bg, bold: true, stark: face.stark };
+  if (look.solid && height === 3) {
+    canvas.text(x, y, '▆'.repeat(width), { fg: face.bg });
+    canvas.text(x, y + 2, '▂'.repeat(width), { fg: look.colours.page, bg: face.bg });
+  } else if (look.solid && height === 2) {
+    canvas.text(x, y + 1, '▀'.repeat(width), { fg: mix(face.bg, look.colours.page, 0.2) });
+  }
+
+  const text = bracketed(face, width);
+  canvas.fill({ x, y: middle, width, height: 1 }, style);
+  canvas.text(x + Math.floor((width - text.length) / 2), middle, text, style);
+}
+
+/** The text with as many of its brackets as fit. */
+function bracketed({ text, brackets }: TileLook, width: number): string {
+  if (!brackets) return text;
+  const inner = text || ' ';
+  if (inner.length + 2 <= width) return brackets[0] + inner + brackets[1];
+  return inner.length < width ? inner + brackets[1] : inner;
+}

@@ -1,0 +1,126 @@
+import { clamp } from '../../../core/numbers.ts';
+import { type Cell, cellAt, columnOf, rowOf, type Size } from '../../../games/mines/grid.ts';
+import { OFF_BOARD } from '../../../games/mines/mouse.ts';
+import { centredIn, contains, type Rect } from '../draw/canvas.ts';
+import type { Extent } from '../ui.ts';
+
+/** The characters that one cell may take, largest first. */
+const TILE_SIZES: Extent[] = [
+  { width: 6, height: 3 },
+  { width: 4, height: 2 },
+  { width: 3, height: 1 },
+  { width: 2, height: 1 },
+];
+
+const NARROW_SIDE = 19;
+const WIDE_SIDE = 29;
+const SIDE_ROWS = 24;
+const NOTE_ROWS = 4;
+const WHEEL_CELLS = 3;
+
+export interface BoardLayout {
+  tile: Extent;
+  /** The part of the board that is on the screen, and where. */
+  columns: number;
+  rows: number;
+  board: Rect;
+  side: Rect;
+  /** Under the board, when the side is too narrow for sentences. */
+  notes?: Rect;
+}
+
+/** The largest tiles with which the whole board fits, or else the smallest, and scrolling. */
+function layOut(screen: Rect, size: Size): BoardLayout {
+  for (const tile of TILE_SIZES) {
+    const spareColumns = screen.width - size.width * tile.width;
+    const spareRows = screen.height - size.height * tile.height;
+    if (spareColumns > WIDE_SIDE && spareRows >= 0) return arrange(screen, size, tile, WIDE_SIDE);
+    if (spareColumns > NARROW_SIDE && spareRows > NOTE_ROWS) {
+      return arrange(screen, size, tile, NARROW_SIDE);
+    }
+  }
+  const tile = TILE_SIZES[TILE_SIZES.length - 1];
+  const width = Math.min(size.width, Math.floor((screen.width - NARROW_SIDE - 1) / tile.width));
+  const height = Math.min(size.height, screen.height - NOTE_ROWS - 1);
+  return arrange(screen, { width, height }, tile, NARROW_SIDE);
+}
+
+function arrange(screen: Rect, shown: Size, tile: Extent, sideWidth: number): BoardLayout {
+  const width = shown.width * tile.width;
+  const height = shown.height * tile.height;
+  const gap = clamp(Math.floor((screen.width - width - sideWidth) / 2), 1, 4);
+  const noteRows = sideWidth === NARROW_SIDE ? NOTE_ROWS + 1 : 0;
+  const whole = centredIn(screen, width + gap + sideWidth, Math.max(height + noteRows, SIDE_ROWS));
+  const board = { ...centredIn(whole, width, height + noteRows), x: whole.x, height };
+  const sideTop = Math.min(
+    board.y,
+    whole.y + 1,
+    screen.height - Math.min(SIDE_ROWS - 1, screen.height),
+  );
+  const side = {
+    x: board.x + width + gap,
+    y: sideTop,
+    width: sideWidth,
+    height: Math.min(SIDE_ROWS + 4, screen.height - sideTop),
+  };
+  const notesTop = board.y + height + 1;
+  const notes = { x: board.x + 1, y: notesTop, width: width - 2, height: screen.height - notesTop };
+  return {
+    tile,
+    columns: shown.width,
+    rows: shown.height,
+    board,
+    side,
+    notes: noteRows ? notes : undefined,
+  };
+}
+
+/** The part of a board that is in view, which scrolls when the whole does not fit. */
+export class Viewport {
+  readonly #size: Size;
+  layout: BoardLayout;
+  left = 0;
+  top = 0;
+
+  constructor(size: Size) {
+    this.#size = size;
+    this.layout = layOut({ x: 0, y: 0, width: 80, height: 24 }, size);
+  }
+
+  get scrolls(): boolean {
+    return this.layout.columns < this.#size.width || this.layout.rows < this.#size.height;
+  }
+
+  fit(screen: Rect): void {
+    this.layout = layOut(screen, this.#size);
+    this.scrollBy(0, 0);
+  }
+
+  scrollBy(across: number, down: number): void {
+    this.left = clamp(this.left + across, 0, this.#size.width - this.layout.columns);
+    this.top = clamp(this.top + down, 0, this.#size.height - this.layout.rows);
+  }
+
+  wheel({ step, shift }: { step: number; shift: boolean }): void {
+    if (shift) this.scrollBy(step * WHEEL_CELLS, 0);
+    else this.scrollBy(0, step * WHEEL_CELLS);
+  }
+
+  /** Scrolls as little as brings a cell and its surroundings into view. */
+  reveal(cell: Cell): void {
+    const margin = 2;
+    const column = columnOf(this.#size, cell);
+    const row = rowOf(this.#size, cell);
+    this.left = clamp(this.left, column + margin + 1 - this.layout.columns, column - margin);
+    this.top = clamp(this.top, row + margin + 1 - this.layout.rows, row - margin);
+    this.scrollBy(0, 0);
+  }
+
+  cellAt(x: number, y: number): Cell {
+    const { board, tile } = this.layout;
+    if (!contains(board, x, y)) return OFF_BOARD;
+    const column = this.left + Math.floor((x - board.x) / tile.width);
+    const row = this.top + Math.floor((y - board.y) / tile.height);
+    return cellAt(this.#size, column, row) ?? OFF_BOARD;
+  }
+}

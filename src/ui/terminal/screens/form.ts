@@ -1,0 +1,96 @@
+import { UserFacingError } from '../../../core/result.ts';
+import { type Canvas, centredIn } from '../draw/canvas.ts';
+import { columnsOf } from '../draw/text-width.ts';
+import { below, drawKeyBar, drawParagraph } from '../draw/widgets.ts';
+import type { Screen, Ui } from '../ui.ts';
+
+export interface Form {
+  title: string;
+  intro?: string;
+  fields: { label: string; value: string }[];
+  /** Throws a UserFacingError to keep the form open with its message. */
+  submit(values: string[]): Promise<unknown>;
+}
+
+const LONGEST_VALUE = 200;
+
+/** A few lines of text to fill in. Typing replaces a field's suggestion. */
+export class FormScreen implements Screen {
+  readonly usesQ = true;
+  readonly #ui: Ui;
+  readonly #form: Form;
+  readonly #typed: (string | undefined)[] = [];
+  #index = 0;
+  #problem = '';
+
+  constructor(ui: Ui, form: Form) {
+    this.#ui = ui;
+    this.#form = form;
+  }
+
+  draw(canvas: Canvas): void {
+    const { look } = this.#ui;
+    const { title, intro, fields } = this.#form;
+    let space = centredIn(canvas, Math.min(56, canvas.width - 2), fields.length * 2 + 10);
+    canvas.text(space.x, space.y, title, { fg: look.colours.accentText, bold: true });
+    space = below(space, 2);
+    if (intro)
+      space = below(space, drawParagraph(canvas, space, intro, { fg: look.colours.muted }) + 1);
+
+    fields.forEach(({ label }, index) => {
+      const box = { ...space, x: space.x + 10, width: space.width - 10, height: 1 };
+      const focused = index === this.#index;
+      const style = focused ? look.focus : { bg: look.colours.panel };
+      const text = this.#valueOf(index) + (focused ? '_' : '');
+      canvas.text(space.x, space.y, label);
+      canvas.fill(box, style);
+      canvas.text(
+        box.x + 1,
+        box.y,
+        columnsOf(text)
+          .slice(2 - box.width)
+          .join(''),
+        style,
+      );
+      canvas.hotspot(box, () => {
+        this.#index = index;
+      });
+      space = below(space, 2);
+    });
+    drawParagraph(canvas, space, this.#problem, { fg: look.colours.bad, bold: true });
+    drawKeyBar(canvas, look, [
+      ...(fields.length > 1 ? [{ keys: 'Tab', does: 'next' }] : []),
+      { keys: 'Enter', does: 'confirm', press: () => this.#submit() },
+      { keys: 'Esc', does: 'back', press: () => this.#ui.back() },
+    ]);
+  }
+
+  key(key: string, typed?: string): unknown {
+    const count = this.#form.fields.length;
+    const index = this.#index;
+    if (key === 'escape') return this.#ui.back();
+    if (key === 'enter' && index >= count - 1) return this.#submit();
+    if (count === 0) return undefined;
+    if (['tab', 'down', 'enter'].includes(key)) this.#index = (index + 1) % count;
+    else if (['shift_tab', 'up'].includes(key)) this.#index = (index + count - 1) % count;
+    else if (key === 'backspace')
+      this.#typed[index] = [...this.#valueOf(index)].slice(0, -1).join('');
+    else if (typed)
+      this.#typed[index] = ((this.#typed[index] ?? '') + typed).slice(0, LONGEST_VALUE);
+    return undefined;
+  }
+
+  #valueOf(index: number): string {
+    return this.#typed[index] ?? this.#form.fields[index].value;
+  }
+
+  async #submit(): Promise<void> {
+    try {
+      this.#problem = '';
+      await this.#form.submit(this.#form.fields.map((_, index) => this.#valueOf(index)));
+    } catch (error) {
+      if (!(error instanceof UserFacingError)) throw error;
+      this.#problem = error.message;
+    }
+  }
+}

@@ -1,0 +1,183 @@
+import { UserFacingError } from '../../../core/result.ts';
+import { wasPlayed } from '../../../games/summary.ts';
+import type { Ending } from '../../../session/ending.ts';
+import { type AnySession, abandon, whyNoRestart } from '../../../session/game-session.ts';
+import { commandFor } from '../../shared/keys.ts';
+import { describeGame, NO_PAUSE, WAYS_ON } from '../../shared/words.ts';
+import type { Pointer } from '../device/input.ts';
+import type { Canvas } from '../draw/canvas.ts';
+import { drawLettering } from '../draw/lettering.ts';
+import { Menu } from '../draw/menu.ts';
+import type { PlayActions, PlayView } from '../game-view.ts';
+import { HeldKey } from '../held-key.ts';
+import { type Extent, FRAME_MS, type Screen, type Ui } from '../ui.ts';
+import { HelpScreen } from './help.ts';
+import { drawResult, type GameResult } from './result.ts';
+import { openReview } from './review.ts';
+import { drawTitlePage } from './title-page.ts';
+
+const FINALE_MS = 1300;
+
+/** A game from its first move to its result: play, pause, the finale and the ways on. */
+export class PlayScreen implements Screen {
+  readonly #ui: Ui;
+  readonly #session: AnySession;
+  readonly #view: PlayView;
+  readonly #heldKey = new HeldKey();
+  readonly #pauseMenu: Menu;
+  #result: GameResult | undefined;
+  #finaleStartedAt: number | undefined;
+
+  readonly #actions: PlayActions = {
+    pause: () =>
+      this.#session.refereed
+        ? this.#ui.player.notify(NO_PAUSE)
+        : this.#session.seat.act({ type: 'pause' }),
+    giveUp: () => {
+      const stored = abandon(this.#session);
+      // Other keys wait for the history, but never for a server.
+      return this.#session.refereed ? undefined : stored;
+    },
+    help: () => this.#ui.open(new HelpScreen(this.#ui, this.#session.game)),
+    back: () => this.#ui.back(),
+    restart: async () => {
+      const objection = whyNoRestart(this.#session);
+      if (objection) throw new UserFacingError(objection);
+      await abandon(this.#session);
+      await this.#ui.play(await this.#ui.player.start(this.#session.again));
+    },
+  };
+
+  constructor(ui: Ui, session: AnySession, view: PlayView) {
+    this.#ui = ui;
+    this.#session = session;
+    this.#view = view;
+    this.#pauseMenu = new Menu([
+      { label: WAYS_ON.resume, choose: () => this.#resume() },
+      { label: WAYS_ON.restart, choose: this.#actions.restart },
+      { label: WAYS_ON.home, choose: this.#actions.back },
+    ]);
+    session.seat.subscribe(({ outcome }) => {
+      const hasFinale = ui.player.settings.animations && outcome && outcome !== 'abandoned';
+      if (hasFinale) this.#finaleStartedAt = performance.now();
+      ui.redraw();
+    });
+    void session.ending.then((ending) => this.#ended(ending));
+  }
+
+  get needs(): Extent | undefined {
+    return this.#view.needs;
+  }
+
+  get usesQ(): boolean {
+    const { view, outcome } = this.#session.seat.frame;
+    return (
+      this.#view.usesQ === true &&
+      view !== undefined &&
+      (!outcome || this.#finaleStartedAt !== undefined)
+    );
+  }
+
+  async hidden(): Promise<void> {
+    this.#view.hidden?.();
+    if (this.#session.seat.frame.running) await this.#session.seat.act({ type: 'pause' });
+  }
+
+  closed(): Promise<void> {
+    return this.#ui.player.leave();
+  }
+
+  draw(canvas: Canvas): void {
+    const { seat } = this.#session;
+    const progress = this.#finaleProgress();
+    if (progress !== undefined) {
+      this.#view.drawFinale(canvas, progress);
+      canvas.hotspot(canvas, () => this.#skipFinale());
+      this.#ui.redrawIn(FRAME_MS);
+    } else if (this.#result) {
+      drawResult(canvas, this.#ui.look, this.#view, this.#result);
+    } else if (seat.frame.view) {
+      this.#view.draw(canvas, this.#actions);
+      if (seat.frame.running) this.#ui.redrawIn(1000 - (seat.elapsedMs % 1000));
+    } else {
+      this.#drawPaused(canvas);
+    }
+  }
+
+  key(key: string): unknown {
+    const { view, outcome } = this.#session.seat.frame;
+    const command = commandFor(this.#view.bindings, key);
+    if (!outcome) this.#heldKey.pressed(key, performance.now());
+    else if (this.#heldKey.isRepeat(key, performance.now())) return undefined;
+    if (this.#finaleProgress() !== undefined) return this.#skipFinale();
+
+    if (!view && command === 'pause') return this.#resume();
+    if (command && command in this.#actions) return this.#actions[command as keyof PlayActions]();
+    if (!view) return this.#pauseMenu.key(key);
+    if (!outcome) return this.#view.key(key, command);
+    this.#view.keyFinished?.(key);
+    // A quick player is still tapping Space when the game ends, so here it chooses nothing.
+    return key === 'space' ? undefined : this.#result?.menu.key(key);
+  }
+
+  pointer(pointer: Pointer): void {
+    const { view, outcome } = this.#session.seat.frame;
+    if (view && (!outcome || pointer.type === 'wheel')) this.#view.pointer?.(pointer);
+    else this.#view.hidden?.();
+  }
+
+  #resume(): Promise<unknown> {
+    this.#pauseMenu.index = 0;
+    return this.#session.seat.act({ type: 'resume' });
+  }
+
+  #ended(ending: Ending | undefined): void {
+    if (ending) {
+      const review = { label: 'Review', choose: () => openReview(this.#ui, ending.record) };
+      const menu = new Menu(this.#view.choices(ending, this.#actions));
+      if (wasPlayed(ending.record)) menu.items.push(review);
+      this.#result = { ending, menu };
+      void this.#place(this.#result);
+    } else {
+      this.#ui.player.notify(this.#session.whyInterrupted);
+      this.#ui.close(this);
+    }
+    this.#ui.redraw();
+  }
+
+  async #place(result: GameResult): Promise<void> {
+    const rankReport = await this.#ui.player.rankReportOf(this.#session);
+    const { share } = rankReport ?? {};
+    result.rankReport = rankReport?.text;
+    if (share) result.menu.items.push({ label: 'Copy result', choose: () => this.#copy(share) });
+    this.#ui.redraw();
+  }
+
+  /** It is shown too, for a terminal that will not copy. */
+  #copy(text: string): void {
+    this.#ui.copy(text);
+    this.#ui.player.notify(text);
+  }
+
+  #finaleProgress(): number | undefined {
+    if (this.#finaleStartedAt === undefined) return undefined;
+    const progress = (performance.now() - this.#finaleStartedAt) / FINALE_MS;
+    if (progress >= 1) this.#skipFinale();
+    return progress < 1 ? progress : undefined;
+  }
+
+  #skipFinale(): void {
+    this.#finaleStartedAt = undefined;
+  }
+
+  #drawPaused(canvas: Canvas): void {
+    const { look } = this.#ui;
+    const { text, muted } = look.colours;
+    drawTitlePage(canvas, this.#ui, {
+      drawTitle: (space) => drawLettering(canvas, look, space, 'PAUSED', [text, muted]),
+      tagline: `Paused · ${describeGame(this.#session)}`,
+      menu: this.#pauseMenu,
+      escape: 'save and leave',
+    });
+  }
+}

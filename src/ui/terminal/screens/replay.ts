@@ -1,0 +1,131 @@
+import { ratio } from '../../../core/numbers.ts';
+import type { Note } from '../../../core/review.ts';
+import type { MinesTypes } from '../../../games/mines/types.ts';
+import type { SetTypes } from '../../../games/set/types.ts';
+import { commandFor, REPLAY_KEYS } from '../../shared/keys.ts';
+import { Playback } from '../../shared/playback.ts';
+import { NOTHING_TO_TRY, type ReviewedGame } from '../../shared/review.ts';
+import type { Pointer } from '../device/input.ts';
+import { type Canvas, contains, type Rect } from '../draw/canvas.ts';
+import { drawTimeline, toneColour } from '../draw/timeline.ts';
+import {
+  below,
+  drawKeyBar,
+  drawKeyButton,
+  drawParagraph,
+  type KeyButton,
+} from '../draw/widgets.ts';
+import { MinesReplayView } from '../mines/replay-view.ts';
+import { SetReplayView } from '../set/replay-view.ts';
+import { type Extent, FRAME_MS, type Screen, type Ui } from '../ui.ts';
+import type { ReplayView } from './stage.ts';
+
+const KEY_COLUMN = 15;
+
+export class ReplayScreen implements Screen {
+  readonly #ui: Ui;
+  readonly #reviewed: ReviewedGame;
+  readonly #playback: Playback;
+  readonly #view: ReplayView;
+  #timeline: Rect | undefined;
+
+  /** It waits at a moment, or else plays from the start. */
+  constructor(ui: Ui, reviewed: ReviewedGame, moment?: Note) {
+    const playback = new Playback(reviewed.record, reviewed.review.notes, ui.player.clock.now);
+    this.#ui = ui;
+    this.#reviewed = reviewed;
+    this.#playback = playback;
+    this.#view =
+      reviewed.record.game === 'mines'
+        ? new MinesReplayView(ui, playback as Playback<MinesTypes>)
+        : new SetReplayView(ui, playback as Playback<SetTypes>);
+    if (moment) playback.show(moment);
+    else playback.toggle();
+  }
+
+  get needs(): Extent | undefined {
+    return this.#view.needs;
+  }
+
+  hidden(): void {
+    if (this.#playback.playing) this.#playback.toggle();
+  }
+
+  draw(canvas: Canvas): void {
+    const { look } = this.#ui;
+    const playback = this.#playback;
+    playback.tick();
+    const { panel, notes, remark = '' } = this.#view.draw(canvas);
+    const status = `${playback.playing ? 'Playing' : 'Paused'} at ${playback.speed}×, ${playback.progress}`;
+    const isTall = panel.height > 2;
+    const statusRows = isTall ? Math.ceil(50 / panel.width) : 1;
+    drawParagraph(canvas, { ...panel, height: statusRows }, status, { bold: true });
+    this.#timeline = { ...below(panel, statusRows), height: 1 };
+    drawTimeline(
+      canvas,
+      look,
+      this.#timeline,
+      this.#reviewed,
+      ratio(playback.atMs, playback.endMs) ?? 1,
+    );
+
+    let space = below(panel, statusRows + 2);
+    if (isTall) space = below(space, this.#drawKeys(canvas, space) + 1);
+    else drawKeyBar(canvas, look, this.#keyButtons());
+    space = notes ?? space;
+    for (const { title, text, tone } of playback.notes) {
+      space = below(
+        space,
+        drawParagraph(canvas, space, title, { fg: toneColour(look, tone), bold: true }),
+      );
+      space = below(space, drawParagraph(canvas, space, text));
+    }
+    drawParagraph(canvas, space, remark, { fg: look.colours.muted });
+    if (playback.playing) this.#ui.redrawIn(FRAME_MS);
+  }
+
+  key(key: string): unknown {
+    return this.#run(commandFor(REPLAY_KEYS, key) ?? '');
+  }
+
+  pointer(pointer: Pointer): void {
+    const timeline = this.#timeline;
+    if (timeline && pointer.type !== 'wheel' && contains(timeline, pointer.x, pointer.y)) {
+      this.#playback.seek(((pointer.x - timeline.x) / (timeline.width - 1)) * this.#playback.endMs);
+    } else this.#view.pointer?.(pointer);
+  }
+
+  async #run(command: string): Promise<void> {
+    const ui = this.#ui;
+    if (command === 'back') await ui.back();
+    else if (command === 'odds') this.#view.toggleOdds?.();
+    else if (command !== 'try') this.#playback.run(command);
+    else if (this.#playback.isOver) ui.player.notify(NOTHING_TO_TRY);
+    else await ui.play(ui.player.tryFrom(this.#reviewed.record, this.#playback.step));
+  }
+
+  #keyButtons(): KeyButton[] {
+    return REPLAY_KEYS.flatMap((binding) => {
+      const isOffered = 'help' in binding && (binding.command !== 'odds' || this.#view.toggleOdds);
+      const pauses = binding.command === 'toggle' && this.#playback.playing;
+      return isOffered
+        ? {
+            ...binding.help,
+            ...(pauses && { does: 'pause' }),
+            press: () => this.#run(binding.command),
+          }
+        : [];
+    });
+  }
+
+  /** Gives the rows used. */
+  #drawKeys(canvas: Canvas, space: Rect): number {
+    const buttons = this.#keyButtons();
+    const rows = Math.ceil(buttons.length / Math.round(space.width / KEY_COLUMN));
+    buttons.forEach((button, index) => {
+      const x = space.x + Math.floor(index / rows) * KEY_COLUMN;
+      drawKeyButton(canvas, this.#ui.look, x, space.y + (index % rows), button);
+    });
+    return rows;
+  }
+}

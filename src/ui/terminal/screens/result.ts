@@ -1,0 +1,58 @@
+import type { Ending } from '../../../session/ending.ts';
+import type { Canvas, Rect } from '../draw/canvas.ts';
+import { drawLettering } from '../draw/lettering.ts';
+import type { Look } from '../draw/look.ts';
+import type { Menu } from '../draw/menu.ts';
+import { below, drawFigures, drawParagraph, wrap } from '../draw/widgets.ts';
+import type { PlayView } from '../game-view.ts';
+
+export interface GameResult {
+  ending: Ending;
+  menu: Menu;
+  /** Its place on the leaderboard, once that is known. */
+  rankReport?: string;
+}
+
+/** Draws a finished game, with its result and the ways on beside it. */
+export function drawResult(
+  canvas: Canvas,
+  look: Look,
+  view: PlayView,
+  { ending, menu, rankReport = '' }: GameResult,
+): void {
+  const { good, bad, accentText, muted } = look.colours;
+  const { panel, notes } = view.drawFinished(canvas);
+  const sentences = [ending.note ?? '', rankReport, ...view.remarks()].filter(Boolean);
+  const sentenceRows = notes ? 0 : sentences.flatMap((text) => wrap(text, panel.width)).length;
+  const spare = panel.height - ending.figures.length - menu.items.length - sentenceRows - 5;
+
+  const colour = ending.outcome === 'won' ? good : bad;
+  const heading = { won: 'WIN!', lost: view.lossHeading, abandoned: 'OVER' }[ending.outcome];
+  let space = panel;
+  if (spare >= 3) {
+    const room = { ...space, height: Math.min(5, spare) };
+    space = below(space, drawLettering(canvas, look, room, heading, [colour, accentText]) + 1);
+  }
+  canvas.centred(space, space.y, ending.headline, { fg: colour, bold: true });
+  space = below(space, 2);
+  space = below(space, drawFigures(canvas, look, space, ending.figures) + 1);
+
+  const drawSentences = (within: Rect): number =>
+    sentences.reduce((rows, text) => {
+      const celebrates = ending.isNewBest && text === ending.note;
+      const style = celebrates
+        ? { fg: accentText, bold: true }
+        : { fg: text === ending.note ? muted : undefined };
+      return (
+        rows + drawParagraph(canvas, below(within, rows), celebrates ? `★ ${text}` : text, style)
+      );
+    }, 0);
+  if (notes) drawSentences(notes);
+  else if (sentences.length > 0) {
+    space = below(
+      space,
+      drawSentences({ ...space, height: space.height - menu.items.length - 1 }) + 1,
+    );
+  }
+  menu.draw(canvas, look, space);
+}

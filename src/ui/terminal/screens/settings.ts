@@ -1,0 +1,121 @@
+import { clamp } from '../../../core/numbers.ts';
+import {
+  parseSetting,
+  RESET_ALL,
+  SETTING_GROUPS,
+  SETTING_KEYS,
+  SETTINGS,
+  SETTINGS_NOTE,
+  type SettingKey,
+  showAllowed,
+  showValue,
+  stepValue,
+} from '../../../session/settings.ts';
+import { type Canvas, centredIn, type Rect } from '../draw/canvas.ts';
+import { drawKeyBar } from '../draw/widgets.ts';
+import type { Screen, Ui } from '../ui.ts';
+import { FormScreen } from './form.ts';
+
+const ROWS = SETTING_GROUPS.flatMap(({ title, keys }) => [
+  { title },
+  ...keys.map((key) => ({ key })),
+]);
+const VALUE_COLUMN = 22;
+const DEFAULT_COLUMN = 36;
+
+export class SettingsScreen implements Screen {
+  readonly #ui: Ui;
+  #key = SETTING_KEYS[0];
+
+  constructor(ui: Ui) {
+    this.#ui = ui;
+  }
+
+  draw(canvas: Canvas): void {
+    const { look } = this.#ui;
+    const { accentText, muted } = look.colours;
+    const page = centredIn({ ...canvas, height: canvas.height - 1 }, 58, ROWS.length + 4);
+    const afterTitle = canvas.text(page.x, page.y, 'Settings', { fg: accentText, bold: true });
+    canvas.text(afterTitle + 2, page.y, SETTINGS_NOTE, { fg: muted });
+
+    const shown = page.height - 3;
+    const focus = ROWS.findIndex((row) => 'key' in row && row.key === this.#key);
+    const top = clamp(focus - Math.floor(shown / 2), 0, ROWS.length - shown);
+    ROWS.slice(top, top + shown).forEach((row, index) => {
+      const rect = { ...page, y: page.y + 2 + index, height: 1 };
+      if ('key' in row) this.#drawSetting(canvas, rect, row.key);
+      else canvas.text(rect.x, rect.y, row.title, { bold: true });
+    });
+    canvas.centred(canvas, page.y + page.height - 1, SETTINGS[this.#key].help, { fg: muted });
+    drawKeyBar(canvas, look, [
+      { keys: '←→', does: 'change' },
+      { keys: 'D', does: 'default', press: () => this.key('d') },
+      { keys: 'R', does: 'reset all', press: () => this.key('r') },
+      { keys: 'Esc', does: 'back', press: () => this.key('escape') },
+    ]);
+  }
+
+  key(key: string): unknown {
+    const { player } = this.#ui;
+    if (key === 'escape') return this.#ui.back();
+    if (key === 'r') return player.changeSettings(RESET_ALL);
+    if (key === 'd') return player.changeSettings({ [this.#key]: null });
+    if (key === 'left' || key === 'right') return this.#step(key === 'left' ? -1 : 1);
+    if (key === 'enter' || key === 'space')
+      return SETTINGS[this.#key].range ? this.#type() : this.#step(1);
+    if (key === 'up' || key === 'down') {
+      const next = SETTING_KEYS.indexOf(this.#key) + (key === 'up' ? -1 : 1);
+      this.#key = SETTING_KEYS.at(next) ?? SETTING_KEYS[0];
+    }
+    return undefined;
+  }
+
+  #drawSetting(canvas: Canvas, rect: Rect, key: SettingKey): void {
+    const { look, player } = this.#ui;
+    const setting = SETTINGS[key];
+    const focused = key === this.#key;
+    const style = focused ? look.focus : { bg: look.colours.panel };
+    const value = showValue(setting, player.settings[key]);
+    const quiet = { ...style, bold: false, fg: focused ? look.focus.fg : look.colours.muted };
+    canvas.fill(rect, style);
+    canvas.text(rect.x + 2, rect.y, setting.label, style);
+    canvas.text(rect.x + VALUE_COLUMN, rect.y, focused ? `‹ ${value} ›` : `  ${value}`, {
+      ...style,
+      bold: true,
+    });
+    canvas.text(
+      rect.x + DEFAULT_COLUMN,
+      rect.y,
+      `default ${showValue(setting, setting.default)}`,
+      quiet,
+    );
+    canvas.hotspot(rect, () => {
+      this.#key = key;
+      return focused ? this.key('enter') : undefined;
+    });
+  }
+
+  #step(direction: 1 | -1): Promise<void> {
+    const { player } = this.#ui;
+    const key = this.#key;
+    return player.changeSettings({
+      [key]: stepValue(SETTINGS[key], player.settings[key], direction),
+    });
+  }
+
+  #type(): Promise<void> {
+    const ui = this.#ui;
+    const key = this.#key;
+    return ui.open(
+      new FormScreen(ui, {
+        title: SETTINGS[key].label,
+        intro: `${SETTINGS[key].help} From ${showAllowed(SETTINGS[key])}.`,
+        fields: [{ label: 'Value', value: `${ui.player.settings[key]}` }],
+        async submit([typed]) {
+          await ui.player.changeSettings({ [key]: parseSetting(key, typed) });
+          await ui.back();
+        },
+      }),
+    );
+  }
+}

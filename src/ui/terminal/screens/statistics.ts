@@ -1,0 +1,110 @@
+import { dateAndTime } from '../../../core/words.ts';
+import {
+  type LevelStatistics,
+  loadStatistics,
+  NO_GAMES_YET,
+  type RecentGame,
+} from '../../../history/statistics.ts';
+import { describeCategory, describeResult } from '../../shared/words.ts';
+import { type Canvas, centredIn, type Rect } from '../draw/canvas.ts';
+import { Menu } from '../draw/menu.ts';
+import { below, drawFigures, drawKeyBar, drawTabs } from '../draw/widgets.ts';
+import type { Screen, Ui } from '../ui.ts';
+import { openReviewOf } from './review.ts';
+
+const PAST_GAMES = 500;
+const CHART_ROWS = 3;
+const EIGHTHS = ' ▁▂▃▄▅▆▇█';
+
+export class StatisticsScreen implements Screen {
+  readonly #ui: Ui;
+  readonly #game: string | undefined;
+  readonly #pastGames = new Menu([], { compact: true });
+  #levels: LevelStatistics[] = [];
+  #index = 0;
+
+  constructor(ui: Ui, game?: string) {
+    this.#ui = ui;
+    this.#game = game;
+  }
+
+  async shown(): Promise<void> {
+    this.#levels =
+      (await this.#ui.player.withHistory((history) => loadStatistics(history, this.#game))) ?? [];
+    await this.#turn(0);
+  }
+
+  draw(canvas: Canvas): void {
+    const { look } = this.#ui;
+    const back = { keys: 'Esc', does: 'back', press: () => this.#ui.back() };
+    const level = this.#levels.at(this.#index);
+    if (!level) {
+      canvas.centred(canvas, Math.floor(canvas.height / 2), NO_GAMES_YET);
+      drawKeyBar(canvas, look, [back]);
+      return;
+    }
+    let space = centredIn(
+      { ...canvas, height: canvas.height - 2 },
+      Math.min(66, canvas.width - 2),
+      34,
+    );
+    const title = `${describeCategory(level.category)}  ${this.#index + 1}/${this.#levels.length}`;
+    drawTabs(canvas, look, space, title, (step) => this.#turn(step));
+    space = below(space, 2);
+
+    const half = { ...space, width: Math.floor(space.width / 2) - 2 };
+    drawFigures(canvas, look, half, level.figures.slice(0, 5));
+    const right = { ...half, x: space.x + space.width - half.width };
+    space = below(space, drawFigures(canvas, look, right, level.figures.slice(5)) + 1);
+
+    const caption = { fg: look.colours.muted };
+    canvas.text(space.x, space.y, 'Recent form: shorter is quicker, × is no win', caption);
+    this.#drawChart(canvas, below(space, 1), level.recent);
+    space = below(space, CHART_ROWS + 2);
+    canvas.text(space.x, space.y, 'Past games', caption);
+    this.#pastGames.draw(canvas, look, below(space, 1));
+    drawKeyBar(canvas, look, [
+      { keys: '←→', does: 'level' },
+      { keys: '↑↓', does: 'game' },
+      { keys: 'Enter', does: 'review' },
+      back,
+    ]);
+  }
+
+  key(key: string): unknown {
+    if (key === 'escape') return this.#ui.back();
+    if (key === 'left' || key === 'right') return this.#turn(key === 'left' ? -1 : 1);
+    return this.#pastGames.key(key);
+  }
+
+  async #turn(step: number): Promise<void> {
+    if (this.#levels.length === 0) return;
+    this.#index = (this.#index + step + this.#levels.length) % this.#levels.length;
+    const { category } = this.#levels[this.#index];
+    const games = await this.#ui.player.withHistory((history) =>
+      history.summaries({ category, limit: PAST_GAMES }),
+    );
+    if (step !== 0) this.#pastGames.index = 0;
+    this.#pastGames.items = (games ?? []).map((game) => ({
+      label: dateAndTime(game.startedAt),
+      detail: describeResult(game),
+      choose: () => openReviewOf(this.#ui, game.id),
+    }));
+  }
+
+  #drawChart(canvas: Canvas, space: Rect, recent: RecentGame[]): void {
+    const { good, bad } = this.#ui.look.colours;
+    const floor = space.y + CHART_ROWS - 1;
+    recent.slice(-Math.floor(space.width / 2)).forEach(({ outcome, height }, index) => {
+      const x = space.x + index * 2;
+      if (height === null) {
+        canvas.put(x, floor, outcome === 'won' ? 'o' : '×', { fg: outcome === 'won' ? good : bad });
+        return;
+      }
+      const eighths = Math.max(1, Math.round(height * CHART_ROWS * 8));
+      for (let row = 0; row * 8 < eighths; row++) {
+        canvas.put(x, floor - row, EIGHTHS[Math.min(8, eighths - row * 8)], { fg: good });
+      }
+    });
+  }
+}

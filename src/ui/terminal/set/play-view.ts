@@ -1,0 +1,213 @@
+import { clamp } from '../../../core/numbers.ts';
+import { clockTime } from '../../../core/words.ts';
+import type { Card, Triple } from '../../../games/set/cards.ts';
+import { cardKeys } from '../../../games/set/key-layouts.ts';
+import { PUZZLE_SETS, TABLE_SIZE } from '../../../games/set/levels.ts';
+import type { SetMove, SetView } from '../../../games/set/types.ts';
+import { counters, describeMissed } from '../../../games/set/words.ts';
+import type { SetSession } from '../../../session/game-session.ts';
+import { SET_KEYS } from '../../shared/keys.ts';
+import { playSetMove } from '../../shared/set/controls.ts';
+import { NEW_GAME, timeLeft, titleOf, WAYS_ON } from '../../shared/words.ts';
+import { type Canvas, centredIn, type Rect } from '../draw/canvas.ts';
+import type { MenuItem } from '../draw/menu.ts';
+import { drawKeyBar } from '../draw/widgets.ts';
+import type { PlayActions, PlayView, ResultSpace } from '../game-view.ts';
+import type { Extent, Ui } from '../ui.ts';
+import { type CardTrim, drawCard, drawCardBack, drawCardRow } from './card.ts';
+import { layOutTable, ROWS, roomFor } from './layout.ts';
+import { drawTimeFill } from './time-fill.ts';
+
+/** The counters, and then the message and the buttons. */
+const MARGINS = { above: 1, under: 2 };
+const RESULT_WIDTH = 28;
+const WRONG_FLASH_MS = 500;
+
+export class SetPlayView implements PlayView {
+  readonly bindings = SET_KEYS;
+  readonly usesQ = true;
+  readonly lossHeading = 'TIME';
+  readonly #ui: Ui;
+  readonly #session: SetSession;
+  #message = '';
+  #movedAt = -Infinity;
+  #firstSetShown = 0;
+
+  constructor(ui: Ui, session: SetSession) {
+    this.#ui = ui;
+    this.#session = session;
+  }
+
+  get needs(): Extent {
+    return roomFor(this.#view, MARGINS);
+  }
+
+  get #view(): SetView | undefined {
+    return this.#session.seat.frame.view;
+  }
+
+  get #keys(): string[] {
+    return cardKeys(this.#ui.player.settings['set.keyLayout']);
+  }
+
+  draw(canvas: Canvas, actions: PlayActions): void {
+    const { look } = this.#ui;
+    const { selected = [], event } = this.#view ?? {};
+    const flashLeftMs = this.#movedAt + WRONG_FLASH_MS - performance.now();
+    const wrong = event?.type === 'wrong' && flashLeftMs > 0 ? event.cards : undefined;
+    if (wrong) this.#ui.redrawIn(flashLeftMs);
+
+    const messageRow = this.#drawTable(canvas, (card) => {
+      if (selected.includes(card)) return { frame: look.colours.accent };
+      return { faded: wrong?.includes(card) };
+    });
+    // Where every flaw will not fit, the first few do.
+    const cut = this.#message.lastIndexOf(';', canvas.width - 3);
+    const message =
+      this.#message.length > canvas.width && cut > 0
+        ? `${this.#message.slice(0, cut)}; …`
+        : this.#message;
+    const tone = { wrong: look.colours.bad, found: look.colours.good }[event?.type as string];
+    canvas.centred(canvas, messageRow, message, {
+      fg: tone,
+      bold: true,
+    });
+
+    const more = { keys: '+3', does: 'Cards', press: () => this.key('', 'more') };
+    drawKeyBar(canvas, look, [
+      ...(this.#session.options.level === 'puzzle' ? [] : [more]),
+      { keys: 'H', does: 'Hint', press: () => this.key('', 'hint') },
+      ...(this.#session.refereed ? [] : [{ keys: 'P', does: 'Pause', press: actions.pause }]),
+      { keys: 'X', does: 'Give up', press: actions.giveUp },
+      { keys: '?', does: 'Help', press: actions.help },
+      { keys: 'Esc', does: 'Menu', press: actions.back },
+    ]);
+  }
+
+  key(key: string, command: string | undefined): void {
+    const card = this.#view?.table[this.#keys.indexOf(key)];
+    if (command === 'more' || command === 'hint') void this.#play({ type: command });
+    else if (typeof card === 'number') void this.#play({ type: 'pick', card });
+  }
+
+  drawFinale(canvas: Canvas): void {
+    const missed = this.#view?.ending?.missed.at(0);
+    this.#drawTable(canvas, (card) =>
+      missed?.includes(card) ? { frame: this.#ui.look.colours.good } : { faded: true },
+    );
+  }
+
+  drawFinished(canvas: Canvas): ResultSpace {
+    const whole = centredIn(canvas, 110, 32);
+    const panel = {
+      x: whole.x + whole.width - RESULT_WIDTH - 1,
+      y: whole.y + 1,
+      width: RESULT_WIDTH,
+      height: whole.height - 1,
+    };
+    const height = Math.floor((whole.height - 2) / ROWS);
+    const left = { ...whole, width: whole.width - RESULT_WIDTH - 3, height };
+    const { sets, caption } = this.#setsToShow();
+    this.#firstSetShown = clamp(this.#firstSetShown, 0, sets.length - ROWS);
+    const paging = sets.length > ROWS ? ' (← → for more)' : '';
+    canvas.centred(left, left.y + 1, caption + paging, { fg: this.#ui.look.colours.muted });
+    sets.slice(this.#firstSetShown, this.#firstSetShown + ROWS).forEach((cards, row) => {
+      drawCardRow(canvas, this.#ui, { ...left, y: left.y + 2 + row * height }, cards);
+    });
+    return { panel };
+  }
+
+  keyFinished(key: string): void {
+    if (key === 'left') this.#firstSetShown -= ROWS;
+    if (key === 'right') this.#firstSetShown += ROWS;
+  }
+
+  remarks(): string[] {
+    const { outcome = 'won', view } = this.#session.seat.frame;
+    return [describeMissed(outcome, view?.ending?.missed.length ?? 0)];
+  }
+
+  choices(_: unknown, actions: PlayActions): MenuItem[] {
+    return [
+      { label: WAYS_ON.resume, detail: NEW_GAME, choose: actions.restart },
+      { label: WAYS_ON.restart, detail: NEW_GAME, choose: actions.restart },
+      { label: WAYS_ON.home, choose: actions.back },
+    ];
+  }
+
+  async #play(move: SetMove): Promise<void> {
+    this.#message = await playSetMove(this.#session, move, this.#ui.player.palette);
+    this.#movedAt = performance.now();
+    this.#ui.redraw();
+  }
+
+  #setsToShow(): { sets: Triple[]; caption: string } {
+    const missed = this.#view?.ending?.missed ?? [];
+    if (this.#session.seat.frame.outcome === 'won') {
+      return {
+        sets: this.#view?.found.map(({ cards }) => cards).reverse() ?? [],
+        caption: 'Your sets',
+      };
+    }
+    return { sets: missed, caption: missed.length > 0 ? 'On the table' : '' };
+  }
+
+  /** Draws the tide, the counters and the cards. Gives the row under them. */
+  #drawTable(canvas: Canvas, trimOf: (card: Card) => CardTrim): number {
+    const view = this.#view;
+    if (!view) return 0;
+    const { whole, firstRowUnder, placeAt } = layOutTable(canvas, view, MARGINS);
+
+    drawTimeFill(canvas, this.#ui, this.#session);
+    this.#drawCounters(canvas, whole, view);
+    const labels = this.#keys.map((key) => key.toUpperCase());
+    view.table.forEach((card, place) => {
+      if (card === null) return;
+      const label = this.#ui.player.settings['set.keyLabels'] ? labels[place] : undefined;
+      drawCard(canvas, this.#ui, placeAt(place), card, { label, ...trimOf(card) });
+      canvas.hotspot(placeAt(place), () => void this.#play({ type: 'pick', card }));
+    });
+
+    const spare = placeAt(TABLE_SIZE + 1);
+    if (this.#session.options.level === 'puzzle') {
+      this.#drawFound(canvas, placeAt(TABLE_SIZE), view, labels);
+    } else if (view.table.length === TABLE_SIZE && view.deckSize > 0) {
+      drawCardBack(canvas, this.#ui.look, spare, `${view.deckSize}`);
+      canvas.hotspot(spare, () => this.key('', 'more'));
+    }
+    return firstRowUnder;
+  }
+
+  #drawCounters(canvas: Canvas, { x, y, width }: Rect, view: SetView): void {
+    const { muted, accentText } = this.#ui.look.colours;
+    const { options, seat } = this.#session;
+    const figures = [
+      ...counters(view, options),
+      { label: 'Time', value: clockTime(seat.elapsedMs) },
+    ];
+    const left = timeLeft(this.#session);
+    if (left) figures.push({ label: 'Left', value: left });
+    canvas.text(x + 1, y, titleOf(this.#session), { fg: accentText, bold: true });
+    let column =
+      x +
+      width +
+      2 -
+      figures.reduce((total, each) => total + each.label.length + each.value.length + 4, 0);
+    for (const { label, value } of figures) {
+      column = canvas.text(column, y, `${label} `, { fg: muted });
+      column = canvas.text(column, y, value, { bold: true }) + 3;
+    }
+  }
+
+  /** A puzzle's cards never move, so their keys name the sets that were found. */
+  #drawFound(canvas: Canvas, { x, y }: Rect, view: SetView, labels: string[]): void {
+    const { muted, good } = this.#ui.look.colours;
+    canvas.text(x + 2, y + 1, 'Found', { fg: muted });
+    for (let index = 0; index < PUZZLE_SETS; index++) {
+      const places = view.found.at(index)?.cards.map((card) => view.table.indexOf(card));
+      const keys = places?.sort((a, b) => a - b).map((place) => labels[place]);
+      const style = keys ? { fg: good, bold: true } : { fg: muted };
+      canvas.text(x + 2, y + 3 + index * 2, `${index + 1}. ${keys?.join(' ') ?? '· · ·'}`, style);
+    }
+  }
+}

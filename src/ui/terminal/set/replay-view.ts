@@ -1,0 +1,48 @@
+import { markedCards, otherSetLetters, type SetMarks } from '../../../games/set/review/marks.ts';
+import type { SetTypes } from '../../../games/set/types.ts';
+import { describeEvent } from '../../../games/set/words.ts';
+import type { Playback } from '../../shared/playback.ts';
+import type { Canvas } from '../draw/canvas.ts';
+import type { ReplaySpace, ReplayView } from '../screens/stage.ts';
+import type { Extent, Ui } from '../ui.ts';
+import { drawCard } from './card.ts';
+import { layOutTable, roomFor } from './layout.ts';
+
+/** The clock and the timeline, and then a note and the keys. */
+const MARGINS = { above: 2, under: 4 };
+
+export class SetReplayView implements ReplayView {
+  readonly #ui: Ui;
+  readonly #playback: Playback<SetTypes>;
+
+  constructor(ui: Ui, playback: Playback<SetTypes>) {
+    this.#ui = ui;
+    this.#playback = playback;
+  }
+
+  get needs(): Extent {
+    return roomFor(this.#playback.view, MARGINS);
+  }
+
+  draw(canvas: Canvas): ReplaySpace {
+    const { look, player } = this.#ui;
+    const { view, notes } = this.#playback;
+    const marks = notes.at(-1)?.marks as SetMarks | undefined;
+    const { whole, firstRowUnder, placeAt } = layOutTable(canvas, view, MARGINS);
+    const framed = markedCards(view, marks);
+    view.table.forEach((card, place) => {
+      if (card === null) return;
+      const frame = framed.includes(card) ? look.colours.accent : undefined;
+      drawCard(canvas, this.#ui, placeAt(place), card, {
+        frame,
+        label: otherSetLetters(card, marks),
+      });
+    });
+    return {
+      panel: { ...whole, height: MARGINS.above },
+      notes: { ...whole, y: firstRowUnder, height: MARGINS.under - 1 },
+      remark:
+        view.event && notes.length === 0 ? describeEvent(view.event, player.palette) : undefined,
+    };
+  }
+}

@@ -1,0 +1,52 @@
+import type { Leaderboard } from '../../online/leaderboard.ts';
+import type { AnySession } from '../../session/game-session.ts';
+import type { Player } from '../../session/player.ts';
+import type { Launch } from '../../session/requests.ts';
+import type { Pointer } from './device/input.ts';
+import type { Canvas } from './draw/canvas.ts';
+import type { Look } from './draw/look.ts';
+
+export interface Extent {
+  width: number;
+  height: number;
+}
+
+/** One page of the full-screen face. Input waits for a promise that a handler returns. */
+export interface Screen {
+  /** The size that it needs, where that is more than any screen does. */
+  readonly needs?: Extent;
+  /** Whether Q is a key of its own here, and so does not quit. */
+  readonly usesQ?: boolean;
+  draw(canvas: Canvas): void;
+  /** `typed` is the character as it was typed, for a key that types one. */
+  key(key: string, typed?: string): unknown;
+  /** All of the mouse but a left press on a hotspot. Without it, the wheel is Up and Down. */
+  pointer?(pointer: Pointer): unknown;
+  /** It has come to the top, for the first time or again. */
+  shown?(): unknown;
+  /** The player can no longer see it. */
+  hidden?(): unknown;
+  /** It has left the stack. */
+  closed?(): unknown;
+}
+
+/** What a screen may ask of the program around it. */
+export interface Ui {
+  readonly player: Player;
+  readonly leaderboard: Leaderboard;
+  readonly launch: Launch;
+  readonly look: Look;
+  open(screen: Screen): Promise<void>;
+  back(): Promise<void>;
+  /** Closes a screen and any above it, if it is still open. */
+  close(screen: Screen): void;
+  /** Shows a game over the current screen. */
+  play(session: AnySession | undefined): Promise<void>;
+  /** Asks the terminal to put a text on the clipboard. Not all can. */
+  copy(text: string): void;
+  redraw(): void;
+  /** Asks, while drawing, for another frame. A screen that does not ask costs no CPU. */
+  redrawIn(delayMs: number): void;
+}
+
+export const FRAME_MS = 33;

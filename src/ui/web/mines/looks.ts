@@ -1,0 +1,48 @@
+import { type Cell, distance } from '../../../games/mines/grid.ts';
+import { hintMarks } from '../../../games/mines/hint-marks.ts';
+import { chanceLabel, describeChance } from '../../../games/mines/hint-words.ts';
+import type { Hint } from '../../../games/mines/solver/hint.ts';
+import type { MinesView } from '../../../games/mines/types.ts';
+import type { CellLook } from './board-row.tsx';
+import { tileName, tileStyle, tileText } from './tile.tsx';
+
+/** What lies over the bare tiles. */
+export interface Overlays {
+  cursor?: Cell;
+  start?: Cell;
+  pressed?: Cell[];
+  hint?: Hint;
+  chanceAt?(cell: Cell): number | undefined;
+  /** Where the closing wave spreads from, while it runs. */
+  waveFrom?: Cell;
+}
+
+export function looksOf(view: MinesView, overlays: Overlays): (cell: Cell) => CellLook {
+  const { cursor, start, pressed = [], waveFrom } = overlays;
+  const marks = hintMarks(overlays.hint);
+  return (cell) => {
+    const tile = view.tiles[cell];
+    const look: CellLook = { style: tileStyle(tile), text: tileText(tile), name: tileName(tile) };
+    const chance = overlays.chanceAt?.(cell);
+    const mark = marks.get(cell);
+    if (chance !== undefined) {
+      look.style += chance === 0 ? ' chance sure' : ' chance';
+      look.text = chanceLabel(chance);
+      look.name += `, ${describeChance(chance)} chance of a mine`;
+      look.variable = `--chance:${chance}`;
+    }
+    if (mark) {
+      look.style += ` hint-${mark}`;
+      look.name += `, hint: ${mark}`;
+    }
+    if (cell === start) {
+      look.style += ' start';
+      look.name += ', start here';
+    }
+    if (pressed.includes(cell)) look.style += ' pressed';
+    if (cell === cursor) look.style += ' cursor';
+    if (waveFrom !== undefined)
+      look.variable = `--far:${distance(view, waveFrom, cell).toFixed(1)}`;
+    return look;
+  };
+}

@@ -1,0 +1,15 @@
+import { expose } from 'comlink';
+import { engine } from '../../../session/engine.ts';
+
+const SETTLED_MS = 3000;
+
+expose(engine);
+
+// Fetched once the page has settled, so that help still comes if the connection later drops.
+setTimeout(() => {
+  void Promise.allSettled([
+    import('../../../games/mines/solver/odds.ts'),
+    import('../../../games/mines/solver/hint.ts'),
+    import('../../../games/mines/solver/post-mortem.ts'),
+  ]);
+}, SETTLED_MS);

@@ -1,0 +1,80 @@
+import type { GameRecord } from '../../core/record.ts';
+import { messageOf } from '../../core/result.ts';
+import { isBoardAlone } from '../../games/mines/formats/read-file.ts';
+import { writeForeign } from '../../games/mines/formats/write-file.ts';
+import { readGameFile, readStart } from '../../history/game-files.ts';
+import { Importer } from '../../history/transfer.ts';
+import { chunksOf } from './files.ts';
+import { address, go } from './router.ts';
+import { player } from './state.ts';
+
+const PROBLEMS_SHOWN = 20;
+
+/**
+ * Takes files that were dropped or chosen. One board is played, and one replay is reviewed. All else
+ * is imported, and the lines that report it are given.
+ */
+export async function openFiles(
+  files: File[],
+  showProgress: (text: string) => void,
+): Promise<string[]> {
+  const board = files.length === 1 && (await boardIn(files[0]));
+  if (board) {
+    go(address('mines/board', { mbf: board }));
+    return [];
+  }
+  const problems: string[] = [];
+  const importer = new Importer(player.history, (problem) => problems.push(problem));
+  try {
+    let game: GameRecord | undefined;
+    for (const [index, file] of files.entries()) {
+      showProgress(`Reading file ${index + 1} of ${files.length}…`);
+      game = await importer.addFile(file.name, chunksOf(file));
+    }
+    const outcome = await importer.finish();
+    if (files.length > 1 || game?.origin !== 'foreign') {
+      const unnamed = problems.length - PROBLEMS_SHOWN;
+      return [
+        outcome,
+        ...problems.slice(0, PROBLEMS_SHOWN),
+        ...(unnamed > 0 ? [`And ${unnamed} more.`] : []),
+      ];
+    }
+    go(address(`review/${game.id}`));
+    return [];
+  } catch (error) {
+    return [messageOf(error)];
+  }
+}
+
+/** The board in a file, as hex, if that is all the file holds. */
+async function boardIn(file: File): Promise<string | undefined> {
+  try {
+    const record = readGameFile(file.name, await readStart(chunksOf(file)));
+    return isBoardAlone(record) ? `${writeForeign(record, 'hex')}`.replace(/\s/g, '') : undefined;
+  } catch {
+    // Importing it will say what is wrong.
+    return undefined;
+  }
+}
+
+/** The files among what was dropped, with those in any folders. */
+export async function filesAmong(entries: FileSystemEntry[]): Promise<File[]> {
+  const files: File[] = [];
+  const pending = [...entries];
+  for (const entry of pending) {
+    if (entry.name.startsWith('.')) continue;
+    if (entry.isFile) {
+      files.push(
+        await new Promise<File>((done, fail) => (entry as FileSystemFileEntry).file(done, fail)),
+      );
+      continue;
+    }
+    const reader = (entry as FileSystemDirectoryEntry).createReader();
+    const nextBatch = () =>
+      new Promise<FileSystemEntry[]>((done, fail) => reader.readEntries(done, fail));
+    for (let batch = await nextBatch(); batch.length > 0; batch = await nextBatch())
+      pending.push(...batch);
+  }
+  return files;
+}

@@ -1,0 +1,59 @@
+import { useState } from 'preact/hooks';
+import { messageOf } from '../../../core/result.ts';
+import { exportLines } from '../../../history/transfer.ts';
+import { download } from '../files.ts';
+import { openFiles } from '../open-files.ts';
+import { player } from '../state.ts';
+
+export function Transfer({ onImported }: { onImported?: () => void }) {
+  const [report, setReport] = useState<string[]>([]);
+
+  const exportAll = async () => {
+    const lines: string[] = [];
+    const problems: string[] = [];
+    setReport(['Working…']);
+    try {
+      for await (const line of exportLines(player.history, (text) => problems.push(text)))
+        lines.push(line);
+      download('deduce-history.jsonl', lines);
+      setReport([`Games exported: ${lines.length}.`, ...problems]);
+    } catch (error) {
+      setReport([messageOf(error)]);
+    }
+  };
+
+  const importAll = async (input: HTMLInputElement) => {
+    setReport(await openFiles([...(input.files ?? [])], (progress) => setReport([progress])));
+    input.value = '';
+    onImported?.();
+  };
+
+  return (
+    <section>
+      <h2>Your games</h2>
+      <p>
+        Import takes exports, replays from other programs (AVF, EVF, RMV, MVF and RAWVF) and MBF
+        boards. You can also drop files or a folder on any page.
+      </p>
+      <div class="buttons">
+        <button type="button" class="button" onClick={exportAll}>
+          Export
+        </button>
+        <label class="button">
+          Import
+          <input
+            class="unseen"
+            type="file"
+            multiple
+            onChange={(event) => importAll(event.currentTarget)}
+          />
+        </label>
+      </div>
+      <div role="status">
+        {report.map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,70 @@
+import { range } from '../../../core/numbers.ts';
+import { type Card, faceOf, type Shape } from '../../../games/set/cards.ts';
+import { inkMark, PALETTES } from '../../../games/set/palettes.ts';
+import { describeCard } from '../../../games/set/words.ts';
+import { settings } from '../state.ts';
+
+/** Each shape about its own centre, 32 wide and 68 tall, on a card of 150 by 100. */
+const OUTLINES: Record<Shape, string> = {
+  oval: 'M-15-19a15 15 0 0 1 30 0v38a15 15 0 0 1-30 0z',
+  diamond: 'M0-35L17 0 0 35-17 0z',
+  wave: 'M-7-33h22C-4-14 30 10 7 33h-22C4 14-30-10-7-33z',
+};
+
+const SHAPE_PITCH = 42;
+
+/** Broad stripes, which still look like neither of the other shadings on the smallest card. */
+const STRIPES = range(9)
+  .map((line) => `M-20 ${line * 8.5 - 34}h40`)
+  .join('');
+
+export const CARD_RATIO = 1.5;
+
+export function CardFace({ card }: { card: Card }) {
+  const { count, colour, shading, shape } = faceOf(card);
+  const ink = PALETTES[settings.value.palette][colour];
+  const paint = `#${ink.rgb.toString(16).padStart(6, '0')}`;
+  return (
+    <svg class="card-face" viewBox="0 0 150 100" aria-hidden="true" stroke={paint}>
+      {range(count).map((index) => (
+        <g key={index} transform={`translate(${75 + (index - (count - 1) / 2) * SHAPE_PITCH} 50)`}>
+          {shading === 'striped' && (
+            <path
+              d={STRIPES}
+              stroke-width="3.4"
+              style={{ clipPath: `path('${OUTLINES[shape]}') view-box` }}
+            />
+          )}
+          <path
+            d={OUTLINES[shape]}
+            fill={shading === 'solid' ? paint : 'none'}
+            stroke-width="3.4"
+            stroke-linejoin="round"
+          />
+        </g>
+      ))}
+      {settings.value.colourMarks && (
+        <text x="5" y="16" fill="#1e2130" stroke="none" font-size="16" font-weight="700">
+          {inkMark(ink)}
+        </text>
+      )}
+    </svg>
+  );
+}
+
+export function cardName(card: Card): string {
+  return describeCard(card, PALETTES[settings.value.palette]);
+}
+
+/** Cards that are only looked at. */
+export function CardRow({ cards }: { cards: readonly Card[] }) {
+  return (
+    <span class="card-row">
+      {cards.map((card) => (
+        <span key={card} class="card" role="img" aria-label={cardName(card)}>
+          <CardFace card={card} />
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,99 @@
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import type { GameTypes, Ms } from '../../../core/game.ts';
+import type { GameRecord, InputTrack, TimedAction } from '../../../core/record.ts';
+import type { Summary } from '../../../games/summary.ts';
+import type { SavedGame } from '../../../history/history.ts';
+
+export const DATABASE_NAME = 'deduce';
+export const DATABASE_VERSION = 1;
+
+/** A save is kept in three parts, so that a move writes neither the deal nor the earlier moves. */
+interface Schema extends DBSchema {
+  preferences: { key: string; value: { key: string; value: unknown } };
+  saves: { key: string; value: { saved: SavedGame; owner: string; input?: InputTrack } };
+  heads: { key: string; value: GameRecord };
+  actions: { key: [id: string, step: number]; value: TimedAction<GameTypes> };
+  records: { key: string; value: GameRecord };
+  summaries: {
+    key: string;
+    /** Only a ranked win has `rankedMs`, so only those are in the index of scores. */
+    value: { summary: Summary; rankedMs?: Ms };
+    indexes: Record<'byDate' | 'byCategory' | 'byScore', IDBValidKey[]>;
+  };
+}
+
+const STORES = ['preferences', 'saves', 'heads', 'actions', 'records', 'summaries'] as const;
+
+export type Connection = IDBPDatabase<Schema>;
+export type Transaction = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
+
+function createStores(database: Connection): void {
+  database.createObjectStore('preferences', { keyPath: 'key' });
+  database.createObjectStore('saves', { keyPath: 'saved.id' });
+  database.createObjectStore('heads');
+  database.createObjectStore('actions');
+  database.createObjectStore('records', { keyPath: 'id' });
+  const summaries = database.createObjectStore('summaries', { keyPath: 'summary.id' });
+  const category = ['summary.game', 'summary.level', 'summary.variant'];
+  const date = ['summary.startedAt', 'summary.id'];
+  summaries.createIndex('byDate', date);
+  summaries.createIndex('byCategory', [...category, ...date]);
+  summaries.createIndex('byScore', [...category, 'rankedMs']);
+}
+
+/** A browser's own error for a full store may have no message at all. */
+function explain(error: unknown): never {
+  const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
+  throw isFull ? new Error("this browser's storage is full", { cause: error }) : error;
+}
+
+/** The IndexedDB database. It connects again whenever its connection has gone. */
+export class BrowserDatabase {
+  #connection: Promise<Connection> | undefined;
+
+  connect(): Promise<Connection> {
+    this.#connection ??= this.#open().catch((error: unknown) => {
+      this.#connection = undefined;
+      const isTooNew = error instanceof DOMException && error.name === 'VersionError';
+      const cause = isTooNew
+        ? 'a newer release has taken over your games, so close its tabs and open it again'
+        : 'this browser is blocking its storage';
+      throw new Error(cause, { cause: error });
+    });
+    return this.#connection;
+  }
+
+  /**
+   * All of the work is written or none of it, and no other tab writes in between. Only a strict
+   * write is sure to survive a power cut, and no browser makes that its default.
+   */
+  async write<T>(
+    work: (transaction: Transaction) => Promise<T>,
+    durability: IDBTransactionDurability = 'strict',
+  ): Promise<T> {
+    const transaction = (await this.connect()).transaction(STORES, 'readwrite', { durability });
+    const working = work(transaction).catch((error: unknown) => {
+      // A failed request has aborted it already.
+      if (!transaction.error) transaction.abort();
+      throw error;
+    });
+    const [result] = await Promise.all([working, transaction.done]).catch(explain);
+    return result;
+  }
+
+  async #open(): Promise<Connection> {
+    const forget = () => {
+      this.#connection = undefined;
+    };
+    const connection: Connection = await openDB<Schema>(DATABASE_NAME, DATABASE_VERSION, {
+      upgrade: createStores,
+      terminated: forget,
+      // A newer release in another tab cannot start until this one lets go.
+      blocking() {
+        connection.close();
+        forget();
+      },
+    });
+    return connection;
+  }
+}

@@ -1,0 +1,167 @@
+import type { Category, FinishedGame, Summary } from '../../../games/summary.ts';
+import {
+  type History,
+  isHeldBy,
+  judgeProgress,
+  newestFirst,
+  type Ownership,
+  type PageQuery,
+  type Progress,
+  type SavedGame,
+  type SaveResult,
+  type Series,
+} from '../../../history/history.ts';
+import { seriesOf } from '../../../history/series.ts';
+import type { BrowserDatabase, Transaction } from './browser-database.ts';
+
+/** A history in IndexedDB, which all of a browser's tabs share. */
+export class BrowserHistory implements History {
+  readonly #database: BrowserDatabase;
+  #hasAskedToPersist = false;
+
+  constructor(database: BrowserDatabase) {
+    this.#database = database;
+  }
+
+  async preferences(): Promise<Record<string, unknown>> {
+    const connection = await this.#database.connect();
+    const rows = await connection.getAll('preferences');
+    return Object.fromEntries(rows.map(({ key, value }) => [key, value]));
+  }
+
+  setPreferences(changes: Record<string, unknown>): Promise<void> {
+    return this.#database.write(async (transaction) => {
+      const preferences = transaction.objectStore('preferences');
+      for (const [key, value] of Object.entries(changes)) {
+        await (value === null ? preferences.delete(key) : preferences.put({ key, value }));
+      }
+    });
+  }
+
+  saveProgress(progress: Progress): Promise<SaveResult> {
+    const { owner, head, from, actions, input, ...saved } = progress;
+    const save = async (transaction: Transaction) => {
+      const result = judgeProgress(await ownershipOf(transaction, saved.id), progress);
+      if (result !== 'saved') return result;
+      const log = transaction.objectStore('actions');
+      await Promise.all([
+        transaction.objectStore('saves').put({ saved, owner, input }),
+        head && transaction.objectStore('heads').put(head, saved.id),
+        ...actions.map((action, index) => log.put(action, [saved.id, from + index])),
+      ]);
+      return result;
+    };
+    // A move does not wait for the disk: it survives a crash, though not a power cut.
+    return this.#database.write(save, 'relaxed');
+  }
+
+  async savedGames(): Promise<SavedGame[]> {
+    const connection = await this.#database.connect();
+    const saves = await connection.getAll('saves');
+    return newestFirst(saves.map(({ saved }) => saved));
+  }
+
+  claim(id: string, owner: string): Promise<unknown> {
+    return this.#database.write(async (transaction) => {
+      const saves = transaction.objectStore('saves');
+      const save = await saves.get(id);
+      if (!save) return null;
+      await saves.put({ ...save, owner });
+      const head = await transaction.objectStore('heads').get(id);
+      const log = await transaction.objectStore('actions').getAll(startingWith([id]));
+      return { ...head, log, elapsedMs: save.saved.elapsedMs, input: save.input };
+    });
+  }
+
+  finish(id: string, owner: string, game: FinishedGame | null): Promise<boolean> {
+    if (game) this.#askToPersist();
+    return this.#database.write(async (transaction) => {
+      if (!isHeldBy(await ownershipOf(transaction, id), owner)) return false;
+      await Promise.all([
+        transaction.objectStore('saves').delete(id),
+        transaction.objectStore('heads').delete(id),
+        transaction.objectStore('actions').delete(startingWith([id])),
+        game && insertGame(transaction, game),
+      ]);
+      return true;
+    });
+  }
+
+  add(games: FinishedGame[]): Promise<number> {
+    this.#askToPersist();
+    return this.#database.write(async (transaction) => {
+      let added = 0;
+      for (const game of games) {
+        if (await insertGame(transaction, game)) added++;
+      }
+      return added;
+    });
+  }
+
+  async summaries({ category, before, limit }: PageQuery): Promise<Summary[]> {
+    const connection = await this.#database.connect();
+    const { store } = connection.transaction('summaries');
+    const prefix = category ? keyOf(category) : [];
+    const range = before
+      ? IDBKeyRange.bound(prefix, [...prefix, before.startedAt, before.id], false, true)
+      : startingWith(prefix);
+    const page: Summary[] = [];
+    let cursor = await store.index(category ? 'byCategory' : 'byDate').openCursor(range, 'prev');
+    while (cursor && page.length < limit) {
+      page.push(cursor.value.summary);
+      cursor = await cursor.continue();
+    }
+    return page;
+  }
+
+  async record(id: string): Promise<unknown> {
+    const connection = await this.#database.connect();
+    return (await connection.get('records', id)) ?? null;
+  }
+
+  async fastest(category: Category, limit: number): Promise<Summary[]> {
+    const connection = await this.#database.connect();
+    const range = startingWith(keyOf(category));
+    const rows = await connection.getAllFromIndex('summaries', 'byScore', range, limit);
+    return rows.map(({ summary }) => summary);
+  }
+
+  async series(): Promise<Series[]> {
+    const connection = await this.#database.connect();
+    const rows = await connection.getAllFromIndex('summaries', 'byDate');
+    return seriesOf(rows.map(({ summary }) => summary));
+  }
+
+  /** Firefox puts this question to the player, so it waits until there is a game to keep. */
+  #askToPersist(): void {
+    if (this.#hasAskedToPersist) return;
+    this.#hasAskedToPersist = true;
+    globalThis.navigator?.storage?.persist?.().catch(() => false);
+  }
+}
+
+const keyOf = ({ game, level, variant }: Category) => [game, level, variant];
+
+/** An array sorts after any number or text, so this spans every key with the prefix. */
+const startingWith = (prefix: string[]) => IDBKeyRange.bound(prefix, [...prefix, []]);
+
+async function ownershipOf(transaction: Transaction, id: string): Promise<Ownership> {
+  const [records, save] = await Promise.all([
+    transaction.objectStore('records').count(id),
+    transaction.objectStore('saves').get(id),
+  ]);
+  return { finished: records > 0, owner: save?.owner };
+}
+
+/** False if the game was there already. */
+async function insertGame(
+  transaction: Transaction,
+  { record, summary }: FinishedGame,
+): Promise<boolean> {
+  const records = transaction.objectStore('records');
+  if ((await records.count(record.id)) > 0) return false;
+  const rankedMs = summary.ranked ? summary.scoreMs : undefined;
+  await records.add(record);
+  await transaction.objectStore('summaries').add({ summary, rankedMs });
+  return true;
+}

@@ -1,0 +1,62 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { analyze } from '../../../src/games/mines/solver/analyze.ts';
+import { freshHome, run } from '../../support/command.ts';
+
+const POSITION = { width: 4, height: 2, mines: 2, rows: ['1...', '11..'] };
+const TEXT = '4x2x2\n1...\n11..\n';
+const ANSWER = `${JSON.stringify(analyze(POSITION))}\n`;
+
+const solve = (input: string, ...flags: string[]) => run(['solve', '-', ...flags], { input });
+
+test.each([
+  ['text', TEXT],
+  ['CRLF and a byte-order mark', `\ufeff${TEXT.replaceAll('\n', '\r\n')}`],
+  ['blank lines', '\n4x2x2\n\n1...\n  \n11..'],
+  ['other covered cells, in lower case', '4X2X2\n1.h?\n11Hf'],
+  ['spaces between cells', '4 x 2 x 2\n1 . . .\n1\t1\t.\t.'],
+  ['× in the header', '4×2×2\n1...\n11..'],
+  ['JSON with other keys', JSON.stringify({ name: 'a "{" b', ...POSITION })],
+  ['a code fence', ['```text', TEXT, '```'].join('\n')],
+  ['indented JSON', JSON.stringify({ ...POSITION, source: { game: 1 } }, null, 2)],
+])('it reads %s', async (_, input) => {
+  const { code, stdout } = await solve(input, '--json');
+  const { probabilities, safe, mines } = analyze(POSITION);
+  expect(code).toBe(0);
+  expect(JSON.parse(stdout)).toMatchObject({ probabilities, safe, mines, exact: true });
+});
+
+test('--mines stands in for the header', async () => {
+  expect((await solve('1...\n11..', '--json', '--mines', '2')).stdout).toBe(ANSWER);
+});
+
+test('a file may hold several positions', async () => {
+  const file = join(freshHome(), 'positions.txt');
+  writeFileSync(file, `${JSON.stringify(POSITION)}\n${TEXT}${TEXT}`);
+  expect((await run(['solve', file, '--json'])).stdout).toBe(ANSWER.repeat(3));
+});
+
+test('it draws the chances, with the next move and its reason', async () => {
+  const { stdout } = await solve(TEXT);
+  expect(stdout).toMatch(/1 \[\*\*\].ok.\[50\]/);
+  expect(stdout).toContain('>ok<');
+  expect(stdout).toContain(analyze(POSITION).reason);
+});
+
+test.each([
+  ['4x2x2\n1...\n\n11.', 'line 4: it has 3 cells, not 4'],
+  ['4x2x2\n1...\n11.z', /line 3: .z. is not a cell/],
+  ['4x2x2\n1...', /line 1: .*not 2/],
+  [`${TEXT}....`, 'line 4: there are more than 2 rows'],
+  ['1...\n11..', '--mines'],
+  ['4x2x7\n1...\n11..', 'the count of 7 mines cannot hold'],
+  ['2x2x1\n4.\n..', 'the 4 at column 1, row 1 cannot hold'],
+  ['{"width":4,', 'line 1'],
+  ['\n', 'no position'],
+])('%j is refused, with the cause', async (input, message) => {
+  const { code, stdout, stderr } = await solve(input);
+  expect(code).not.toBe(0);
+  expect(stdout).toBe('');
+  expect(stderr).toMatch(message);
+});

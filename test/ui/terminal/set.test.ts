@@ -1,0 +1,88 @@
+import { expect, test, vi } from 'vitest';
+import { range } from '../../../src/core/numbers.ts';
+import { cardKeys } from '../../../src/games/set/key-layouts.ts';
+import { deckStartingWith, TWENTY_WITH_NO_SET } from '../../support/cards.ts';
+import { freshHome, run } from '../../support/command.ts';
+import { seededSet } from '../../support/seeded.ts';
+import { KEY, Terminal } from '../../support/terminal.ts';
+import { saveSetGame } from './saved-game.ts';
+
+const KEYS = cardKeys('qwerty');
+
+/** Where a key stands on its own, as it does on a card. */
+function labelsOf(terminal: Terminal, key: string) {
+  const isWordChar = (x: number, y: number) => /[\w+:]/.test(terminal.charAt({ x, y }));
+  return terminal
+    .findAll(key.toUpperCase())
+    .filter(({ x, y }) => !isWordChar(x - 1, y) && !isWordChar(x + 1, y));
+}
+
+test('the home screen offers every level', async () => {
+  const terminal = new Terminal(['set']);
+  await terminal.waitFor(/Untimed.*Easy.*Medium.*Hard.*Puzzle/s);
+  await terminal.clickOn('Puzzle');
+  await terminal.waitFor(/Sets\s+0 of 6/);
+});
+
+test.each(['untimed', 'puzzle'] as const)('%s is won with the keys', async (level) => {
+  const { args, turns } = seededSet(level);
+  const terminal = new Terminal(args);
+  await terminal.waitFor(/Hints\s+5/);
+  for (const { table, cards } of turns) {
+    terminal.type(cards?.map((card) => KEYS[table.indexOf(card)]).join('') ?? '+');
+  }
+  await terminal.waitFor(/You win.*Wrong sets\s+0/s);
+  await terminal.clickOn('Restart');
+  await terminal.waitFor(/Sets\s+0.*Hints\s+5/);
+});
+
+test('cards and buttons take the mouse', async () => {
+  const { args, turns } = seededSet('untimed');
+  const [{ table, cards = [] }] = turns;
+  const terminal = new Terminal(args);
+  await terminal.waitFor(/Deck\s+69.*Pause/s);
+  const labels = cards.map((card) => labelsOf(terminal, KEYS[table.indexOf(card)]));
+  for (const [label] of labels) terminal.click(label);
+  await terminal.waitFor(/Deck\s+66\s+Sets\s+1/);
+  await terminal.clickOn('Pause');
+  await terminal.waitFor('Paused');
+});
+
+test('a timed game is lost when the time runs out', async () => {
+  const home = freshHome();
+  await run(['settings', 'set.hardLimit', '1'], { home });
+  const terminal = new Terminal(seededSet('hard').args, { home });
+  await terminal.waitFor(/You lose.*Time ran out/s);
+  expect(terminal.text).toMatch(/Time\s+1\.000 s/);
+});
+
+test('21 cards fit 80×24, each with its key', async () => {
+  const home = freshHome();
+  await saveSetGame(home, deckStartingWith(TWENTY_WITH_NO_SET));
+  const terminal = new Terminal([], { home });
+  await terminal.clickOn('Continue');
+  await terminal.waitFor('Paused');
+  terminal.type(KEY.enter);
+  await terminal.waitFor(/Deck\s+69/);
+  terminal.type('+++');
+  await terminal.waitFor(/Deck\s+60.*Pause/s);
+
+  // A frame arrives in pieces, so the counters can be new while the cards are not.
+  const labels = await vi.waitFor(() => {
+    const counterRow = terminal.findAll('Deck')[0].y;
+    const found = KEYS.map(
+      (key) =>
+        labelsOf(terminal, key).find(({ y }) => y > counterRow) ??
+        expect.fail(`No card shows ${key}`),
+    );
+    for (const place of range(21)) {
+      expect(found[place], KEYS[place]).toEqual({
+        x: found[place - (place % 3)].x,
+        y: found[place % 3].y,
+      });
+    }
+    return found;
+  }, 20_000);
+  const cardWidth = labels[3].x - labels[0].x;
+  expect(cardWidth * 7).toBeLessThanOrEqual(80);
+});

@@ -1,0 +1,70 @@
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { launchChromium, serveBuild } from '../../support/browser.ts';
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** Gives a suite one browser, and a way to open an address in it as a new player. */
+export function useBrowser() {
+  let browser: Browser;
+  let host: Awaited<ReturnType<typeof serveBuild>>;
+  beforeAll(async () => {
+    [browser, host] = await Promise.all([launchChromium(), serveBuild()]);
+  });
+  afterAll(async () => {
+    await browser?.close();
+    host?.close();
+  });
+
+  return async (address: string, options: BrowserContextOptions = {}) => {
+    const context = await browser.newContext({
+      baseURL: host.url,
+      viewport: { width: 1000, height: 700 },
+      reducedMotion: 'reduce',
+      serviceWorkers: 'block',
+      ...options,
+    });
+    const errors: Error[] = [];
+    context.setDefaultTimeout(20_000);
+    context.on('weberror', (problem) => errors.push(problem.error()));
+    onTestFinished(async () => {
+      await context.close();
+      expect(errors).toEqual([]);
+    });
+    const page = await context.newPage();
+    await page.goto(`./#/${address}`);
+    await page.locator('main').waitFor();
+    return page;
+  };
+}
+
+export function press(page: Page, name: string): Promise<void> {
+  return page.getByRole('button', { name, exact: true }).click();
+}
+
+export function countOf(page: Page, selector: string) {
+  return expect.poll(() => page.locator(selector).count());
+}
+
+export function textOf(page: Page, selector: string) {
+  return expect.poll(async () => (await page.locator(selector).allTextContents()).join('\n'));
+}
+
+export function counter(page: Page, label: string) {
+  return textOf(page, `.counters dt:text-is("${label}") + dd`);
+}
+
+export async function centreOf(page: Page, selector: string) {
+  const box = (await page.locator(selector).boundingBox()) ?? expect.fail(`${selector} is hidden`);
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/** Real touches, which Playwright itself offers only as taps. */
+export async function fingersOn(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  const send =
+    (type: 'touchStart' | 'touchMove' | 'touchEnd') =>
+    (...touchPoints: { x: number; y: number }[]) =>
+      session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  return { down: send('touchStart'), move: send('touchMove'), up: send('touchEnd') };
+}
