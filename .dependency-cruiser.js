@@ -1,3 +1,5 @@
+import { readdirSync } from 'node:fs';
+
 /** A folder imports only from the floors below it. See docs/architecture.md. */
 const FLOORS = [
   ['core'],
@@ -12,6 +14,13 @@ const FLOORS = [
 
 const NEED_NODE = ['history/sqlite', 'ui/prompt', 'ui/terminal', 'server', 'cli'];
 
+const GAMES = readdirSync('src/games', { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
+
+/** The files that list the games: the registry, each face's views, and the commands. */
+const LISTS_OF_GAMES = '^src/(games/registry|ui/[^/]+/views|cli/main)\\.tsx?$';
+
 const within = (folders) => `^src/(${folders.join('|')})/`;
 
 const floorRules = FLOORS.flatMap((folders, floor) =>
@@ -21,6 +30,12 @@ const floorRules = FLOORS.flatMap((folders, floor) =>
     to: { path: '^src/', pathNot: within([folder, ...FLOORS.slice(0, floor).flat()]) },
   })),
 );
+
+const gameRules = GAMES.map((game) => ({
+  name: `only-${game}-knows-${game}`,
+  from: { path: '^src/', pathNot: [`/${game}/`, LISTS_OF_GAMES] },
+  to: { path: `^src/.*/${game}/` },
+}));
 
 const otherRules = [
   { name: 'no-cycles', from: {}, to: { circular: true } },
@@ -52,7 +67,7 @@ const otherRules = [
 ];
 
 export default {
-  forbidden: [...floorRules, ...otherRules].map((rule) => ({
+  forbidden: [...floorRules, ...gameRules, ...otherRules].map((rule) => ({
     ...rule,
     severity: 'error',
   })),

@@ -18,11 +18,11 @@ async function reviewing() {
   const folder = process.env.DEDUCE_SAMPLES && join(process.env.DEDUCE_SAMPLES, 'replays');
   if (!folder)
     return { name: 'Review', skipped: 'set DEDUCE_SAMPLES to the folder that holds replays/.' };
-  const { readGameFile } = await source('src/history/game-files.ts');
+  const { readForeign } = await source('src/games/mines/formats/read-file.ts');
   const { reviewMines } = await source('src/games/mines/review/review.ts');
   const times = readdirSync(folder)
     .filter((name) => /\.(avf|evf|mvf|rmv|rawvf)$/.test(name))
-    .map((name) => readGameFile(name, readFileSync(join(folder, name))))
+    .map((name) => readForeign(name, readFileSync(join(folder, name))))
     .filter(({ options }) => options.width === 30 && options.mines === 99)
     .map((record) => timeOf(() => reviewMines(record)));
   const slowestMs = Math.max(...times);

@@ -1,10 +1,11 @@
 // This reaches past the package's exports into TypeScript, so it is bundled before it is loaded.
 
 import { range } from '../../src/core/numbers.ts';
+import { minesRanking } from '../../src/games/mines/ranking.ts';
+import { setRanking } from '../../src/games/set/ranking.ts';
 import { summarize } from '../../src/games/summary.ts';
 import { Sqlite } from '../../src/history/sqlite/sqlite.ts';
 import { DAY_MS } from '../../src/protocol/days.ts';
-import { rankingRulesOf } from '../../src/protocol/rankings.ts';
 import { openDatabase } from '../../src/server/database/open.ts';
 import { digest } from '../../src/server/digest.ts';
 import { listOf } from '../../src/server/rankings/standings.ts';
@@ -18,13 +19,13 @@ const KINDS = [
   (seed) => minesRecord({ seed, level: 'expert', deal: 'no-guess' }),
 ];
 
+const RULES = { mines: minesRanking, set: setRanking };
+
 /** Wins that a server accepts, as JSON. It must solve each board to check its claim. */
 export function uploads(count) {
   return range(count)
     .map((seed) => summarize(KINDS[seed % KINDS.length](`${seed}`)))
-    .filter(
-      ({ record, summary }) => !rankingRulesOf(record.game).objection(record, summary.measures),
-    )
+    .filter(({ record, summary }) => !RULES[record.game].objection(record, summary.measures))
     .map(({ record }) => JSON.stringify(record));
 }
 

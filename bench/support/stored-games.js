@@ -1,12 +1,13 @@
 // This reaches past the package's exports into TypeScript, so it is bundled before it is loaded.
+
 import { join } from 'node:path';
 import { range } from '../../src/core/numbers.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { dealMines } from '../../src/games/mines/dealer.ts';
+import { levelOf } from '../../src/games/mines/levels.ts';
 import { summarize } from '../../src/games/summary.ts';
 import { DataFile } from '../../src/history/sqlite/data-file.ts';
 import { SqliteHistory } from '../../src/history/sqlite/sqlite-history.ts';
-import { engine } from '../../src/session/engine.ts';
 import { Player } from '../../src/session/player.ts';
 import { minesRecord, setRecord } from '../../test/support/records.ts';
 
@@ -56,11 +57,16 @@ export function fill(home, count) {
 /** Plays a board nearly to its end, and gives the time that each move took to play and save. */
 export function timeMoves(home, board) {
   return withHistory(home, async (history) => {
-    const player = new Player(history, engine);
+    const player = new Player(history);
     player.onNotice(fail);
     const deal = dealMines(board, 'opening', 0, seededRandom('bench'));
     const laid = { origin: 'retried', deal };
-    const { id, seat } = await player.start({ game: 'mines', board, deal: deal.kind, laid });
+    const { id, seat } = await player.start({
+      game: 'mines',
+      level: levelOf(board),
+      deal: deal.kind,
+      laid,
+    });
     const mines = new Set(deal.mines);
     const times = [];
     for (const cell of range(board.width * (board.height - 1))) {

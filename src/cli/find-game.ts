@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import type { GameRecord } from '../core/record.ts';
 import { InputError } from '../core/result.ts';
 import { recordId } from '../games/parse-record.ts';
+import type { AnyRecord } from '../games/registry.ts';
 import { readGameFile, readStart } from '../history/game-files.ts';
 import type { Player } from '../session/player.ts';
 import { findRecord } from '../ui/shared/review.ts';
@@ -9,7 +9,7 @@ import { inFile, readChunks } from './files.ts';
 
 export const GAME_ARGUMENT = 'a file, an id from your history or your leaderboard, or "last"';
 
-export function readGame(path: string): Promise<GameRecord> {
+export function readGame(path: string): Promise<AnyRecord> {
   return inFile(path, async () => {
     const chunks = readChunks(path);
     const bytes = await readStart(chunks);
@@ -19,7 +19,7 @@ export function readGame(path: string): Promise<GameRecord> {
 }
 
 /** The game that a command's argument names. A file comes before an id. */
-export async function findGame(player: Player, named: string): Promise<GameRecord> {
+export async function findGame(player: Player, named: string): Promise<AnyRecord> {
   if (existsSync(named) || !recordId.safeParse(named).success) return readGame(named);
   const [latest] = named === 'last' ? await player.history.summaries({ limit: 1 }) : [];
   const record = await findRecord(player, latest?.id ?? named);

@@ -3,14 +3,25 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { quoted } from '../core/plain-text.ts';
 import { InputError, messageOf } from '../core/result.ts';
+import type { GameId } from '../games/registry.ts';
+import { GAME_IDS } from '../games/registry.ts';
+import { addGameCommand } from './commands/game.ts';
 import { promptOption } from './flags.ts';
 import { EXIT, warn } from './output.ts';
 import { play } from './play.ts';
 
-/** In the order of the help. */
-const COMMANDS = new Map([
+type Loader = () => Promise<{ addCommand(program: Command): void }>;
+
+const gameCommand = (game: GameId): [string, Loader] => [
+  game,
+  async () => ({ addCommand: (program) => addGameCommand(program, game) }),
+];
+
+/** In the order of the help. A game that has a command of its own replaces the plain one. */
+const COMMANDS = new Map<string, Loader>([
+  ...GAME_IDS.map(gameCommand),
   ['mines', () => import('./mines/play.ts')],
-  ['set', () => import('./commands/set.ts')],
+
   ['web', () => import('./commands/web.ts')],
   ['history', () => import('./commands/history.ts')],
   ['stats', () => import('./commands/stats.ts')],

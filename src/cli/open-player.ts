@@ -2,7 +2,6 @@ import type { History } from '../history/history.ts';
 import { DataFile } from '../history/sqlite/data-file.ts';
 import { SqliteHistory } from '../history/sqlite/sqlite-history.ts';
 import { Leaderboard } from '../online/leaderboard.ts';
-import { engine } from '../session/engine.ts';
 import { Player } from '../session/player.ts';
 import { warn } from './output.ts';
 import { historyPath } from './places.ts';
@@ -20,7 +19,7 @@ export interface Opened {
 
 export async function openPlayer(): Promise<Opened> {
   const history = openHistory((notice) => player.notify(notice));
-  const player: Player = new Player(history, engine, async () => leaderboard);
+  const player: Player = new Player(history, { loadOnline: async () => leaderboard });
   const leaderboard = new Leaderboard(player, 'terminal');
   await player.loadSettings();
   return { player, leaderboard };

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import type { Player } from '../session/player.ts';
-import type { Launch } from '../session/requests.ts';
+import type { Launch } from '../ui/shared/launch.ts';
 import { openPlayer } from './open-player.ts';
 
 /** Opens the full-screen face on a terminal that can show it, and the prompt anywhere else. */

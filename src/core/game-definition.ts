@@ -1,70 +1,80 @@
 import type { ZodMiniType } from 'zod/mini';
 import type { Game, GameTypes, Ms } from './game.ts';
+import type { Measurement, Measures, Statistic, Totals } from './measures.ts';
+import type { Random } from './random.ts';
+import type { RankingRules } from './ranking-rules.ts';
 import type { GameRecord } from './record.ts';
-
+import type { GameRequest } from './request.ts';
+import type { Habits, Review } from './review.ts';
+import type { SettingTable, ValuesOf } from './setting.ts';
 import type { Figure } from './words.ts';
 
-export function statistic(
-  key: string,
-  label: string,
-  number: number | null,
-  show: (number: number | null) => string,
-): Statistic {
-  return { key, label, number, value: show(number) };
-}
-
-/** Counts that mean something when added up over many games. */
-export type Measures = Record<string, number>;
-
-/** What a game works out about one of its finished records. */
-export interface Measurement {
-  level: string;
-  /** What else keeps this game's records apart from others of its level. */
-  variant: string;
-  penaltyMs: Ms;
-  assisted: boolean;
-  measures: Measures;
-  /** How long each stage of the game took, where it has stages. */
-  splitsMs: Ms[];
-}
-
-/** One category's games, added up. */
-export interface Totals {
-  all: Measures;
-  /** Of the wins that may set a record, with their number as `games` and their `timeMs`. */
-  wins: Measures;
-  /** How often each split has come up in those wins. */
-  splitsMs: Record<Ms, number>;
-}
-
-/** A statistic, with the name and the number that JSON gives it. */
-export interface Statistic extends Figure {
-  key: string;
-  number: number | null;
-}
-
-export interface LevelChoice {
-  id: string;
-  detail: string;
-}
-
-/** Everything that the rest of the program needs to know about one game. */
+/** Everything that the rest of the program knows of one game. The heavy parts are loaded lazily. */
 export interface GameDefinition<G extends GameTypes> {
   readonly rules: Game<G>;
   readonly title: string;
   readonly tagline: string;
   /** The rules in a few short paragraphs. */
   readonly howToPlay: readonly string[];
-  readonly levels: readonly LevelChoice[];
-  /** Whether a mistake adds to the time, which makes the score an adjusted time. */
-  readonly hasPenalties: boolean;
-  /** What JSON calls an measurement's variant. */
-  readonly variantKey: string;
+  /** Each key begins with the game's id and a dot. */
+  readonly settings: SettingTable;
   /** Checks a record's game-specific parts: its options, its deal and the shape of its moves. */
   readonly schema: ZodMiniType<Pick<GameRecord<G>, 'options' | 'deal' | 'log'>>;
+
+  readonly levels: readonly string[];
+  readonly customLevel?: CustomLevel;
   levelOf(options: G['options']): string;
+  dealKindOf?(options: G['options']): string;
+  describeOptions(options: G['options']): string;
+  /** Throws an InputError if the game has no such level. */
+  optionsFor(request: GameRequest<G>, settings: ValuesOf<SettingTable>): G['options'];
+  /** Left out by a game whose deal waits for the first move. Its background work then makes it. */
+  deal?(options: G['options'], random: Random): G['deal'];
+  /** The deal of a finished game again, where there is sense in that. */
+  requestRetry?(record: GameRecord<G>): GameRequest<G> | undefined;
+
+  /** Whether a mistake adds to the time, which makes the score an adjusted time. */
+  readonly hasPenalties: boolean;
+  /** What JSON calls a measurement's variant. */
+  readonly variantKey: string;
   measure(record: GameRecord<G>, finalView: G['view']): Measurement;
   /** The measures of one game, which took the given time. */
   figures(measures: Measures, timeMs: Ms): Figure[];
   statistics(totals: Totals): Statistic[];
+  /** Whether its background work finds habits. */
+  readonly hasHabits?: true;
+
+  /** The levels that are ranked and refereed, and the deals ranked apart, the usual one first. */
+  readonly ranked: { levels: readonly string[]; deals: readonly string[] };
+  readonly dailyOptions: G['options'];
+  loadRankingRules(): Promise<RankingRules<G>>;
+  loadBackground(): Promise<BackgroundWork<G>>;
+  loadFileFormats?(): Promise<FileFormats<G>>;
+}
+
+/** A level that the player makes up from a few numbers. */
+export interface CustomLevel {
+  title: string;
+  detail: string;
+  fields: { label: string; value: string; max?: number }[];
+  /** Gives the level's name, or throws an InputError. */
+  parse(values: string[]): string;
+}
+
+/** Slow work. It takes and gives plain data, so that a browser can run it in a worker. */
+export interface BackgroundWork<G extends GameTypes> {
+  /** Makes the deal that a first move is waiting for. */
+  deal?(options: G['options'], move: G['move'], seed: string): Promise<G['deal']>;
+  review(record: GameRecord<G>, settings: ValuesOf<SettingTable>): Promise<Review>;
+  habits?(records: GameRecord<G>[]): Promise<Habits>;
+}
+
+/** Other programs' files. */
+export interface FileFormats<G extends GameTypes> {
+  /** Throws an InputError if the file is none that it reads. */
+  read(fileName: string, bytes: Uint8Array): GameRecord<G>;
+  /** If the file held a deal and no game, that deal as text that `read` takes. */
+  dealAsText(record: GameRecord<G>): string | undefined;
+  /** A game on the deal of a file. */
+  requestDeal(record: GameRecord<G>): GameRequest<G>;
 }

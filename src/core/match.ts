@@ -7,8 +7,8 @@ import {
   type Setup,
   type TimedAction,
 } from './record.ts';
-import { InputError, OK, type Result, refuse } from './result.ts';
-import type { Action, Frame, MatchRefusal } from './seat.ts';
+import { InputError, OK, refuse } from './result.ts';
+import type { Action, ActionResult, Frame } from './seat.ts';
 
 const stoppedClock = (): number => 0;
 
@@ -62,7 +62,7 @@ export class Match<G extends GameTypes> {
   }
 
   /** Takes an action now. */
-  act(action: Action<G>): Result<G['refusal'] | MatchRefusal> {
+  act(action: Action<G>): ActionResult<G> {
     if (this.outcome) return refuse('over');
     if (action.type === 'pause' || action.type === 'resume') {
       this.#paused = action.type === 'pause';
@@ -76,7 +76,7 @@ export class Match<G extends GameTypes> {
   }
 
   /** Takes an action at its own time: the one path of live play, resuming, replay and checking. */
-  step(action: TimedAction<G>): Result<G['refusal'] | MatchRefusal> {
+  step(action: TimedAction<G>): ActionResult<G> {
     const { atMs } = action;
     if (atMs < this.#lastMoveMs || (atMs > 0 && !this.started)) return refuse('out-of-time-order');
     this.#noticeDeadline(atMs);

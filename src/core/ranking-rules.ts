@@ -1,18 +1,12 @@
 import type { ZodMiniType } from 'zod/mini';
 import type { GameTypes, Ms } from './game.ts';
-import type { Measures } from './game-definition.ts';
+import type { Measures } from './measures.ts';
 import type { Random } from './random.ts';
 import type { GameRecord, LoggedAction, TimedAction } from './record.ts';
 
-/** Everything that a leaderboard needs to know about one game. */
+/** How a leaderboard referees one game, and judges its records. */
 export interface RankingRules<G extends GameTypes> {
-  /** The levels that are ranked and refereed. */
-  readonly levels: readonly string[];
-  /** The kinds of deal that are ranked apart, the usual one first. Empty if there is one kind. */
-  readonly deals: readonly string[];
-  readonly dailyOptions: G['options'];
-  /** Whether the deal waits for the move that needs it. */
-  readonly dealtLate: boolean;
+  readonly moves: readonly G['move']['type'][];
   readonly actionSchema: ZodMiniType<TimedAction<G>>;
   readonly viewSchema: ZodMiniType<G['view']>;
 

@@ -52,3 +52,10 @@ export type Setup<G extends GameTypes> = Pick<
   GameRecord<G>,
   'id' | 'startedAt' | 'origin' | 'options' | 'deal' | 'input'
 >;
+
+export function countWasted({ wasted }: InputTrack, { type }: { type: string }): void {
+  wasted[type] = (wasted[type] ?? 0) + 1;
+}
+
+/** Of a union of games, this is a union of records that are told apart by `game`. */
+export type RecordOf<G> = G extends GameTypes ? GameRecord<G> & { game: G['id'] } : never;

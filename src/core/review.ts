@@ -37,3 +37,21 @@ export function momentsOf<Marks>({ notes }: Review<Marks>): Note<Marks>[] {
 }
 
 export const NO_MOMENTS = 'No mistake, guess or long pause stands out.';
+
+/** How a player does with one kind of find. */
+export interface Habit {
+  kind: string;
+  found: number;
+  medianMs: Ms | null;
+  /** How many they would have found by taking any that was there at random. */
+  byChance: number;
+  /** How far the finds are from that, in standard deviations. */
+  deviation: number;
+}
+
+export interface Habits {
+  games: number;
+  kinds: Habit[];
+  /** The few things worth saying. */
+  findings: string[];
+}

@@ -37,11 +37,9 @@ export function parse<T>(schema: z.ZodMiniType<T>, data: unknown): T {
 }
 
 export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new InputError('it is not JSON, or was cut short');
-  }
+  const data = readJson(text);
+  if (data === undefined) throw new InputError('it is not JSON, or was cut short');
+  return data;
 }
 
 /** zod's own English messages would add a tenth to the web app's script. */
@@ -65,4 +63,18 @@ function describeIssue(issue: z.core.$ZodRawIssue): string {
     default:
       return 'not valid';
   }
+}
+
+/** Stored JSON, or undefined if it is spoiled: one bad row must not hide the others. */
+export function readJson(text: string | null | undefined): unknown {
+  try {
+    return text ? JSON.parse(text) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Those of the stored values that are sound. */
+export function keepSound<T>(schema: z.ZodMiniType<T>, values: unknown[]): T[] {
+  return values.flatMap((value) => schema.safeParse(value).data ?? []);
 }

@@ -5,7 +5,7 @@ import type { Result } from './result.ts';
 export type Action<G extends GameTypes> = LoggedAction<G> | { type: 'pause' } | { type: 'resume' };
 
 /** Refusals that any game can meet. */
-export type MatchRefusal = 'over' | 'paused' | 'undealt' | 'out-of-time-order' | 'refereed';
+type MatchRefusal = 'over' | 'paused' | 'undealt' | 'out-of-time-order' | 'refereed';
 
 /** One moment of a game, as its player may see it. */
 export interface Frame<G extends GameTypes> {
@@ -26,7 +26,10 @@ export interface Seat<G extends GameTypes> {
   /** The clock at this instant, for ticking between frames. */
   readonly elapsedMs: Ms;
   /** Actions take effect in the order of the calls, so a face need not wait for one. */
-  act(action: Action<G>): Promise<Result<G['refusal'] | MatchRefusal>>;
+  act(action: Action<G>): Promise<ActionResult<G>>;
   /** Returns a function that ends the subscription. */
   subscribe(show: (frame: Frame<G>) => void): () => void;
 }
+
+/** Whether an action was taken, and if not, why. */
+export type ActionResult<G extends GameTypes> = Result<G['refusal'] | MatchRefusal>;

@@ -66,3 +66,10 @@ async function* withWholeMark(chunks: AsyncIterable<Uint8Array>): AsyncGenerator
   }
   if (start) yield start;
 }
+
+/** How much of a file is looked at for signs of a text format. */
+const START_BYTES = 16_384;
+
+export function startOf(bytes: Uint8Array): string {
+  return decodeText(bytes.subarray(0, START_BYTES)).trim();
+}

@@ -1,12 +1,19 @@
 import * as z from 'zod/mini';
-import { type GameRecord, ORIGINS, RECORD_FORMAT } from '../core/record.ts';
+import { ORIGINS, RECORD_FORMAT } from '../core/record.ts';
 import { InputError } from '../core/result.ts';
 import { gameTime, parse, shownText, wholeNumber } from '../core/schema.ts';
+import type { AnyRecord } from './registry.ts';
 import { definitionOf, GAME_IDS } from './registry.ts';
 
 export const recordId = z.string().check(z.regex(/^\w[\w-]{0,63}$/));
 
-const stamp = z.object({ format: wholeNumber(1) });
+/** The parts of a record that a later release may have more kinds of. */
+const stamp = z.object({
+  format: wholeNumber(1),
+  game: z.catch(z.optional(z.string()), undefined),
+  origin: z.catch(z.optional(z.string()), undefined),
+  options: z.catch(z.optional(z.object({ level: z.string() })), undefined),
+});
 
 export const recordEnvelope = z.object({
   format: z.literal(RECORD_FORMAT),
@@ -33,12 +40,20 @@ export class TooNewError extends InputError {
 }
 
 /** Checks the shape of a record from outside. Whether its moves are legal is for a replay. */
-export function parseRecord(data: unknown): GameRecord {
-  if (parse(stamp, data).format > RECORD_FORMAT) throw new TooNewError();
+export function parseRecord(data: unknown): AnyRecord {
+  const { format, game, origin, options } = parse(stamp, data);
+  if (format > RECORD_FORMAT || isNew(game, GAME_IDS) || isNew(origin, ORIGINS)) {
+    throw new TooNewError();
+  }
   const { elapsedMs, input, source, ...head } = parse(recordEnvelope, data);
-  const definition = definitionOf(head.game);
-  if (head.version > definition.rules.version) throw new TooNewError();
+  const { rules, levels, schema } = definitionOf(head.game);
+  const hasNewLevel = isNew(options?.level, levels) && !schema.safeParse(data).success;
+  if (head.version > rules.version || hasNewLevel) throw new TooNewError();
   // One spelling of every date, so that dates sort as text.
   const startedAt = new Date(head.startedAt).toISOString();
-  return { ...head, startedAt, ...parse(definition.schema, data), elapsedMs, input, source };
+  return { ...head, startedAt, ...parse(schema, data), elapsedMs, input, source } as AnyRecord;
+}
+
+function isNew(name: string | undefined, known: readonly string[]): boolean {
+  return name !== undefined && !known.includes(name);
 }

@@ -1,7 +1,8 @@
-import type { GameTypes, Ms, Outcome } from '../core/game.ts';
-import type { Measures } from '../core/game-definition.ts';
+import * as z from 'zod/mini';
+import { OUTCOMES } from '../core/game.ts';
 import { Match } from '../core/match.ts';
 import type { GameRecord, Origin } from '../core/record.ts';
+import { ORIGINS } from '../core/record.ts';
 import { InputError } from '../core/result.ts';
 import { definitionOf } from './registry.ts';
 
@@ -13,20 +14,24 @@ export interface Category {
 }
 
 /** What is kept beside each record, so that lists and statistics replay nothing. */
-export interface Summary extends Category {
-  id: string;
-  startedAt: string;
-  origin: Origin;
-  outcome: Outcome;
-  timeMs: Ms;
+export const summarySchema = z.object({
+  id: z.string(),
+  game: z.string(),
+  level: z.string(),
+  variant: z.string(),
+  startedAt: z.string(),
+  origin: z.enum(ORIGINS),
+  outcome: z.enum(OUTCOMES),
+  timeMs: z.number(),
   /** The time with penalties. */
-  scoreMs: Ms;
-  assisted: boolean;
+  scoreMs: z.number(),
+  assisted: z.boolean(),
   /** Whether it is a win that may set a record. */
-  ranked: boolean;
-  measures: Measures;
-  splitsMs: Ms[];
-}
+  ranked: z.boolean(),
+  measures: z.catch(z.record(z.string(), z.number()), {}),
+  splitsMs: z.catch(z.array(z.number()), []),
+});
+export type Summary = z.output<typeof summarySchema>;
 
 export interface FinishedGame {
   record: GameRecord;
@@ -51,7 +56,7 @@ export function whyUnranked({
 }
 
 /** Replays a finished record to work out its summary. Throws an InputError if it is not one. */
-export function summarize<G extends GameTypes>(record: GameRecord<G>): FinishedGame {
+export function summarize(record: GameRecord): FinishedGame {
   const definition = definitionOf(record.game);
   const { outcome, elapsedMs, view } = Match.replay(definition.rules, record).frame();
   if (!outcome) throw new InputError('the game is unfinished');

@@ -1,9 +1,9 @@
-import type { GameRecord } from '../core/record.ts';
 import { InputError } from '../core/result.ts';
 import { parseJson } from '../core/schema.ts';
-import { decodeText, LINE_END } from '../core/text.ts';
-import { readForeign, startOf } from '../games/mines/formats/read-file.ts';
+import { decodeText, LINE_END, startOf } from '../core/text.ts';
 import { parseRecord } from '../games/parse-record.ts';
+import type { AnyRecord } from '../games/registry.ts';
+import { definitionOf, GAME_IDS } from '../games/registry.ts';
 import { summarize } from '../games/summary.ts';
 
 /** The largest record or replay that is read. */
@@ -37,13 +37,33 @@ export function isExport(name: string, bytes: Uint8Array): boolean {
 }
 
 /** The finished game in a file: another program's, or the first of an export. */
-export function readGameFile(name: string, bytes: Uint8Array): GameRecord {
-  if (bytes.length > MAX_GAME_BYTES) throw tooLarge();
-  if (bytes.length === 0) throw new InputError('it is empty');
-  if (!isExport(name, bytes)) return readForeign(name, bytes);
+export async function readGameFile(name: string, bytes: Uint8Array): Promise<AnyRecord> {
+  if (!isExport(name, bytes)) return (await readForeignFile(name, bytes)).record;
+  checkSize(bytes);
   const text = decodeText(bytes).trim();
   const [firstLine] = text.split(LINE_END, 1);
   // A record that has been laid out for reading spans many lines.
-  return summarize(parseRecord(parseJson(firstLine.trim().endsWith('}') ? firstLine : text)))
-    .record;
+  const record = parseRecord(parseJson(firstLine.trim().endsWith('}') ? firstLine : text));
+  summarize(record);
+  return record;
+}
+
+/** Another program's file, and the formats of the game that could read it. */
+export async function readForeignFile(name: string, bytes: Uint8Array) {
+  checkSize(bytes);
+  let problem: unknown;
+  for (const game of GAME_IDS) {
+    const formats = await definitionOf(game).loadFileFormats?.();
+    try {
+      if (formats) return { formats, record: formats.read(name, bytes) as AnyRecord };
+    } catch (error) {
+      problem ??= error;
+    }
+  }
+  throw problem;
+}
+
+function checkSize({ length }: Uint8Array): void {
+  if (length > MAX_GAME_BYTES) throw tooLarge();
+  if (length === 0) throw new InputError('it is empty');
 }

@@ -1,18 +1,20 @@
+import * as z from 'zod/mini';
 import type { GameTypes, Ms, Outcome } from '../core/game.ts';
-import type { Totals } from '../core/game-definition.ts';
+import type { Totals } from '../core/measures.ts';
 import type { GameRecord, InputTrack, TimedAction } from '../core/record.ts';
 import type { Category, FinishedGame, Summary } from '../games/summary.ts';
 
 /** A game in progress, as a menu lists it. */
-export interface SavedGame {
-  id: string;
-  game: string;
-  level: string;
-  elapsedMs: Ms;
-  savedAt: string;
+export const savedGameSchema = z.object({
+  id: z.string(),
+  game: z.string(),
+  level: z.string(),
+  elapsedMs: z.number(),
+  savedAt: z.string(),
   /** Whether a server holds it, with its clock running. */
-  refereed?: boolean;
-}
+  refereed: z.optional(z.boolean()),
+});
+export type SavedGame = z.output<typeof savedGameSchema>;
 
 /** What has happened in a game since it was last saved. */
 export interface Progress extends SavedGame {
@@ -108,8 +110,9 @@ export async function* allSummaries(history: History): AsyncGenerator<Summary> {
   for (;;) {
     const page = await history.summaries({ before, limit: PAGE_SIZE });
     yield* page;
-    if (page.length < PAGE_SIZE) return;
-    const { startedAt, id } = page[PAGE_SIZE - 1];
+    // A short page may only have had a spoiled row left out.
+    if (page.length === 0) return;
+    const { startedAt, id } = page[page.length - 1];
     before = { startedAt, id };
   }
 }

@@ -1,4 +1,4 @@
-import type { Totals } from '../core/game-definition.ts';
+import type { Totals } from '../core/measures.ts';
 import { type Summary, sameCategory } from '../games/summary.ts';
 import type { Series } from './history.ts';
 

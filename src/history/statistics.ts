@@ -1,6 +1,7 @@
 import { averagesOf } from '../core/averages.ts';
 import type { Ms, Outcome } from '../core/game.ts';
-import { type Statistic, statistic } from '../core/game-definition.ts';
+import type { Statistic } from '../core/measures.ts';
+import { statistic } from '../core/measures.ts';
 import { least, ratio } from '../core/numbers.ts';
 import { exactTime, percent } from '../core/words.ts';
 import { definitionOf, GAME_IDS, type GameId, isGameId } from '../games/registry.ts';
@@ -50,7 +51,7 @@ export function sparkline(recent: RecentGame[], bars: string): string {
 
 function menuOrder({ game, level }: Category): number {
   const { levels } = definitionOf(game);
-  const place = levels.findIndex(({ id }) => id === level);
+  const place = levels.indexOf(level);
   return GAME_IDS.indexOf(game as GameId) * 100 + (place < 0 ? levels.length : place);
 }
 

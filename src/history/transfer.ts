@@ -3,10 +3,9 @@ import { InputError } from '../core/result.ts';
 import { parseJson } from '../core/schema.ts';
 import { readLines } from '../core/text.ts';
 import { counted } from '../core/words.ts';
-import { isBoardAlone } from '../games/mines/formats/read-file.ts';
 import { parseRecord } from '../games/parse-record.ts';
 import { type FinishedGame, summarize } from '../games/summary.ts';
-import { isExport, MAX_GAME_BYTES, readGameFile, readStart, tooLarge } from './game-files.ts';
+import { isExport, MAX_GAME_BYTES, readForeignFile, readStart, tooLarge } from './game-files.ts';
 import { allSummaries, type History } from './history.ts';
 
 /** Games stored at once: enough to be quick, and few enough to keep no other copy waiting. */
@@ -54,8 +53,8 @@ export class Importer {
       const start = await readStart(chunks);
       if (isExport(name, start)) await this.#addExport(name, rejoined(start, chunks));
       else {
-        const record = readGameFile(name, start);
-        if (isBoardAlone(record)) throw new InputError('it is a board to play, not a game');
+        const { record, formats } = await readForeignFile(name, start);
+        if (formats.dealAsText(record)) throw new InputError('it is a board to play, not a game');
         await this.#add(summarize(record));
       }
     } catch (error) {

@@ -1,5 +1,6 @@
 import { quoted } from '../core/plain-text.ts';
 import { InputError, UserFacingError } from '../core/result.ts';
+import { readJson } from '../core/schema.ts';
 import { DAY_MS } from '../protocol/days.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import {
@@ -120,11 +121,7 @@ async function jsonOf(response: Response): Promise<unknown> {
     text += decoder.decode(part.value, { stream: true });
     if (text.length > 2 * LIMITS.bodyBytes) return reader?.cancel();
   }
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+  return readJson(text);
 }
 
 /** Retry-After is a number of seconds, or a date. */

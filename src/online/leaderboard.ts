@@ -1,12 +1,12 @@
-import type { GameId } from '../games/registry.ts';
+import type { AnyRequest, GameId } from '../games/registry.ts';
+import { definitionOf } from '../games/registry.ts';
 import { sameCategory } from '../games/summary.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import type { RankingChoice } from '../protocol/rankings.ts';
 import { rankedCategories, rankedCategory } from '../protocol/rankings.ts';
-import type { Sent } from '../protocol/routes.ts';
 import type { DeviceKind, GameState, Ranking } from '../protocol/wire.ts';
 import type { Ending } from '../session/ending.ts';
-import type { AnySession, RefereedRequest } from '../session/game-session.ts';
+import type { GameSession } from '../session/game-session.ts';
 import { type Online, type RankReport, REFEREED_PREFIX, refereedSaves } from '../session/online.ts';
 import type { Player } from '../session/player.ts';
 import { badAnswer, type Connection, call, LeaderboardError } from './api.ts';
@@ -64,26 +64,25 @@ export class Leaderboard implements Online {
     );
   }
 
-  async start({ game, refereed }: RefereedRequest): Promise<AnySession> {
-    const body: Sent<'startGame'>['body'] =
-      refereed === 'daily' ? { game, daily: true } : { game, ...refereed };
-    if (body.level) {
-      const deal = body.deal ?? this.#player.settings['mines.deal'];
-      body.deal = rankedCategory(game, body.level, deal).variant || undefined;
-    }
+  async start(request: AnyRequest): Promise<GameSession> {
+    const { game, level, daily } = request;
+    const { optionsFor, dealKindOf } = definitionOf(game);
+    const deal = dealKindOf?.(optionsFor(request, this.#player.settings));
+    rankedCategory(game, level, deal);
+    const body = daily ? { game, daily } : { game, level, deal };
     const connection = await this.membership.connection();
     const state = await call(connection, 'startGame', { body }).catch(async (error: unknown) => {
       if (!(error instanceof LeaderboardError) || error.code !== 'too-many-games') throw error;
       await this.#giveUpOldest(connection);
       return call(connection, 'startGame', { body });
     });
-    return this.#sit(connection, state);
+    return this.#open(connection, state);
   }
 
-  async resume(id: string): Promise<AnySession> {
+  async resume(id: string): Promise<GameSession> {
     const connection = await this.membership.connection();
     try {
-      return this.#sit(connection, await call(connection, 'game', { params: { id } }));
+      return await this.#open(connection, await call(connection, 'game', { params: { id } }));
     } catch (error) {
       if (error instanceof LeaderboardError && error.code === 'not-found') {
         await this.#player.withHistory((history) =>
@@ -94,7 +93,10 @@ export class Leaderboard implements Online {
     }
   }
 
-  async rankReport({ refereed }: AnySession, { summary }: Ending): Promise<RankReport | undefined> {
+  async rankReport(
+    { refereed }: GameSession,
+    { summary }: Ending,
+  ): Promise<RankReport | undefined> {
     const day = refereed?.day;
     const hasRanking = rankedCategories(summary.game).some((each) => sameCategory(each, summary));
     if (!day && !(summary.ranked && hasRanking)) return undefined;
@@ -143,8 +145,9 @@ export class Leaderboard implements Online {
     );
   }
 
-  #sit(connection: Connection, state: GameState): AnySession {
+  async #open(connection: Connection, state: GameState): Promise<GameSession> {
+    const rules = await definitionOf(state.game).loadRankingRules();
     // Its game's own schemas have checked what it holds.
-    return new RemoteSession(this.#player, connection, state) as unknown as AnySession;
+    return new RemoteSession(this.#player, connection, rules, state) as GameSession;
   }
 }

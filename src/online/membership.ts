@@ -1,15 +1,12 @@
-import * as z from 'zod/mini';
 import { InputError, UserFacingError } from '../core/result.ts';
 import type { History } from '../history/history.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import { parseName } from '../protocol/names.ts';
 import type { Answer } from '../protocol/routes.ts';
 import type { DeviceKind } from '../protocol/wire.ts';
-import { ACCOUNT_KEY, ONLINE_PREFIX } from '../session/online.ts';
+import type { Account } from '../session/online.ts';
+import { ACCOUNT_KEY, accountIn, ONLINE_PREFIX } from '../session/online.ts';
 import { type Connection, call, LeaderboardError, parseServerUrl } from './api.ts';
-
-const storedAccount = z.object({ url: z.string(), token: z.string(), name: z.string() });
-export type Account = z.output<typeof storedAccount>;
 
 export type Device = Answer<'account'>['devices'][number];
 
@@ -32,7 +29,7 @@ export class Membership {
 
   /** Read afresh each time, since another copy of the program may have joined or left. */
   async account(): Promise<Account | undefined> {
-    return storedAccount.safeParse((await this.#history.preferences())[ACCOUNT_KEY]).data;
+    return accountIn(await this.#history.preferences());
   }
 
   async connection(): Promise<Connection & Account> {

@@ -1,10 +1,11 @@
+import * as z from 'zod/mini';
 import type { Clock } from '../core/clock.ts';
 import { GAME_IDS } from '../games/registry.ts';
 import type { Summary } from '../games/summary.ts';
 import type { History } from '../history/history.ts';
 import { rankedCategories } from '../protocol/rankings.ts';
 import type { Sent } from '../protocol/routes.ts';
-import { INVALID_RECORD, type Receipt } from '../protocol/wire.ts';
+import { INVALID_RECORD, receipt } from '../protocol/wire.ts';
 import { ONLINE_PREFIX } from '../session/online.ts';
 import { call, LeaderboardError } from './api.ts';
 import type { Membership } from './membership.ts';
@@ -19,7 +20,14 @@ const LONGEST_RETRY_MS = 300_000;
 const DEPTH = 50;
 
 /** What the server said of a game. */
-export type UploadOutcome = { status: Receipt['status'] } | { status: 'refused'; reason: string };
+const uploadOutcome = z.union([
+  z.pick(receipt, { status: true }),
+  z.object({ status: z.literal('refused'), reason: z.string() }),
+]);
+export type UploadOutcome = z.output<typeof uploadOutcome>;
+
+const outcomeIn = (preferences: Record<string, unknown>, id: string) =>
+  uploadOutcome.safeParse(preferences[SENT_PREFIX + id]).data;
 
 /**
  * The personal bests that the server has not answered for. They are found in the history, and only
@@ -54,14 +62,13 @@ export class Outbox {
   }
 
   async outcomeOf(id: string): Promise<UploadOutcome | undefined> {
-    return (await this.#history.preferences())[SENT_PREFIX + id] as UploadOutcome | undefined;
+    return outcomeIn(await this.#history.preferences(), id);
   }
 
   /** In each category the fastest game, passing over those that the server will not rank. */
   async waiting(): Promise<Summary[]> {
     const preferences = await this.#history.preferences();
-    const statusOf = ({ id }: Summary) =>
-      (preferences[SENT_PREFIX + id] as UploadOutcome | undefined)?.status;
+    const statusOf = ({ id }: Summary) => outcomeIn(preferences, id)?.status;
     const waiting: Summary[] = [];
     for (const category of GAME_IDS.flatMap(rankedCategories)) {
       const best = (await this.#history.fastest(category, DEPTH)).find(
@@ -76,7 +83,8 @@ export class Outbox {
     this.#cancelRetry?.();
     try {
       if (!(await this.#membership.account())) return;
-      const notBefore = Number((await this.#history.preferences())[NOT_BEFORE_KEY] ?? 0);
+      const preferences = await this.#history.preferences();
+      const notBefore = z.number().safeParse(preferences[NOT_BEFORE_KEY]).data ?? 0;
       if (notBefore > Date.now()) return this.#retryIn(notBefore - Date.now());
       await this.#uploadAll();
       this.#failures = 0;

@@ -2,8 +2,8 @@ import type { Clock } from '../core/clock.ts';
 import type { GameTypes, Ms } from '../core/game.ts';
 import type { RankingRules } from '../core/ranking-rules.ts';
 import type { LoggedAction } from '../core/record.ts';
-import { OK, type Result, refuse } from '../core/result.ts';
-import type { Action, Frame, MatchRefusal, Seat } from '../core/seat.ts';
+import { OK, refuse } from '../core/result.ts';
+import type { Action, ActionResult, Frame, Seat } from '../core/seat.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import type { GameState, Turn } from '../protocol/wire.ts';
 import { LeaderboardError } from './api.ts';
@@ -14,8 +14,6 @@ const RETRIES_UNANNOUNCED = 3;
 
 /** The server may see a deadline pass a moment later than this clock does. */
 const DEADLINE_POLL_MS = 100;
-
-type Answer<G extends GameTypes> = Result<G['refusal'] | MatchRefusal>;
 
 export interface RefereeLink {
   /** Gives a state whose view has been checked. */
@@ -33,20 +31,20 @@ export interface RefereeLink {
 export class RemoteSeat<G extends GameTypes> implements Seat<G> {
   state: GameState;
   frame: Frame<G>;
-  readonly #rankingRules: RankingRules<G>;
+  readonly #rules: RankingRules<G>;
   readonly #clock: Clock;
   readonly #link: RefereeLink;
   readonly #subscribers = new Set<(frame: Frame<G>) => void>();
-  readonly #waiting: { action: LoggedAction<G>; answer(result: Answer<G>): void }[] = [];
+  readonly #waiting: { action: LoggedAction<G>; answer(result: ActionResult<G>): void }[] = [];
   #heardAt: number;
   #sending = false;
   #left = false;
   #cancelTimer: (() => void) | undefined;
 
-  constructor(state: GameState, rankingRules: RankingRules<G>, clock: Clock, link: RefereeLink) {
+  constructor(state: GameState, rules: RankingRules<G>, clock: Clock, link: RefereeLink) {
     this.state = state;
     this.frame = state.frame;
-    this.#rankingRules = rankingRules;
+    this.#rules = rules;
     this.#clock = clock;
     this.#link = link;
     this.#heardAt = clock.now();
@@ -59,10 +57,10 @@ export class RemoteSeat<G extends GameTypes> implements Seat<G> {
     return Math.min(deadlineMs, elapsedMs + Math.floor(this.#clock.now() - this.#heardAt));
   }
 
-  async act(action: Action<G>): Promise<Answer<G>> {
+  async act(action: Action<G>): Promise<ActionResult<G>> {
     if (this.frame.outcome || this.#left) return refuse('over');
     if (action.type === 'pause' || action.type === 'resume') return refuse('refereed');
-    const forbidden = this.#rankingRules.forbids(action);
+    const forbidden = this.#rules.forbids(action);
     if (forbidden) return refuse(forbidden);
     return new Promise((answer) => {
       this.#waiting.push({ action, answer });
@@ -132,7 +130,7 @@ export class RemoteSeat<G extends GameTypes> implements Seat<G> {
   #publish(): void {
     let { view } = this.state.frame;
     if (!this.state.frame.outcome) {
-      for (const { action } of this.#waiting) view = this.#rankingRules.foresee(view, action);
+      for (const { action } of this.#waiting) view = this.#rules.foresee(view, action);
     }
     this.frame = { ...this.state.frame, view };
     for (const show of this.#subscribers) show(this.frame);

@@ -1,15 +1,18 @@
 import type { GameTypes } from '../core/game.ts';
+import type { RankingRules } from '../core/ranking-rules.ts';
 import { InputError, messageOf } from '../core/result.ts';
+import { parse } from '../core/schema.ts';
 import { parseRecord } from '../games/parse-record.ts';
+import type { AnyRequest } from '../games/registry.ts';
+import { definitionOf } from '../games/registry.ts';
 import { summarize, wasPlayed } from '../games/summary.ts';
 import { bestScoreIn, type SavedGame } from '../history/history.ts';
-import { rankedCategory, rankingRulesOf } from '../protocol/rankings.ts';
+import { rankedCategory } from '../protocol/rankings.ts';
 import type { GameState } from '../protocol/wire.ts';
 import { type Ending, endingOf } from '../session/ending.ts';
-import { type GameRequest, type GameSession, TAKEN_OVER } from '../session/game-session.ts';
+import { type GameSession, TAKEN_OVER } from '../session/game-session.ts';
 import { REFEREED_PREFIX } from '../session/online.ts';
 import type { Player } from '../session/player.ts';
-import { mouseStyle } from '../session/requests.ts';
 import { badAnswer, type Connection, call, LeaderboardError } from './api.ts';
 import { RemoteSeat } from './remote-seat.ts';
 
@@ -19,7 +22,7 @@ export class RemoteSession implements GameSession<GameTypes> {
   readonly game: string;
   readonly options: unknown;
   readonly seat: RemoteSeat<GameTypes>;
-  readonly again: GameRequest;
+  readonly again: AnyRequest;
   readonly refereed: { day?: string; isLaterTry?: boolean };
   readonly ending: Promise<Ending | undefined>;
   whyInterrupted = TAKEN_OVER;
@@ -27,23 +30,28 @@ export class RemoteSession implements GameSession<GameTypes> {
   #end!: (ending: Ending | undefined) => void;
   #writes: Promise<unknown> = Promise.resolve();
 
-  constructor(player: Player, connection: Connection, first: GameState) {
-    const { id, game, level, deal, day } = checked(connection, first);
-    const rankingRules = rankingRulesOf(game);
-    const options = day ? rankingRules.dailyOptions : rankingRules.standardOptions(level, deal);
+  constructor(
+    player: Player,
+    connection: Connection,
+    rules: RankingRules<GameTypes>,
+    first: GameState,
+  ) {
+    const checked = (state: GameState) => {
+      if (!isSound(state, rules, first)) throw badAnswer(connection);
+      return state;
+    };
+    const { id, game, level, deal, day } = checked(first);
     this.id = id;
     this.game = game;
-    this.options =
-      game === 'mines' ? { ...Object(options), ...mouseStyle(player.settings) } : options;
-    this.again = { game, refereed: day ? 'daily' : { level, deal } };
+    this.options = day ? definitionOf(game).dailyOptions : rules.standardOptions(level, deal);
+    this.again = { game, level, deal, refereed: true, daily: day !== undefined };
     this.refereed = { day, isLaterTry: first.isLaterTry };
     this.#player = player;
     this.ending = new Promise((resolve) => {
       this.#end = resolve;
     });
-    this.seat = new RemoteSeat(first, rankingRules, player.clock, {
-      send: async (body) =>
-        checked(connection, await call(connection, 'takeTurn', { params: { id }, body }), first),
+    this.seat = new RemoteSeat(first, rules, player.clock, {
+      send: async (body) => checked(await call(connection, 'takeTurn', { params: { id }, body })),
       lagging: () => player.notify('The referee is not answering. Your moves will be sent again.'),
       lost: (error) => this.#interrupt(error),
     });
@@ -96,16 +104,16 @@ export class RemoteSession implements GameSession<GameTypes> {
   }
 }
 
-/** A state that the faces can draw, and that is of the same game as an earlier one. */
-function checked(connection: Connection, state: GameState, earlier = state): GameState {
-  const { game, level, deal, frame, record } = state;
-  const { data: view } = rankingRulesOf(game).viewSchema.safeParse(frame.view);
-  if (!view || state.id !== earlier.id || game !== earlier.game) throw badAnswer(connection);
+/** Whether the faces can draw a state, and it is of the same game as the first one. */
+function isSound(state: GameState, rules: RankingRules<GameTypes>, first: GameState): boolean {
+  const { id, game, level, deal, frame, record } = state;
   try {
+    parse(rules.viewSchema, frame.view);
     rankedCategory(game, level, deal);
     if (frame.outcome) summarize(parseRecord(record));
   } catch (error) {
-    throw error instanceof InputError ? badAnswer(connection) : error;
+    if (error instanceof InputError) return false;
+    throw error;
   }
-  return state;
+  return id === first.id && game === first.game;
 }

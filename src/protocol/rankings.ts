@@ -1,34 +1,20 @@
-import type { GameTypes } from '../core/game.ts';
-import type { RankingRules } from '../core/ranking-rules.ts';
 import { InputError } from '../core/result.ts';
 import { listed } from '../core/words.ts';
-import { minesRanking } from '../games/mines/ranking.ts';
 import { definitionOf, type GameId } from '../games/registry.ts';
-import { setRanking } from '../games/set/ranking.ts';
 import type { Category } from '../games/summary.ts';
 import type { BoardName, Period } from './wire.ts';
 
-const CONTESTS: Record<GameId, RankingRules<GameTypes>> = { mines: minesRanking, set: setRanking };
-
-export function rankingRulesOf(game: string): RankingRules<GameTypes> {
-  return CONTESTS[game as GameId];
-}
-
-export function dailyLevelOf(game: string): string {
-  return definitionOf(game).levelOf(rankingRulesOf(game).dailyOptions);
-}
-
 /** Every category of a game that has a ranking, in the order of the menus. */
 export function rankedCategories(game: string): Category[] {
-  const { levels, deals } = rankingRulesOf(game);
+  const { levels, deals } = definitionOf(game).ranked;
   const variants = deals.length > 0 ? deals : [''];
   return levels.flatMap((level) => variants.map((variant) => ({ game, level, variant })));
 }
 
 /** Throws an InputError if there is no ranking of that level and deal. */
 export function rankedCategory(game: string, level: string, deal?: string): Category {
-  const { levels, deals } = rankingRulesOf(game);
-  const { title } = definitionOf(game);
+  const { title, ranked } = definitionOf(game);
+  const { levels, deals } = ranked;
   if (!levels.includes(level)) {
     throw new InputError(`${title} is ranked and refereed only on ${listed(levels, 'or')}.`);
   }

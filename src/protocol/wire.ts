@@ -11,7 +11,7 @@ export const shownName = shownText(200);
 export const instant = z.iso.datetime();
 export const game = z.enum(GAME_IDS);
 
-export const DEVICE_KINDS = ['terminal', 'browser'] as const;
+const DEVICE_KINDS = ['terminal', 'browser'] as const;
 export type DeviceKind = (typeof DEVICE_KINDS)[number];
 export const deviceKind = z.optional(z.enum(DEVICE_KINDS));
 

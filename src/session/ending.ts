@@ -1,12 +1,12 @@
 import type { GameTypes, Ms, Outcome } from '../core/game.ts';
-import type { GameRecord } from '../core/record.ts';
+import type { GameRecord, RecordOf } from '../core/record.ts';
 import { exactTime, type Figure } from '../core/words.ts';
 import { definitionOf } from '../games/registry.ts';
 import { type Summary, whyUnranked } from '../games/summary.ts';
 
 /** All that an end screen says. */
 export interface Ending<G extends GameTypes = GameTypes> {
-  record: GameRecord<G>;
+  record: RecordOf<G>;
   summary: Summary;
   outcome: Outcome;
   headline: string;
@@ -40,7 +40,8 @@ export function endingOf<G extends GameTypes>(
   figures.push(...definition.figures(summary.measures, timeMs));
 
   const note = isNewBest ? celebrate(scoreMs, earlierBestMs) : whyUnranked(summary);
-  return { record, summary, outcome, headline: HEADLINES[outcome], isNewBest, figures, note };
+  const headline = HEADLINES[outcome];
+  return { record: record as RecordOf<G>, summary, outcome, headline, isNewBest, figures, note };
 }
 
 function celebrate(scoreMs: Ms, earlierBestMs: Ms | null): string {

@@ -1,28 +1,24 @@
 import type { Clock } from '../core/clock.ts';
 import type { GameTypes } from '../core/game.ts';
-import { type LateDealer, LocalSeat } from '../core/local-seat.ts';
+import type { BackgroundWork } from '../core/game-definition.ts';
+import type { LateDealer } from '../core/live-match.ts';
+import { LocalSeat } from '../core/local-seat.ts';
 import { Match } from '../core/match.ts';
 import { seededRandom } from '../core/random.ts';
 import type { GameRecord, Origin } from '../core/record.ts';
 import { randomId } from '../core/system.ts';
-import { minesRules } from '../games/mines/rules.ts';
-import type { CellMove, MinesOptions, MinesTypes } from '../games/mines/types.ts';
-import { dealSet } from '../games/set/dealer.ts';
-import { setRules } from '../games/set/rules.ts';
-import type { SetTypes } from '../games/set/types.ts';
-import type { Engine } from './engine.ts';
-import type { AnySession, GameRequest, GameSession, LocalRequest } from './game-session.ts';
+import type { AnyRecord, AnyRequest, GameId } from '../games/registry.ts';
+import { definitionOf } from '../games/registry.ts';
+import type { GameSession } from './game-session.ts';
 import type { HistoryGuard } from './history-guard.ts';
+import type { SessionStart } from './local-session.ts';
 import { LocalSession } from './local-session.ts';
-import { minesOptions, originOf, requestAfter, setOptions } from './requests.ts';
 import type { Settings } from './settings.ts';
 
-interface Seating<G extends GameTypes> {
-  again: GameRequest;
-  seed?: string;
-  dealer?: LateDealer<G>;
-  /** The owner under which a saved game was claimed. Such a game begins paused. */
-  claimedAs?: string;
+export interface LocalParts {
+  guard: HistoryGuard;
+  clock: Clock;
+  background(game: GameId): Promise<BackgroundWork<GameTypes>>;
 }
 
 const headerOf = (origin: Origin) => ({
@@ -31,74 +27,61 @@ const headerOf = (origin: Origin) => ({
   origin,
 });
 
+function originOf({ debug, laid, seed }: AnyRequest): Origin {
+  if (debug) return 'debugged';
+  return laid?.origin ?? (seed === undefined ? 'fresh' : 'seeded');
+}
+
 /** Sets up the games that are played on this device. */
 export class LocalGames {
-  readonly #guard: HistoryGuard;
-  readonly #engine: Engine;
-  readonly #clock: Clock;
+  readonly #parts: LocalParts;
 
-  constructor(guard: HistoryGuard, engine: Engine, clock: Clock) {
-    this.#guard = guard;
-    this.#engine = engine;
-    this.#clock = clock;
+  constructor(parts: LocalParts) {
+    this.#parts = parts;
   }
 
-  start(request: LocalRequest, settings: Settings): AnySession {
+  start(request: AnyRequest, settings: Settings): GameSession {
+    const definition = definitionOf(request.game);
     const seed = request.seed ?? randomId();
-    const header = headerOf(originOf(request));
-    const again = requestAfter(request);
-    const { now } = this.#clock;
-    if (request.game === 'set') {
-      const options = setOptions(request.level, settings);
-      const deal = dealSet(request.level, seededRandom(seed));
-      return this.#sit('set', new Match(setRules, { ...header, options, deal }, now), {
-        again,
-        seed,
-      });
-    }
-    const options = minesOptions(request, settings);
-    const match = new Match(minesRules, { ...header, options, deal: request.laid?.deal }, now);
-    const dealer = this.#dealer(options, seed);
-    return this.#sit('mines', match, { again, dealer, seed: request.laid ? undefined : seed });
+    const options = definition.optionsFor(request, settings);
+    const deal = request.laid?.deal ?? definition.deal?.(options, seededRandom(seed));
+    const setup = { ...headerOf(originOf(request)), options, deal };
+    // The same level on a new deal, which a seed still decides.
+    const nextSeed = request.seed === undefined ? undefined : `${seed}+`;
+    return this.#open(new Match(definition.rules, setup, this.#parts.clock.now), {
+      again: { ...request, seed: nextSeed, laid: undefined },
+      seed: request.laid ? undefined : seed,
+    });
   }
 
   /** A new, unranked game that begins with the first moves of another. */
-  branch(record: GameRecord, step: number): AnySession {
+  branch(record: AnyRecord, step: number): GameSession {
     const log = record.log.slice(0, step);
     const soFar = { log, elapsedMs: log.at(-1)?.atMs ?? 0, input: undefined };
     return this.resume({ ...record, ...soFar, ...headerOf('retried') });
   }
 
-  resume(record: GameRecord, claimedAs?: string): AnySession {
-    const { now } = this.#clock;
-    if (record.game === 'set') {
-      const saved = record as GameRecord<SetTypes>;
-      const again = { game: 'set', level: saved.options.level } as const;
-      return this.#sit('set', Match.replay(setRules, saved, now), { again, claimedAs });
-    }
-    const saved = record as GameRecord<MinesTypes>;
-    const again = { game: 'mines', board: saved.options, deal: saved.options.deal } as const;
-    const dealer = this.#dealer(saved.options, randomId());
-    return this.#sit('mines', Match.replay(minesRules, saved, now), { again, dealer, claimedAs });
-  }
-
-  #dealer(options: MinesOptions, seed: string): LateDealer<MinesTypes> {
-    // Only an opening asks for the deal.
-    return (move) => this.#engine.deal(options, (move as CellMove).cell, seed);
-  }
-
-  #sit<G extends GameTypes>(game: G['id'], match: Match<G>, seating: Seating<G>): GameSession<G> {
-    const { again, seed, dealer, claimedAs } = seating;
+  /** A saved game begins paused. `claimedAs` is the owner under which it was claimed. */
+  resume(record: GameRecord & { game: GameId }, claimedAs?: string): GameSession {
+    const { game, options } = record;
+    const { rules, levelOf, dealKindOf } = definitionOf(game);
+    const match = Match.replay(rules, record, this.#parts.clock.now);
     if (claimedAs) match.act({ type: 'pause' });
-    return new LocalSession({
-      game,
-      seat: new LocalSeat(match, this.#clock, dealer),
-      again,
-      seed,
-      owner: claimedAs ?? randomId(),
-      resumed: claimedAs !== undefined,
-      guard: this.#guard,
-      clock: this.#clock,
-    });
+    const again = { game, level: levelOf(options), deal: dealKindOf?.(options) };
+    return this.#open(match, { again, claimedAs });
+  }
+
+  #open(match: Match<GameTypes>, start: SessionStart): GameSession {
+    const { guard, clock, background } = this.#parts;
+    const dealer: LateDealer<GameTypes> = async (move) => {
+      const work = await background(start.again.game);
+      return work.deal?.(match.record().options, move, start.seed ?? randomId());
+    };
+    return new LocalSession(
+      new LocalSeat(match, clock, dealer),
+      start,
+      guard,
+      clock,
+    ) as GameSession;
   }
 }

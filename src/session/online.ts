@@ -1,6 +1,10 @@
+import * as z from 'zod/mini';
+import { keepSound } from '../core/schema.ts';
+import type { AnyRequest } from '../games/registry.ts';
 import type { SavedGame } from '../history/history.ts';
+import { savedGameSchema } from '../history/history.ts';
 import type { Ending } from './ending.ts';
-import type { AnySession, RefereedRequest } from './game-session.ts';
+import type { GameSession } from './game-session.ts';
 
 /** All that a device keeps of a leaderboard is among its preferences, under this prefix. */
 export const ONLINE_PREFIX = 'leaderboard.';
@@ -16,17 +20,26 @@ export interface RankReport {
 
 /** What a player needs of a leaderboard. It is loaded only for those who have joined one. */
 export interface Online {
-  start(request: RefereedRequest): Promise<AnySession>;
-  resume(id: string): Promise<AnySession>;
+  start(request: AnyRequest): Promise<GameSession>;
+  resume(id: string): Promise<GameSession>;
   /** The record behind an entry, unchecked. Null if there is none. */
   record(id: string): Promise<unknown>;
   /** Uploads the game if it is a new best, and then looks up the ranking. It never fails. */
-  rankReport(session: AnySession, ending: Ending): Promise<RankReport | undefined>;
+  rankReport(session: GameSession, ending: Ending): Promise<RankReport | undefined>;
+}
+
+const storedAccount = z.object({ url: z.string(), token: z.string(), name: z.string() });
+export type Account = z.output<typeof storedAccount>;
+
+export function accountIn(preferences: Record<string, unknown>): Account | undefined {
+  return storedAccount.safeParse(preferences[ACCOUNT_KEY]).data;
 }
 
 /** The unfinished games that a server holds for this device. */
 export function refereedSaves(preferences: Record<string, unknown>): SavedGame[] {
-  return Object.entries(preferences)
-    .filter(([key, save]) => key.startsWith(REFEREED_PREFIX) && Object(save).savedAt)
-    .map(([, save]) => save as SavedGame);
+  const keys = Object.keys(preferences).filter((key) => key.startsWith(REFEREED_PREFIX));
+  return keepSound(
+    savedGameSchema,
+    keys.map((key) => preferences[key]),
+  );
 }

@@ -1,25 +1,30 @@
 import type { Clock } from '../core/clock.ts';
-import type { GameRecord } from '../core/record.ts';
 import { InputError, UserFacingError } from '../core/result.ts';
+import type { SettingValue } from '../core/setting.ts';
 import { randomId, systemClock } from '../core/system.ts';
-import type { DealKind } from '../games/mines/levels.ts';
 import { parseRecord } from '../games/parse-record.ts';
-import { isGameId } from '../games/registry.ts';
-import { PALETTES, type Palette } from '../games/set/palettes.ts';
+import type { AnyRecord, AnyRequest, BackgroundOf, GameId } from '../games/registry.ts';
+import { definitionOf, isGameId } from '../games/registry.ts';
 import { type History, newestFirst, type SavedGame } from '../history/history.ts';
-import type { Engine } from './engine.ts';
-import type { AnySession, GameRequest } from './game-session.ts';
+import type { GameSession } from './game-session.ts';
 import { HistoryGuard } from './history-guard.ts';
 import { LocalGames } from './local-games.ts';
-import { ACCOUNT_KEY, type Online, type RankReport, refereedSaves } from './online.ts';
-import { type SettingKey, type Settings, type SettingValue, settingsFrom } from './settings.ts';
+import { accountIn, type Online, type RankReport, refereedSaves } from './online.ts';
+import { type SettingKey, type Settings, settingsFrom } from './settings.ts';
+
+export interface PlayerOptions {
+  loadOnline?(): Promise<Online>;
+  /** Background work that is done in another thread, by game. */
+  workers?: { [Id in GameId]?: BackgroundOf<Id> };
+  clock?: Clock;
+}
 
 /** One person's games, settings and history: what every face is built around. */
 export class Player {
   readonly history: History;
-  readonly engine: Engine;
+
   readonly clock: Clock;
-  readonly #loadOnline: (() => Promise<Online>) | undefined;
+  readonly #options: PlayerOptions;
   readonly #guard: HistoryGuard;
   readonly #local: LocalGames;
   readonly #waitingNotices: string[] = [];
@@ -27,28 +32,29 @@ export class Player {
   readonly #unreadable = new Set<string>();
   #showNotice: ((notice: string) => void) | undefined;
   #settings = settingsFrom({});
-  #session: AnySession | undefined;
+  #session: GameSession | undefined;
 
-  constructor(
-    history: History,
-    engine: Engine,
-    online?: () => Promise<Online>,
-    clock = systemClock,
-  ) {
+  constructor(history: History, options: PlayerOptions = {}) {
     this.history = history;
-    this.engine = engine;
-    this.clock = clock;
-    this.#loadOnline = online;
+    this.clock = options.clock ?? systemClock;
+    this.#options = options;
     this.#guard = new HistoryGuard(history, (notice) => this.notify(notice));
-    this.#local = new LocalGames(this.#guard, engine, clock);
+    const background = (game: GameId) => this.background(game);
+    this.#local = new LocalGames({ guard: this.#guard, clock: this.clock, background });
+  }
+
+  /** The game that is being played, until it is left. */
+  get session(): GameSession | undefined {
+    return this.#session;
   }
 
   get settings(): Settings {
     return this.#settings;
   }
 
-  get palette(): Palette {
-    return PALETTES[this.#settings.palette];
+  async background<Id extends GameId>(game: Id): Promise<BackgroundOf<Id>> {
+    const work = this.#options.workers?.[game] ?? (await definitionOf(game).loadBackground());
+    return work as BackgroundOf<Id>;
   }
 
   async loadSettings(): Promise<void> {
@@ -56,10 +62,10 @@ export class Player {
     if (stored) this.#settings = settingsFrom(stored);
   }
 
-  /** The deal that the player has picked in the settings, as opposed to left at its default. */
-  async chosenDeal(): Promise<DealKind | undefined> {
+  /** Whether the player has picked a value for a setting, and not left it at its default. */
+  async hasChosen(key: SettingKey): Promise<boolean> {
     const stored = await this.#guard.attempt((history) => history.preferences());
-    return stored?.['mines.deal'] === undefined ? undefined : this.#settings['mines.deal'];
+    return stored?.[key] !== undefined;
   }
 
   /** A null resets its setting. */
@@ -88,11 +94,11 @@ export class Player {
 
   async hasJoined(): Promise<boolean> {
     const stored = await this.withHistory((history) => history.preferences());
-    return Object(stored?.[ACCOUNT_KEY]).token !== undefined;
+    return accountIn(stored ?? {}) !== undefined;
   }
 
   /** Where a game stands on the leaderboard, once it is over. Asking uploads a new best. */
-  async rankReportOf(session: AnySession): Promise<RankReport | undefined> {
+  async rankReportOf(session: GameSession): Promise<RankReport | undefined> {
     const ending = await session.ending;
     if (!ending || !(await this.hasJoined())) return undefined;
     const online = await this.online().catch(() => undefined);
@@ -104,18 +110,18 @@ export class Player {
     return this.#guard.attempt(query);
   }
 
-  async start(request: GameRequest): Promise<AnySession> {
-    if ('refereed' in request) return this.#take(await (await this.online()).start(request));
+  async start(request: AnyRequest): Promise<GameSession> {
+    if (request.refereed) return this.#take(await (await this.online()).start(request));
     return this.#take(this.#local.start(request, this.#settings));
   }
 
   /** Plays on from part of a finished game. It sets no record. */
-  tryFrom(record: GameRecord, step: number): AnySession {
+  tryFrom(record: AnyRecord, step: number): GameSession {
     return this.#take(this.#local.branch(record, step));
   }
 
   /** Continues a saved game, paused. If it cannot be, the player is told why. */
-  async resume(id: string): Promise<AnySession | undefined> {
+  async resume(id: string): Promise<GameSession | undefined> {
     const save = (await this.savedGames()).find((each) => each.id === id);
     if (save?.refereed) return this.#take(await (await this.online()).resume(id));
     const owner = randomId();
@@ -148,12 +154,12 @@ export class Player {
   }
 
   async online(): Promise<Online> {
-    const online = await this.#loadOnline?.().catch(() => undefined);
+    const online = await this.#options.loadOnline?.().catch(() => undefined);
     if (!online) throw new UserFacingError('The leaderboard could not be loaded.');
     return online;
   }
 
-  #take(session: AnySession): AnySession {
+  #take(session: GameSession): GameSession {
     this.#session = session;
     return session;
   }

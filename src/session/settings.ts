@@ -1,95 +1,14 @@
 import { clamp } from '../core/numbers.ts';
 import { quoted } from '../core/plain-text.ts';
 import { InputError } from '../core/result.ts';
+import type { Setting, SettingValue, ValuesOf } from '../core/setting.ts';
+import { choice, toggle } from '../core/setting.ts';
 import { listed } from '../core/words.ts';
-import { DEAL_KINDS } from '../games/mines/levels.ts';
-import { KEY_LAYOUT_IDS } from '../games/set/key-layouts.ts';
-import { STANDARD_HINTS, STANDARD_LIMITS, STANDARD_PENALTY_SECONDS } from '../games/set/levels.ts';
-
-export type SettingValue = string | number | boolean;
-
-export interface Setting<Value extends SettingValue = SettingValue> {
-  readonly label: string;
-  readonly help: string;
-  readonly default: Value;
-  /** Every allowed value, except for a number, which has a range. */
-  readonly choices?: readonly Value[];
-  readonly range?: { min: number; max: number; step?: number; unit?: string };
-}
-
-type Range = NonNullable<Setting['range']>;
-
-function amount(label: string, initial: number, range: Range, help: string): Setting<number> {
-  return { label, help, default: initial, range };
-}
-
-function choice<const Value extends string>(
-  label: string,
-  initial: NoInfer<Value>,
-  choices: readonly Value[],
-  help: string,
-): Setting<Value> {
-  return { label, help, default: initial, choices };
-}
-
-function toggle(label: string, initial: boolean, help: string): Setting<boolean> {
-  return { label, help, default: initial, choices: [false, true] };
-}
-
-function limit(label: string, seconds: number): Setting<number> {
-  const help = 'The time to find each set on this level.';
-  return amount(label, seconds, { min: 1, max: 600, unit: 's' }, help);
-}
+import { definitionOf, GAME_IDS, GAME_SETTINGS } from '../games/registry.ts';
 
 /** The one description that every settings screen and the `settings` command are drawn from. */
 export const SETTINGS = {
-  'mines.deal': choice(
-    'Deal',
-    'no-guess',
-    DEAL_KINDS,
-    'How the mines are laid around your first click.',
-  ),
-  'mines.leftChord': toggle('Left-click chording', true, 'A left click on a number chords it.'),
-  'mines.questionMarks': toggle(
-    'Question marks',
-    false,
-    'Flagging a flag turns it into a question mark.',
-  ),
-
-  'mines.longPress': amount(
-    'Long press',
-    350,
-    { min: 150, max: 1000, step: 50, unit: 'ms' },
-    'How long a finger holds a cell to flag it.',
-  ),
-
-  'set.hints': amount(
-    'Hints a game',
-    STANDARD_HINTS,
-    { min: 0, max: 99 },
-    'Each hint picks one card of a set.',
-  ),
-  'set.penalty': amount(
-    'Wrong-set penalty',
-    STANDARD_PENALTY_SECONDS,
-    { min: 0, max: 60, unit: 's' },
-    'Added to your time for each wrong set.',
-  ),
-  'set.easyLimit': limit('Easy limit', STANDARD_LIMITS.easy),
-  'set.mediumLimit': limit('Medium limit', STANDARD_LIMITS.medium),
-  'set.hardLimit': limit('Hard limit', STANDARD_LIMITS.hard),
-  'set.autoDeal': toggle(
-    'Automatic dealing',
-    false,
-    'Deal three more whenever the table has no set.',
-  ),
-  'set.keyLayout': choice(
-    'Key layout',
-    'qwerty',
-    KEY_LAYOUT_IDS,
-    'Your keyboard, so that the card keys form a block.',
-  ),
-  'set.keyLabels': toggle('Key labels', true, 'Show its key on each card.'),
+  ...GAME_SETTINGS,
 
   theme: choice(
     'Theme',
@@ -115,7 +34,7 @@ export const SETTINGS = {
 };
 
 export type SettingKey = keyof typeof SETTINGS;
-export type Settings = { readonly [Key in SettingKey]: (typeof SETTINGS)[Key]['default'] };
+export type Settings = ValuesOf<typeof SETTINGS>;
 export const SETTING_KEYS = Object.keys(SETTINGS) as SettingKey[];
 
 /** Stored values over the defaults. One that is not allowed falls back to its default. */
@@ -135,8 +54,10 @@ function allows({ choices, range }: Setting, value: unknown): value is SettingVa
 
 /** The settings in groups, as screens list them. */
 export const SETTING_GROUPS = [
-  { title: 'Minesweeper', keys: SETTING_KEYS.filter((key) => key.startsWith('mines.')) },
-  { title: 'Set', keys: SETTING_KEYS.filter((key) => key.startsWith('set.')) },
+  ...GAME_IDS.map((game) => ({
+    title: definitionOf(game).title,
+    keys: SETTING_KEYS.filter((key) => key.startsWith(`${game}.`)),
+  })),
   { title: 'Both games', keys: SETTING_KEYS.filter((key) => !key.includes('.')) },
 ];
 

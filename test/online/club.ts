@@ -8,7 +8,6 @@ import { leaderboardApp } from '../../src/server/api/app.ts';
 import { openDatabase } from '../../src/server/database/open.ts';
 import { LOOPBACK, listen } from '../../src/server/listen.ts';
 import { Referee } from '../../src/server/referee/referee.ts';
-import { engine } from '../../src/session/engine.ts';
 import { Player } from '../../src/session/player.ts';
 import { WEB_BUILD } from '../support/browser.ts';
 import { freshHome } from '../support/command.ts';
@@ -51,7 +50,7 @@ export async function startClub() {
 
 /** A device. Giving it an earlier one's history is a restart. */
 export function device(history = new MemoryHistory(), clock = undefined) {
-  const player: Player = new Player(history, engine, async () => leaderboard, clock);
+  const player: Player = new Player(history, { loadOnline: async () => leaderboard, clock });
   const leaderboard = new Leaderboard(player, 'terminal');
   onTestFinished(() => leaderboard.close());
   return { player, leaderboard, history, ...leaderboard };

@@ -93,6 +93,19 @@ test('a record that the server calls invalid is dropped, and the next best takes
   });
 });
 
+test('a record that is too new for the server waits until that has been upgraded', async () => {
+  const club = await startClub();
+  const { history, outbox } = await member(club);
+  await history.add([win('best', 100)]);
+  club.meddle = async () =>
+    Response.json({ error: { code: 'too-new', message: '' } }, { status: 422 });
+  await outbox.send();
+  expect(await outbox.waiting()).toHaveLength(1);
+  club.meddle = (_, pass) => pass();
+  await outbox.send();
+  expect(await outbox.waiting()).toEqual([]);
+});
+
 test("a server's text cannot steer a terminal", async () => {
   const club = await startClub();
   const { leaderboard, membership } = await member(club);

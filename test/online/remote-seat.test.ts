@@ -5,7 +5,7 @@ import { unfoundSets } from '../support/cards.ts';
 import { FakeClock } from '../support/clock.ts';
 import { device, member, startClub } from './club.ts';
 
-const refereed = (game, level: string) => ({ game, refereed: { level } });
+const refereed = (game, level: string) => ({ game, level, refereed: true });
 
 test('under lag, flags show at once and quick clicks keep their order', async () => {
   const club = await startClub();

@@ -97,6 +97,14 @@ test('the daily at the prompt ranks its first try, and gives a line to share', a
   }
 });
 
+test('the prompt offers only what a referee takes, and each level keeps its number', async () => {
+  const { home } = await joined((await startClub()).url, 'Ana');
+  const menu = await converse(['mines', '--refereed'], { home });
+  expect(menu.opening).not.toMatch(/Tiny|Small|Custom/);
+  expect(await menu.answer('1')).toContain('from 3 to 8');
+  expect(await menu.answer('3')).toContain('Easy, refereed');
+});
+
 test('full-screen: join, play a refereed game, and see the ranking', async () => {
   const club = await startClub();
   const home = freshHome();

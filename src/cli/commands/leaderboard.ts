@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
 import { InputError } from '../../core/result.ts';
 import { counted } from '../../core/words.ts';
-import { DEAL_KINDS } from '../../games/mines/levels.ts';
-import { GAME_IDS } from '../../games/registry.ts';
+import { definitionOf, GAME_IDS } from '../../games/registry.ts';
 import type { Leaderboard } from '../../online/leaderboard.ts';
 import { Membership } from '../../online/membership.ts';
 import type { RankingChoice } from '../../protocol/rankings.ts';
@@ -19,6 +18,8 @@ interface ShowFlags extends Partial<RankingChoice> {
   page?: number;
   json?: boolean;
 }
+
+const DEALS = GAME_IDS.flatMap((game) => definitionOf(game).ranked.deals);
 
 /** How many entries of each ranking are printed. */
 const PAGE = { json: 100, oneLevel: 20, overview: 3 };
@@ -41,7 +42,7 @@ export function addCommand(program: Command): void {
   add('show', 'print the rankings that have entries; each flag narrows them')
     .addOption(choiceOption('--game <game>', 'the game', GAME_IDS))
     .option('--level <level>', 'the level', (typed) => typed.trim().toLowerCase())
-    .addOption(choiceOption('--deal <kind>', "Minesweeper's deal", DEAL_KINDS))
+    .addOption(choiceOption('--deal <kind>', 'the deal', DEALS))
     .addOption(choiceOption('--board <board>', 'the board', BOARDS))
     .addOption(choiceOption('--period <period>', 'all time, or the last 30 days', PERIODS))
     .option('--day <date>', 'an earlier daily, as 2026-12-25')

@@ -9,16 +9,12 @@ import { randomId } from '../../core/system.ts';
 import { autoplay, type Trial } from '../../games/mines/autoplay.ts';
 import { cellCount } from '../../games/mines/grid.ts';
 import { writeOut } from '../files.ts';
-import {
-  type BoardFlags,
-  boardOptions,
-  requiredBoard,
-  seedOption,
-  wholeNumberOption,
-} from '../flags.ts';
+import { seedOption, wholeNumberOption } from '../flags.ts';
 import { print, printJson } from '../output.ts';
 import { startProgress } from '../progress.ts';
 import type { Batch } from './autoplay-worker.ts';
+import type { BoardFlags } from './flags.ts';
+import { boardOptions, requiredBoard } from './flags.ts';
 
 interface Flags extends BoardFlags {
   games: number;

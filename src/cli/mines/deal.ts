@@ -7,14 +7,10 @@ import { dealMines } from '../../games/mines/dealer.ts';
 import { type Cell, cellAt, cellCount, centreOf, type Size } from '../../games/mines/grid.ts';
 import { rowsOf } from '../../games/mines/position.ts';
 import { dealShortfall, describeCell } from '../../games/mines/words.ts';
-import {
-  type BoardFlags,
-  boardOptions,
-  requiredBoard,
-  seedOption,
-  wholeNumberOption,
-} from '../flags.ts';
+import { seedOption, wholeNumberOption } from '../flags.ts';
 import { print, printJson, warn } from '../output.ts';
+import type { BoardFlags } from './flags.ts';
+import { boardOptions, requiredBoard } from './flags.ts';
 
 interface Flags extends BoardFlags {
   start?: string;

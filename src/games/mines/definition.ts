@@ -1,24 +1,36 @@
-import { type GameDefinition, statistic } from '../../core/game-definition.ts';
+import type { GameDefinition } from '../../core/game-definition.ts';
+import { statistic } from '../../core/measures.ts';
 import { ratio } from '../../core/numbers.ts';
 import { decimal, percent } from '../../core/words.ts';
+import { centreOf } from './grid.ts';
 import { Mines } from './layout.ts';
-import { levelOf, MINES_LEVEL_IDS, MINES_LEVELS } from './levels.ts';
-import { bbbvOf, clicksOf, solvedBbbvOf, structureOf } from './measures.ts';
+import { BBBV_FLOORS, DEAL_KINDS, levelOf, MINES_LEVEL_IDS, MINES_LEVELS } from './levels.ts';
+import { bbbvOf, clicksOf, minesFigures, solvedBbbvOf, structureOf } from './measures.ts';
+import { CUSTOM_BOARD, minesOptions, requestRetry } from './requests.ts';
 import { minesRules } from './rules.ts';
 import { minesSchema } from './schema.ts';
+import { MINES_SETTINGS } from './settings.ts';
 import type { MinesTypes } from './types.ts';
 import { describeBoard, MINES_HOW_TO_PLAY } from './words.ts';
 
-export const minesDefinition: GameDefinition<MinesTypes> = {
+export const minesDefinition = {
   rules: minesRules,
   title: 'Minesweeper',
   tagline: 'Clear the field by logic alone',
   howToPlay: MINES_HOW_TO_PLAY,
-  levels: MINES_LEVEL_IDS.map((id) => ({ id, detail: describeBoard(MINES_LEVELS[id]) })),
+  settings: MINES_SETTINGS,
+  schema: minesSchema,
+
+  levels: MINES_LEVEL_IDS,
+  customLevel: CUSTOM_BOARD,
+  levelOf,
+  dealKindOf: (options) => options.deal,
+  describeOptions: describeBoard,
+  optionsFor: minesOptions,
+  requestRetry,
+
   hasPenalties: false,
   variantKey: 'deal',
-  schema: minesSchema,
-  levelOf,
 
   measure(record, view) {
     const structure = record.deal
@@ -39,13 +51,7 @@ export const minesDefinition: GameDefinition<MinesTypes> = {
     };
   },
 
-  figures({ bbbv, solved, clicks }, timeMs) {
-    return [
-      { label: '3BV', value: solved === bbbv ? `${bbbv}` : `${solved} of ${bbbv}` },
-      { label: '3BV/s', value: decimal(ratio(solved, timeMs / 1000)) },
-      { label: 'Efficiency', value: percent(ratio(solved, clicks)) },
-    ];
-  },
+  figures: minesFigures,
 
   statistics({ wins: { games = 0, timeMs = 0, bbbv = 0, clicks = 0 } }) {
     return [
@@ -54,4 +60,10 @@ export const minesDefinition: GameDefinition<MinesTypes> = {
       statistic('efficiency', 'Efficiency', ratio(bbbv, clicks), percent),
     ];
   },
-};
+
+  ranked: { levels: Object.keys(BBBV_FLOORS), deals: DEAL_KINDS.toReversed() },
+  dailyOptions: { ...MINES_LEVELS.medium, deal: 'no-guess', start: centreOf(MINES_LEVELS.medium) },
+  loadRankingRules: async () => (await import('./ranking.ts')).minesRanking,
+  loadBackground: async () => (await import('./background.ts')).minesBackground,
+  loadFileFormats: async () => (await import('./formats/read-file.ts')).minesFileFormats,
+} satisfies GameDefinition<MinesTypes>;

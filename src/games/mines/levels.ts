@@ -53,3 +53,13 @@ export function boardProblem(board: Board): string | undefined {
 export function mostMinesWithOpening(size: Size): number {
   return cellCount(size) - Math.min(3, size.width) * Math.min(3, size.height);
 }
+
+/** The least 3BV of a ranked board: the world rankings' floors, and like ones for our levels. */
+export const BBBV_FLOORS: Record<string, number> = {
+  easy: 2,
+  medium: 60,
+  hard: 200,
+  beginner: 2,
+  intermediate: 30,
+  expert: 100,
+};

@@ -1,4 +1,9 @@
+import type { Ms } from '../../core/game.ts';
+import type { Measures } from '../../core/measures.ts';
+import { ratio } from '../../core/numbers.ts';
 import type { GameRecord } from '../../core/record.ts';
+import type { Figure } from '../../core/words.ts';
+import { decimal, percent } from '../../core/words.ts';
 import { type Cell, neighboursOf } from './grid.ts';
 import type { Mines } from './layout.ts';
 import { isOpen, type MinesTypes } from './types.ts';
@@ -62,4 +67,12 @@ function touchingGroups(layout: Mines, belongs: (cell: Cell) => boolean): Cell[]
     groups.push(group);
   }
   return groups;
+}
+
+export function minesFigures({ bbbv, solved, clicks }: Measures, timeMs: Ms): Figure[] {
+  return [
+    { label: '3BV', value: solved === bbbv ? `${bbbv}` : `${solved} of ${bbbv}` },
+    { label: '3BV/s', value: decimal(ratio(solved, timeMs / 1000)) },
+    { label: 'Efficiency', value: percent(ratio(solved, clicks)) },
+  ];
 }

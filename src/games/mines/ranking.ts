@@ -1,39 +1,25 @@
 import type { RankingRules } from '../../core/ranking-rules.ts';
 import { dealMines } from './dealer.ts';
-import {
-  type Cell,
-  cellCount,
-  centreOf,
-  columnOf,
-  neighboursOf,
-  rowOf,
-  type Size,
-} from './grid.ts';
+import { type Cell, cellCount, columnOf, neighboursOf, rowOf, type Size } from './grid.ts';
 import { Mines } from './layout.ts';
-import { type Board, type DealKind, levelOf, MINES_LEVELS, type MinesLevel } from './levels.ts';
+import {
+  BBBV_FLOORS,
+  type Board,
+  type DealKind,
+  levelOf,
+  MINES_LEVELS,
+  type MinesLevel,
+} from './levels.ts';
 import { bbbvOf, structureOf } from './measures.ts';
 import { OFF_BOARD } from './mouse.ts';
 import { minesAction, minesView } from './schema.ts';
 import { needsNoGuess } from './solver/walk.ts';
-import { isOpen, MARK_TILES, type MinesDeal, type MinesTypes, TILE } from './types.ts';
-
-/** The least 3BV of a ranked board: the world rankings' floors, and like ones for our levels. */
-const BBBV_FLOORS: Record<string, number> = {
-  easy: 2,
-  medium: 60,
-  hard: 200,
-  beginner: 2,
-  intermediate: 30,
-  expert: 100,
-};
+import { CELL_MOVES, isOpen, MARK_TILES, type MinesDeal, type MinesTypes, TILE } from './types.ts';
 
 const FASTEST_BBBV_PER_SECOND = 15;
 
 export const minesRanking: RankingRules<MinesTypes> = {
-  levels: Object.keys(BBBV_FLOORS),
-  deals: ['no-guess', 'opening', 'safe'] satisfies DealKind[],
-  dailyOptions: { ...MINES_LEVELS.medium, deal: 'no-guess', start: centreOf(MINES_LEVELS.medium) },
-  dealtLate: true,
+  moves: [...CELL_MOVES, 'hint', 'odds'],
   actionSchema: minesAction,
   viewSchema: minesView,
 

@@ -1,3 +1,4 @@
+import type { GameRecord } from '../../core/record.ts';
 import type { Cell } from './grid.ts';
 import type { Mines } from './layout.ts';
 import type { Board, DealKind } from './levels.ts';
@@ -84,4 +85,11 @@ export interface MinesTypes {
   move: MinesMove;
   view: MinesView;
   refusal: MinesRefusal;
+}
+
+/** Whether a record is of Minesweeper, with its mines laid. */
+export function hasBoard(
+  record: GameRecord,
+): record is GameRecord<MinesTypes> & { deal: MinesDeal } {
+  return record.game === 'mines' && record.deal !== undefined;
 }

@@ -9,7 +9,7 @@ export type Feature = (typeof FEATURES)[number];
 
 export const SHADINGS = ['solid', 'striped', 'open'] as const;
 export const SHAPES = ['oval', 'diamond', 'wave'] as const;
-export type Shading = (typeof SHADINGS)[number];
+type Shading = (typeof SHADINGS)[number];
 export type Shape = (typeof SHAPES)[number];
 
 const PLACE_VALUES: Record<Feature, number> = { count: 27, colour: 9, shading: 3, shape: 1 };
@@ -73,3 +73,6 @@ export function findSets(places: readonly (Card | null)[]): Triple[] {
 export function sameCards(one: readonly Card[], other: readonly Card[]): boolean {
   return one.length === other.length && one.every((card) => other.includes(card));
 }
+
+/** A set in which every feature differs. */
+export const ALL_DIFFERENT: Triple = [0, 40, 80];

@@ -1,23 +1,33 @@
 import { averagesOf } from '../../core/averages.ts';
-import { type GameDefinition, statistic } from '../../core/game-definition.ts';
+import type { GameDefinition } from '../../core/game-definition.ts';
+import { statistic } from '../../core/measures.ts';
 import { ratio } from '../../core/numbers.ts';
 import { exactTime, percent } from '../../core/words.ts';
+import { dealSet } from './dealer.ts';
 import { houseRules, SET_LEVEL_IDS, standardOptions } from './levels.ts';
 import { setRules } from './rules.ts';
 import { setSchema } from './schema.ts';
+import { SET_SETTINGS, setOptions } from './settings.ts';
 import type { SetTypes } from './types.ts';
-import { describeLevel, SET_HOW_TO_PLAY } from './words.ts';
+import { describeLevel, SET_HOW_TO_PLAY, setFigures } from './words.ts';
 
-export const setDefinition: GameDefinition<SetTypes> = {
+export const setDefinition = {
   rules: setRules,
   title: 'Set',
   tagline: 'Spot three cards that belong together',
   howToPlay: SET_HOW_TO_PLAY,
-  levels: SET_LEVEL_IDS.map((id) => ({ id, detail: describeLevel(standardOptions(id)) })),
-  hasPenalties: true,
-  variantKey: 'houseRules',
+  settings: SET_SETTINGS,
   schema: setSchema,
+
+  levels: SET_LEVEL_IDS,
   levelOf: (options) => options.level,
+  describeOptions: describeLevel,
+  optionsFor: setOptions,
+  deal: ({ level }, random) => dealSet(level, random),
+
+  hasPenalties: true,
+  hasHabits: true,
+  variantKey: 'houseRules',
 
   measure({ options }, { found, ending }) {
     const wrong = ending?.wrongSets ?? 0;
@@ -31,12 +41,7 @@ export const setDefinition: GameDefinition<SetTypes> = {
     };
   },
 
-  figures({ sets, wrong }) {
-    return [
-      { label: 'Sets found', value: `${sets}` },
-      { label: 'Wrong sets', value: `${wrong}` },
-    ];
-  },
+  figures: setFigures,
 
   statistics({ all: { sets = 0, wrong = 0 }, splitsMs }) {
     const { mean, median } = averagesOf(
@@ -49,4 +54,9 @@ export const setDefinition: GameDefinition<SetTypes> = {
       statistic('accuracy', 'Accuracy', ratio(sets, sets + wrong), percent),
     ];
   },
-};
+
+  ranked: { levels: SET_LEVEL_IDS, deals: [] },
+  dailyOptions: standardOptions('puzzle'),
+  loadRankingRules: async () => (await import('./ranking.ts')).setRanking,
+  loadBackground: async () => (await import('./background.ts')).setBackground,
+} satisfies GameDefinition<SetTypes>;

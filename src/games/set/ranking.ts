@@ -1,17 +1,14 @@
 import type { RankingRules } from '../../core/ranking-rules.ts';
 import { type Card, FEATURES, type Feature, featureOf } from './cards.ts';
 import { dealSet } from './dealer.ts';
-import { houseRules, SET_LEVEL_IDS, type SetLevel, standardOptions } from './levels.ts';
+import { houseRules, type SetLevel, standardOptions } from './levels.ts';
 import { setAction, setView } from './schema.ts';
 import type { SetTypes } from './types.ts';
 
 const FASTEST_SET_MS = 400;
 
 export const setRanking: RankingRules<SetTypes> = {
-  levels: SET_LEVEL_IDS,
-  deals: [],
-  dailyOptions: standardOptions('puzzle'),
-  dealtLate: false,
+  moves: ['pick', 'claim', 'more', 'hint'],
   actionSchema: setAction,
   viewSchema: setView,
 

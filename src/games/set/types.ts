@@ -20,7 +20,7 @@ export type SetEvent =
   | { type: 'hinted'; card: Card }
   | { type: 'dealt'; byHint: boolean };
 
-export interface Find {
+interface Find {
   readonly cards: Triple;
   readonly atMs: Ms;
 }

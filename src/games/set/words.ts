@@ -1,4 +1,5 @@
 import type { Outcome } from '../../core/game.ts';
+import type { Measures } from '../../core/measures.ts';
 import { counted, type Figure, listed } from '../../core/words.ts';
 import {
   type Card,
@@ -103,5 +104,12 @@ export function counters(view: SetView, { level }: SetOptions): Figure[] {
     { label: 'Deck', value: `${view.deckSize}` },
     { label: 'Sets', value: `${view.found.length}${goal}` },
     { label: 'Hints', value: `${view.hintsLeft}` },
+  ];
+}
+
+export function setFigures({ sets, wrong }: Measures): Figure[] {
+  return [
+    { label: 'Sets found', value: `${sets}` },
+    { label: 'Wrong sets', value: `${wrong}` },
   ];
 }

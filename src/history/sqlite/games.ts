@@ -1,14 +1,12 @@
-import type { Totals } from '../../core/game-definition.ts';
+import type { Totals } from '../../core/measures.ts';
+import { keepSound, readJson } from '../../core/schema.ts';
 import type { Category, FinishedGame, Summary } from '../../games/summary.ts';
+import { summarySchema } from '../../games/summary.ts';
 import type { PageQuery, Series } from '../history.ts';
 import { additionsOf, emptyTotals } from '../series.ts';
 import type { Sqlite, SqlValue } from './sqlite.ts';
 
 const IN_CATEGORY = 'game = ? and level = ? and variant = ?';
-
-/** A JSON column, with a stand-in for a spoiled value. */
-const sound = (column: string, empty: '{}' | '[]') =>
-  `iif(${column} like '${empty[0]}%' and json_valid(${column}), ${column}, '${empty}')`;
 
 const valuesOf = ({ game, level, variant }: Category) => [game, level, variant];
 
@@ -47,13 +45,6 @@ export function insertGame(database: Sqlite, { record, summary }: FinishedGame):
   return true;
 }
 
-type SummaryRow = Omit<Summary, 'assisted' | 'ranked' | 'measures' | 'splitsMs'> & {
-  assisted: number;
-  ranked: number;
-  measures: string;
-  splitsMs: string;
-};
-
 export function selectSummaries(
   database: Sqlite,
   { category, before, limit }: PageQuery,
@@ -78,19 +69,18 @@ export function selectFastest(database: Sqlite, category: Category, limit: numbe
 }
 
 function summariesBy(database: Sqlite, clauses: string, values: SqlValue[]): Summary[] {
-  const rows = database.all<SummaryRow>(
-    `select id, game, level, variant, startedAt, origin, outcome, timeMs, scoreMs, assisted, ranked,
-       ${sound('measures', '{}')} as measures, ${sound('splitsMs', '[]')} as splitsMs
-     from summaries ${clauses}`,
+  const rows = database.all<Record<string, SqlValue>>(
+    `select * from summaries ${clauses}`,
     ...values,
   );
-  return rows.map((row) => ({
+  const stored = rows.map((row) => ({
     ...row,
     assisted: row.assisted === 1,
     ranked: row.ranked === 1,
-    measures: JSON.parse(row.measures),
-    splitsMs: JSON.parse(row.splitsMs),
+    measures: readJson(`${row.measures}`),
+    splitsMs: readJson(`${row.splitsMs}`),
   }));
+  return keepSound(summarySchema, stored);
 }
 
 /** Hops along the key from each category to the next, where `distinct` would read every game. */

@@ -1,6 +1,6 @@
+import { readJson } from '../../core/schema.ts';
 import { judgeProgress, type Ownership, type Progress, type SaveResult } from '../history.ts';
 import type { Sqlite } from './sqlite.ts';
-import { readJson } from './stored-json.ts';
 
 export function ownershipOf(database: Sqlite, id: string): Ownership {
   return {

@@ -1,3 +1,4 @@
+import { readJson } from '../../core/schema.ts';
 import type { Category, FinishedGame, Summary } from '../../games/summary.ts';
 import {
   type History,
@@ -12,7 +13,6 @@ import type { DataFile } from './data-file.ts';
 import { insertGame, selectFastest, selectSeries, selectSummaries } from './games.ts';
 import { claimSave, ownershipOf, writeProgress } from './saves.ts';
 import { LOCK_WAIT_MS, type Sqlite } from './sqlite.ts';
-import { readJson } from './stored-json.ts';
 
 /** A move must not hang on a lock. If its save fails, the next one catches up. */
 const MOVE_LOCK_WAIT_MS = 300;

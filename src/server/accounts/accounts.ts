@@ -7,7 +7,9 @@ import type { Answer } from '../../protocol/routes.ts';
 import type { DeviceKind } from '../../protocol/wire.ts';
 import { ApiError, notFound } from '../api-error.ts';
 import { isConflict } from '../database/open.ts';
-import type { Database, Store } from '../database/tables.ts';
+import type { Store } from '../database/store.ts';
+import { inTransaction } from '../database/store.ts';
+import type { Database } from '../database/tables.ts';
 import { digest } from '../digest.ts';
 
 /** No two of these are easily taken for each other. */
@@ -39,19 +41,19 @@ export async function authenticate({ db }: Store, token: string | undefined): Pr
 
 /** A transaction that no other on the same player overlaps, on any server. */
 export function withPlayer<T>(
-  { db }: Store,
+  store: Store,
   playerId: string,
-  work: (transaction: Database) => Promise<T>,
+  work: (store: Store) => Promise<T>,
 ): Promise<T> {
-  return db.transaction().execute(async (transaction) => {
+  return inTransaction(store, async (store) => {
     // An update that changes nothing is a row lock that both engines understand.
-    const { numUpdatedRows } = await transaction
+    const { numUpdatedRows } = await store.db
       .updateTable('players')
       .set((row) => ({ banned: row.ref('banned') }))
       .where('id', '=', playerId)
       .executeTakeFirst();
     if (numUpdatedRows === 0n) throw unknownToken();
-    return work(transaction);
+    return work(store);
   });
 }
 
@@ -65,9 +67,9 @@ export function join(store: Store, typed: string, kind?: DeviceKind): Promise<An
     joined_at: store.now(),
   };
   return unlessTaken(
-    store.db.transaction().execute(async (db) => {
-      await db.insertInto('players').values(player).execute();
-      return { name, token: await addDevice({ ...store, db }, player.id, kind) };
+    inTransaction(store, async (store) => {
+      await store.db.insertInto('players').values(player).execute();
+      return { name, token: await addDevice(store, player.id, kind) };
     }),
   );
 }
@@ -98,14 +100,14 @@ export async function describeAccount({ db }: Store, caller: Caller): Promise<An
 }
 
 export async function deleteAccount(store: Store, { playerId }: Caller): Promise<void> {
-  await withPlayer(store, playerId, (db) =>
+  await withPlayer(store, playerId, ({ db }) =>
     db.deleteFrom('players').where('id', '=', playerId).execute(),
   );
 }
 
 export function revoke(store: Store, caller: Caller, deviceId: string): Promise<void> {
   const { playerId } = caller;
-  return withPlayer(store, playerId, async (db) => {
+  return withPlayer(store, playerId, async ({ db }) => {
     const { numDeletedRows } = await db
       .deleteFrom('devices')
       .where('id', '=', deviceId)
@@ -128,7 +130,7 @@ export function makeCode(store: Store, { playerId }: Caller): Promise<Answer<'ma
     tries_left: LIMITS.linkCodeTries,
     expires_at: store.now() + LIMITS.linkCodeMs,
   };
-  return withPlayer(store, playerId, async (db) => {
+  return withPlayer(store, playerId, async ({ db }) => {
     const devices = await db
       .selectFrom('devices')
       .select('id')
@@ -156,8 +158,8 @@ export async function link(
   // A wrong try must be counted, so the refusal waits until the transaction is over.
   const token =
     player &&
-    (await withPlayer(store, player.id, async (db) => {
-      const tried = await db
+    (await withPlayer(store, player.id, async (store) => {
+      const tried = await store.db
         .updateTable('link_codes')
         .set((row) => ({ tries_left: row('tries_left', '-', 1) }))
         .where('player_id', '=', player.id)
@@ -166,8 +168,8 @@ export async function link(
         .returning('code_hash')
         .executeTakeFirst();
       if (tried?.code_hash !== codeHash) return undefined;
-      await dropCode(db, player.id);
-      return addDevice({ ...store, db }, player.id, device);
+      await dropCode(store.db, player.id);
+      return addDevice(store, player.id, device);
     }));
   if (!token) throw new ApiError(403, 'wrong-code', 'That name or code is wrong, used or too old.');
   return { token, name: player.name };

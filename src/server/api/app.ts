@@ -7,7 +7,7 @@ import { LIMITS } from '../../protocol/limits.ts';
 import { API_ROOT } from '../../protocol/routes.ts';
 import { ApiError, notFound } from '../api-error.ts';
 import { isOutage } from '../database/open.ts';
-import type { Store } from '../database/tables.ts';
+import type { Store } from '../database/store.ts';
 import type { Referee } from '../referee/referee.ts';
 import { securityHeaders, webFiles } from '../web-files.ts';
 import { answer } from './answer.ts';

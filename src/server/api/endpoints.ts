@@ -4,7 +4,7 @@ import { InputError } from '../../core/result.ts';
 import { parse, parseJson } from '../../core/schema.ts';
 import { ROUTES, type Route, type RouteName } from '../../protocol/routes.ts';
 import { authenticate, type Caller } from '../accounts/accounts.ts';
-import type { Store } from '../database/tables.ts';
+import type { Store } from '../database/store.ts';
 import { answer } from './answer.ts';
 import type { Handlers } from './handlers.ts';
 import { addressOf, type Limiter } from './rates.ts';

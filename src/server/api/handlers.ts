@@ -1,10 +1,11 @@
 import { InputError } from '../../core/result.ts';
+import { dailyLevelOf } from '../../games/registry.ts';
 import { dayOf } from '../../protocol/days.ts';
-import { dailyLevelOf, rankedCategory } from '../../protocol/rankings.ts';
+import { rankedCategory } from '../../protocol/rankings.ts';
 import type { Answer, Received, RouteName, Routes } from '../../protocol/routes.ts';
 import { BOARD_LABELS } from '../../protocol/wire.ts';
 import * as accounts from '../accounts/accounts.ts';
-import type { Store } from '../database/tables.ts';
+import type { Store } from '../database/store.ts';
 import { publicRecord } from '../rankings/results.ts';
 import { rankingKey, readRanking } from '../rankings/standings.ts';
 import { upload } from '../rankings/uploads.ts';

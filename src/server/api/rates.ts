@@ -12,7 +12,7 @@ export const RATES = {
   entries: { points: 120, duration: MINUTE, what: 'uploads and new games from one player' },
 };
 
-export type Rate = keyof typeof RATES;
+type Rate = keyof typeof RATES;
 
 /** Counts a request against a rate, and throws once that is used up. */
 export type Limiter = (rate: Rate, key: string) => Promise<void>;

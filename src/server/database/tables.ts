@@ -54,9 +54,3 @@ export interface Tables {
 
 /** The database, or a transaction on it. */
 export type Database = Kysely<Tables>;
-
-/** What the server's work is done with. */
-export interface Store {
-  readonly db: Database;
-  now(): Instant;
-}

@@ -1,7 +1,7 @@
 import { InputError } from '../../core/result.ts';
 import type { Receipt } from '../../protocol/wire.ts';
 import { findPlayer, withPlayer } from '../accounts/accounts.ts';
-import type { Store } from '../database/tables.ts';
+import type { Store } from '../database/store.ts';
 import { recomputeStandings } from './standings.ts';
 
 export function heldResults({ db }: Store) {
@@ -38,9 +38,9 @@ export async function setStatus(
     .where('id', '=', id)
     .executeTakeFirst();
   if (!result) throw noSuchResult();
-  await withPlayer(store, result.player_id, async (db) => {
-    await db.updateTable('results').set({ status }).where('id', '=', id).execute();
-    await recomputeStandings({ ...store, db }, result.player_id, result.ranking);
+  await withPlayer(store, result.player_id, async (store) => {
+    await store.db.updateTable('results').set({ status }).where('id', '=', id).execute();
+    await recomputeStandings(store, result.player_id, result.ranking);
   });
 }
 
@@ -48,19 +48,18 @@ export async function setStatus(
 export async function setBanned(store: Store, name: string, banned: boolean): Promise<void> {
   const player = await findPlayer(store, name);
   if (!player) throw new InputError('There is no player of that name.');
-  await withPlayer(store, player.id, async (db) => {
-    await db
+  await withPlayer(store, player.id, async (store) => {
+    await store.db
       .updateTable('players')
       .set({ banned: Number(banned) })
       .where('id', '=', player.id)
       .execute();
-    const rankings = await db
+    const rankings = await store.db
       .selectFrom('results')
       .select('ranking')
       .distinct()
       .where('player_id', '=', player.id)
       .execute();
-    for (const { ranking } of rankings)
-      await recomputeStandings({ ...store, db }, player.id, ranking);
+    for (const { ranking } of rankings) await recomputeStandings(store, player.id, ranking);
   });
 }

@@ -1,11 +1,15 @@
 import type { GameRecord } from '../../core/record.ts';
+import { parseJson } from '../../core/schema.ts';
 import { randomId } from '../../core/system.ts';
+import { parseRecord } from '../../games/parse-record.ts';
+import { definitionOf } from '../../games/registry.ts';
 import type { FinishedGame } from '../../games/summary.ts';
-import { rankingRulesOf } from '../../protocol/rankings.ts';
 import type { Answer } from '../../protocol/routes.ts';
 import type { Receipt } from '../../protocol/wire.ts';
 import { ApiError, notFound } from '../api-error.ts';
-import type { Instant, Store } from '../database/tables.ts';
+import type { Store } from '../database/store.ts';
+import { readStored } from '../database/store.ts';
+import type { Instant } from '../database/tables.ts';
 import { digest } from '../digest.ts';
 import { enterStandings } from './standings.ts';
 
@@ -44,15 +48,16 @@ export async function addResult(store: Store, result: NewResult): Promise<Receip
 
 type Dealt = Pick<GameRecord, 'game' | 'options' | 'deal'>;
 
-export function fingerprintOf({ game, options, deal }: Dealt): string {
-  return digest(`${game} ${rankingRulesOf(game).fingerprint(options, deal)}`);
+export async function fingerprintOf({ game, options, deal }: Dealt): Promise<string> {
+  const rules = await definitionOf(game).loadRankingRules();
+  return digest(`${game} ${rules.fingerprint(options, deal)}`);
 }
 
 /** Notes that a deal can no longer come as new. False if it had been seen already. */
 export async function noteDeal({ db }: Store, dealt: Dealt, resultId?: string): Promise<boolean> {
   const { numInsertedOrUpdatedRows } = await db
     .insertInto('seen_deals')
-    .values({ fingerprint: fingerprintOf(dealt), result_id: resultId })
+    .values({ fingerprint: await fingerprintOf(dealt), result_id: resultId })
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirst();
   return numInsertedOrUpdatedRows === 1n;
@@ -73,5 +78,5 @@ export async function publicRecord(
   if (found.public_at > now()) {
     throw new ApiError(403, 'withheld', "A daily's replays are withheld until its day ends.");
   }
-  return JSON.parse(found.record);
+  return { ...readStored(() => parseRecord(parseJson(found.record))) };
 }

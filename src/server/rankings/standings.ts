@@ -10,7 +10,8 @@ import {
 } from '../../protocol/wire.ts';
 import { withPlayer } from '../accounts/accounts.ts';
 import { ApiError } from '../api-error.ts';
-import type { Instant, Store } from '../database/tables.ts';
+import type { Store } from '../database/store.ts';
+import type { Instant } from '../database/tables.ts';
 import { digest } from '../digest.ts';
 
 const RECENT_MS = 30 * DAY_MS;
@@ -90,8 +91,8 @@ export async function ageStandings(store: Store): Promise<void> {
     .where('received_at', '<=', store.now() - RECENT_MS)
     .execute();
   for (const { player_id, ranking } of aged) {
-    await withPlayer(store, player_id, (db) =>
-      recomputeStandings({ ...store, db }, player_id, ranking),
+    await withPlayer(store, player_id, (store) =>
+      recomputeStandings(store, player_id, ranking),
     ).catch((error: unknown) => {
       // A player who has just been deleted has no standing left to age.
       if (!(error instanceof ApiError)) throw error;

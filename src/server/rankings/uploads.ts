@@ -1,75 +1,67 @@
 import { InputError } from '../../core/result.ts';
 import { randomId } from '../../core/system.ts';
-import { CELL_MOVES } from '../../games/mines/types.ts';
 import { parseRecord, TooNewError } from '../../games/parse-record.ts';
 import { definitionOf } from '../../games/registry.ts';
 import { type FinishedGame, summarize } from '../../games/summary.ts';
 import { LIMITS } from '../../protocol/limits.ts';
-import { rankingRulesOf } from '../../protocol/rankings.ts';
 import { INVALID_RECORD, type Receipt } from '../../protocol/wire.ts';
 import { withPlayer } from '../accounts/accounts.ts';
 import { ApiError } from '../api-error.ts';
-import type { Store } from '../database/tables.ts';
+import type { Store } from '../database/store.ts';
 import { addResult, fingerprintOf, noteDeal } from './results.ts';
 import { rankingKey } from './standings.ts';
 
-const MOVES = new Set<string>([...CELL_MOVES, 'pick', 'claim', 'more', 'hint', 'odds']);
-
 /** Enters a game on the offline board, with the score that its own moves give. */
-export function upload(store: Store, playerId: string, data: unknown): Promise<Receipt> {
-  const game = check(data);
+export async function upload(store: Store, playerId: string, data: unknown): Promise<Receipt> {
+  const game = await rankedWin(data).catch(refuseRecord);
   const { record, summary } = game;
-  const isSuperhuman = rankingRulesOf(record.game).isSuperhuman(
-    record.options,
-    summary.measures,
-    summary.timeMs,
-  );
-  return withPlayer(store, playerId, async (db) => {
+  const rules = await definitionOf(record.game).loadRankingRules();
+  const isSuperhuman = rules.isSuperhuman(record.options, summary.measures, summary.timeMs);
+  return withPlayer(store, playerId, async (store) => {
     const id = randomId();
-    if (!(await noteDeal({ ...store, db }, record, id))) {
-      return earlierReceipt({ ...store, db }, playerId, game);
+    if (!(await noteDeal(store, record, id))) {
+      return earlierReceipt(store, playerId, game);
     }
     const ranking = rankingKey('offline', summary);
     const status = isSuperhuman ? 'held' : 'ranked';
-    return addResult({ ...store, db }, { ...game, id, playerId, ranking, status });
+    return addResult(store, { ...game, id, playerId, ranking, status });
   });
 }
 
-function check(data: unknown): FinishedGame {
-  try {
-    return rankedWin(data);
-  } catch (error) {
-    // It may be sound, so its sender keeps it until this server is upgraded.
-    if (error instanceof TooNewError) throw new ApiError(422, 'too-new', refusal(error.message));
-    throw error instanceof InputError ? invalid(error.message) : error;
-  }
+function refuseRecord(error: unknown): never {
+  // It may be sound, so its sender keeps it until this server is upgraded.
+  if (error instanceof TooNewError) throw new ApiError(422, 'too-new', refusal(error.message));
+  throw error instanceof InputError ? invalid(error.message) : error;
 }
 
-function rankedWin(data: unknown): FinishedGame {
+async function rankedWin(data: unknown): Promise<FinishedGame> {
   const { log } = Object(data) as { log?: unknown };
   if (Array.isArray(log) && log.length > LIMITS.movesInGame) {
     throw new InputError(`it has over ${LIMITS.movesInGame} moves`);
   }
   const { input, source: _, ...record } = parseRecord(data);
-  const rankingRules = rankingRulesOf(record.game);
-  const level = definitionOf(record.game).levelOf(record.options);
+  const { levelOf, ranked, loadRankingRules } = definitionOf(record.game);
+  const rules = await loadRankingRules();
+  const level = levelOf(record.options);
   // Before the replay, which is quick only because ranked boards are small.
-  if (!rankingRules.levels.includes(level))
-    throw new InputError(`the level ${level} is not ranked`);
+  if (!ranked.levels.includes(level)) throw new InputError(`the level ${level} is not ranked`);
   if (record.origin !== 'fresh') throw new InputError(`it is a ${record.origin} game`);
 
-  const game = summarize({ ...record, input: input && { wasted: knownCounts(input.wasted) } });
+  const game = summarize({
+    ...record,
+    input: input && { wasted: knownCounts(input.wasted, rules.moves) },
+  });
   const { outcome, assisted, measures } = game.summary;
   if (outcome !== 'won') throw new InputError(`it was ${outcome}, not won`);
   if (assisted) throw new InputError('it was assisted by a hint or the odds');
-  const objection = rankingRules.objection(record, measures);
+  const objection = rules.objection(record, measures);
   if (objection) throw new InputError(objection);
   return game;
 }
 
 /** Records are published, so one must not be a place to keep any text at all. */
-function knownCounts(wasted: Record<string, number>): Record<string, number> {
-  return Object.fromEntries(Object.entries(wasted).filter(([type]) => MOVES.has(type)));
+function knownCounts(wasted: Record<string, number>, moves: readonly string[]) {
+  return Object.fromEntries(Object.entries(wasted).filter(([type]) => moves.includes(type)));
 }
 
 /** The same upload again gets the same answer. The same deal in any other form is refused. */
@@ -78,7 +70,7 @@ async function earlierReceipt({ db }: Store, playerId: string, { record }: Finis
     .selectFrom('seen_deals')
     .innerJoin('results', 'results.id', 'result_id')
     .select(['id', 'status', 'score_ms as scoreMs'])
-    .where('fingerprint', '=', fingerprintOf(record))
+    .where('fingerprint', '=', await fingerprintOf(record))
     .where((row) => row.and({ player_id: playerId, record_id: record.id }))
     .executeTakeFirst();
   if (!earlier) throw invalid('this server has seen its deal before');

@@ -1,6 +1,6 @@
 import { summarize } from '../../games/summary.ts';
 import { endOf } from '../../protocol/days.ts';
-import type { Store } from '../database/tables.ts';
+import type { Store } from '../database/store.ts';
 import { addResult, noteDeal } from '../rankings/results.ts';
 import { rankingKey } from '../rankings/standings.ts';
 import type { LiveGame } from './live-game.ts';

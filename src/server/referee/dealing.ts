@@ -1,7 +1,9 @@
 import { randomInt } from 'node:crypto';
 import type { Random } from '../../core/random.ts';
-import { rankingRulesOf } from '../../protocol/rankings.ts';
-import type { Store } from '../database/tables.ts';
+import { parse, parseJson } from '../../core/schema.ts';
+import { definitionOf } from '../../games/registry.ts';
+import type { Store } from '../database/store.ts';
+import { readStored } from '../database/store.ts';
 import { noteDeal } from '../rankings/results.ts';
 
 /** Twelve visible cards would be enough to work out a small seed. */
@@ -14,11 +16,10 @@ export async function dailyDeal(store: Store, game: string, day: string): Promis
     .select('deal')
     .where((row) => row.and({ day, game }))
     .executeTakeFirst();
-  if (stored) return JSON.parse(stored.deal);
+  const { dailyOptions: options, loadRankingRules } = definitionOf(game);
+  if (stored) return storedDeal(game, options, stored.deal);
 
-  const rankingRules = rankingRulesOf(game);
-  const options = rankingRules.dailyOptions;
-  const deal = rankingRules.deal(options, secretRandom);
+  const deal = (await loadRankingRules()).deal(options, secretRandom);
   await noteDeal(store, { game, options, deal });
   await store.db
     .insertInto('dailies')
@@ -26,4 +27,9 @@ export async function dailyDeal(store: Store, game: string, day: string): Promis
     .onConflict((conflict) => conflict.doNothing())
     .execute();
   return dailyDeal(store, game, day);
+}
+
+export function storedDeal(game: string, options: unknown, text: string): unknown {
+  const { schema } = definitionOf(game);
+  return readStored(() => parse(schema, { options, deal: parseJson(text), log: [] }).deal);
 }

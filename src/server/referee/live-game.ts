@@ -1,37 +1,58 @@
+import * as z from 'zod/mini';
 import type { GameTypes } from '../../core/game.ts';
+import type { LateDealer } from '../../core/live-match.ts';
+import { LiveMatch } from '../../core/live-match.ts';
 import { Match } from '../../core/match.ts';
-import type { GameRecord, LoggedAction, Setup } from '../../core/record.ts';
+import type { RankingRules } from '../../core/ranking-rules.ts';
+import type { GameRecord, LoggedAction } from '../../core/record.ts';
+import { refuse } from '../../core/result.ts';
+import { parse, parseJson } from '../../core/schema.ts';
+import { recordEnvelope } from '../../games/parse-record.ts';
 import { definitionOf } from '../../games/registry.ts';
-import { rankingRulesOf } from '../../protocol/rankings.ts';
-import type { GameState } from '../../protocol/wire.ts';
+import type { GameState, Turn } from '../../protocol/wire.ts';
+import { turn } from '../../protocol/wire.ts';
+import { readStored } from '../database/store.ts';
 import type { Instant, Tables } from '../database/tables.ts';
+import { storedDeal } from './dealing.ts';
 
 export type RefereedAction = LoggedAction<GameTypes>;
 
 /** What a game's row holds of it before any turn. */
-export interface RefereedSetup extends Setup<GameTypes> {
-  level: string;
-  dealKind?: string;
-}
+const refereedSetup = z.object({
+  ...z.pick(recordEnvelope, { id: true, startedAt: true, origin: true }).shape,
+  options: z.unknown(),
+  deal: z.optional(z.unknown()),
+  level: z.string(),
+  dealKind: z.optional(z.string()),
+});
+export type RefereedSetup = z.output<typeof refereedSetup>;
 
 /** A refereed game in memory. Its row and its turns make it, so any server can. */
 export class LiveGame {
   readonly row: Tables['games'];
   readonly setup: RefereedSetup;
+  readonly rules: RankingRules<GameTypes>;
   turns = 0;
   /** Every action sent, whether or not it was taken. An empty turn counts as one. */
   moves = 0;
   lastActions = '';
   readonly #match: Match<GameTypes>;
-  readonly #wasted: Record<string, number> = {};
+  readonly #live: LiveMatch<GameTypes>;
   #refusals: (string | null)[] = [];
   #now: Instant;
 
-  constructor(row: Tables['games']) {
+  constructor(row: Tables['games'], rules: RankingRules<GameTypes>) {
+    const definition = definitionOf(row.game);
     this.row = row;
-    this.setup = JSON.parse(row.setup);
+    this.rules = rules;
+    this.setup = readStored(() => {
+      const setup = parse(refereedSetup, parseJson(row.setup));
+      parse(definition.schema, { ...setup, log: [] });
+      return setup;
+    });
     this.#now = row.started_at;
-    this.#match = new Match(definitionOf(row.game).rules, this.setup, () => this.#now);
+    this.#match = new Match(definition.rules, this.setup, () => this.#now);
+    this.#live = new LiveMatch(this.#match);
   }
 
   /** By its turns alone. A time-out counts once a turn has come after it. */
@@ -44,27 +65,38 @@ export class LiveGame {
     return this.#now;
   }
 
+  /** Actions of the game's own, and nothing else: no pause, and no time but the server's. */
+  checked(sent: Turn['actions']): RefereedAction[] {
+    return sent.map((each) => {
+      const { atMs: _, ...action } = parse(this.rules.actionSchema, { ...each, atMs: 0 });
+      return action;
+    });
+  }
+
   /** Plays a turn that another server, or an earlier run, has stored. */
-  replay({ at, actions, deal }: Tables['turns']): void {
-    this.play(JSON.parse(actions), at, () => JSON.parse(deal ?? ''));
+  async replay({ at, actions, deal }: Tables['turns']): Promise<void> {
+    const played = readStored(() => this.checked(parse(turn.shape.actions, parseJson(actions))));
+    await this.play(played, at, async () =>
+      storedDeal(this.row.game, this.setup.options, deal ?? ''),
+    );
   }
 
   /** Plays a turn, and gives the row that stores it. */
-  play(
+  async play(
     actions: RefereedAction[],
     at: Instant,
-    dealFor: (action: RefereedAction) => unknown,
-  ): Tables['turns'] {
+    dealer: LateDealer<GameTypes>,
+  ): Promise<Tables['turns']> {
     // The clocks of two servers may differ, and a game's must never run backwards.
     this.#now = Math.max(this.#now, at);
-    let deal: unknown;
-    this.#refusals = actions.map((action) => {
-      const refusal = this.#act(action);
-      if (refusal !== 'undealt') return refusal;
-      deal = dealFor(action);
-      this.#match.supplyDeal(deal);
-      return this.#act(action);
-    });
+    const wasDealt = this.#match.record().deal !== undefined;
+    this.#refusals = [];
+    for (const action of actions) {
+      const forbidden = this.rules.forbids(action);
+      const result = forbidden ? refuse(forbidden) : await this.#live.act(action, dealer);
+      this.#refusals.push(result.ok ? null : result.code);
+    }
+    const deal = wasDealt ? undefined : this.#match.record().deal;
     this.moves += Math.max(1, actions.length);
     this.lastActions = JSON.stringify(actions);
     return {
@@ -77,7 +109,7 @@ export class LiveGame {
   }
 
   record(): GameRecord {
-    return { ...this.#match.record(), input: { wasted: this.#wasted } };
+    return this.#live.record();
   }
 
   /** All that its player is sent. */
@@ -96,16 +128,5 @@ export class LiveGame {
       frame: { ...frame, view: frame.view },
       record: frame.outcome && this.record(),
     };
-  }
-
-  #act(action: RefereedAction): string | null {
-    const forbidden = rankingRulesOf(this.row.game).forbids(action);
-    if (forbidden) return forbidden;
-    const result = this.#match.act(action);
-    if (result.ok) return null;
-    if (result.code !== 'undealt' && result.code !== 'over') {
-      this.#wasted[action.type] = (this.#wasted[action.type] ?? 0) + 1;
-    }
-    return result.code;
   }
 }

@@ -1,11 +1,11 @@
-import { parse } from '../../core/schema.ts';
+import { definitionOf } from '../../games/registry.ts';
 import { LIMITS } from '../../protocol/limits.ts';
-import { rankingRulesOf } from '../../protocol/rankings.ts';
 import type { GameState, Turn } from '../../protocol/wire.ts';
 import { withPlayer } from '../accounts/accounts.ts';
 import { ApiError, notFound } from '../api-error.ts';
 import { isConflict } from '../database/open.ts';
-import type { Store } from '../database/tables.ts';
+import type { Store } from '../database/store.ts';
+import type { Tables } from '../database/tables.ts';
 import { closeGame } from './closing.ts';
 import { dailyDeal, secretRandom } from './dealing.ts';
 import { LiveGame, type RefereedAction } from './live-game.ts';
@@ -34,7 +34,7 @@ export class Referee {
 
   async takeTurn(playerId: string, id: string, request: Turn): Promise<GameState> {
     const live = await this.#takeOut(playerId, id);
-    const actions = request.actions.map((action) => checked(live.row.game, action));
+    const actions = live.checked(request.actions);
     if (request.turn !== live.turns) await this.#catchUp(live);
 
     const isRepeat =
@@ -75,8 +75,7 @@ export class Referee {
       )
       .execute();
     for (const row of leftBehind) {
-      const live = new LiveGame(row);
-      await this.#catchUp(live);
+      const live = await this.#load(row);
       if (!live.isOver) await this.#play(live, RESIGN);
     }
     await db
@@ -89,18 +88,15 @@ export class Referee {
   async #play(live: LiveGame, actions: RefereedAction[]): Promise<boolean> {
     const store = this.#store;
     const { game, day, player_id } = live.row;
-    const daily = day && !live.record().deal ? await dailyDeal(store, game, day) : undefined;
-    const turn = live.play(
-      actions,
-      store.now(),
-      (action) => daily ?? rankingRulesOf(game).deal(live.setup.options, secretRandom, action),
+    const turn = await live.play(actions, store.now(), async (move) =>
+      day ? dailyDeal(store, game, day) : live.rules.deal(live.setup.options, secretRandom, move),
     );
     try {
       if (!live.isOver) await store.db.insertInto('turns').values(turn).execute();
       else {
-        await withPlayer(store, player_id, async (db) => {
-          await db.insertInto('turns').values(turn).execute();
-          await closeGame({ ...store, db }, live);
+        await withPlayer(store, player_id, async (store) => {
+          await store.db.insertInto('turns').values(turn).execute();
+          await closeGame(store, live);
         });
       }
       return true;
@@ -123,7 +119,11 @@ export class Referee {
       .where((game) => game.and({ id, player_id: playerId }))
       .executeTakeFirst();
     if (!row) throw notFound('game');
-    const live = new LiveGame(row);
+    return this.#load(row);
+  }
+
+  async #load(row: Tables['games']): Promise<LiveGame> {
+    const live = new LiveGame(row, await definitionOf(row.game).loadRankingRules());
     await this.#catchUp(live);
     return live;
   }
@@ -136,7 +136,7 @@ export class Referee {
       .where('turn', '>=', live.turns)
       .orderBy('turn')
       .execute();
-    for (const turn of turns) live.replay(turn);
+    for (const turn of turns) await live.replay(turn);
   }
 
   #putBack(live: LiveGame): GameState {
@@ -146,10 +146,4 @@ export class Referee {
     if (this.#cache.size > GAMES_CACHED) this.#cache.delete(longestUnused);
     return live.stateAt(this.#store.now());
   }
-}
-
-/** An action of the game's own, and nothing else: no pause, and no time but the server's. */
-function checked(game: string, sent: object): RefereedAction {
-  const { atMs: _, ...action } = parse(rankingRulesOf(game).actionSchema, { ...sent, atMs: 0 });
-  return action;
 }

@@ -1,4 +1,5 @@
 import { createInterface, type Interface } from 'node:readline';
+import { UserFacingError } from '../../core/result.ts';
 
 /** The player typed `q`, or their input ended. */
 export class Quit extends Error {}
@@ -71,6 +72,17 @@ export class Dialogue {
       if (other) return other;
       if (/^[yn]/i.test(answer)) return /^y/i.test(answer);
       this.say('Please answer y or n.');
+    }
+  }
+
+  /** If the work fails in a way that is no bug, this says why and gives undefined. */
+  async attempt<T>(work: () => Promise<T>): Promise<T | undefined> {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof UserFacingError)) throw error;
+      this.say(error.message);
+      return undefined;
     }
   }
 

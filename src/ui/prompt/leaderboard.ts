@@ -1,9 +1,7 @@
-import { UserFacingError } from '../../core/result.ts';
 import { exactTime } from '../../core/words.ts';
 import { definitionOf, GAME_IDS, type GameId } from '../../games/registry.ts';
 import type { Leaderboard } from '../../online/leaderboard.ts';
 import type { RankingChoice } from '../../protocol/rankings.ts';
-import { rankingRulesOf } from '../../protocol/rankings.ts';
 import type { Ranking } from '../../protocol/wire.ts';
 import { type AccountAction, accountMenu } from '../shared/account-menu.ts';
 import {
@@ -67,20 +65,17 @@ export async function visitLeaderboard(
         label: action.label,
         value: () => carryOut(dialogue, action),
       })),
-      { letter: 'b', label: 'Back', value: undefined, aliases: [''] },
+      { key: 'b', label: 'Back', value: undefined, aliases: [''] },
     ];
     dialogue.say(summary);
     const step = await choose(dialogue, 'Choose', choices);
     if (!step) return;
-    await step().catch((error: unknown) => {
-      if (!(error instanceof UserFacingError)) throw error;
-      dialogue.say(error.message);
-    });
+    await dialogue.attempt(step);
   }
 }
 
 async function showRankings(dialogue: Dialogue, leaderboard: Leaderboard, game: GameId) {
-  const levels = rankingRulesOf(game).levels.map((level) => ({
+  const levels = definitionOf(game).ranked.levels.map((level) => ({
     label: levelName(level),
     value: level,
   }));

@@ -5,8 +5,8 @@ export interface Choice<Value> {
   label: string;
   detail?: string;
   value: Value;
-  /** A letter that stands in for a number, so that the numbers of the others never shift. */
-  letter?: string;
+  /** A letter or a number of its own. Left out, it is numbered by its place. */
+  key?: string;
   aliases?: string[];
 }
 
@@ -16,8 +16,8 @@ export async function choose<Value>(
   question: string,
   choices: Choice<Value>[],
 ): Promise<Value> {
-  const numbered = choices.filter(({ letter }) => !letter);
-  const keyOf = (choice: Choice<Value>) => choice.letter ?? `${numbered.indexOf(choice) + 1}`;
+  const keyOf = (choice: Choice<Value>) => choice.key ?? `${choices.indexOf(choice) + 1}`;
+  const numbers = choices.map(keyOf).filter(Number);
   const labelWidth = Math.max(...choices.map(({ label }) => label.length));
   for (const choice of choices) {
     const label = choice.label.padEnd(labelWidth);
@@ -33,6 +33,6 @@ export async function choose<Value>(
     if (chosen) return chosen.value;
     if (named.length === 1) return named[0].value;
     const problem = answer ? `${quoted(answer)} is not on the list. ` : '';
-    dialogue.say(`${problem}Type a number from 1 to ${numbered.length}, or q to quit.`);
+    dialogue.say(`${problem}Type a number from ${numbers[0]} to ${numbers.at(-1)}, or q to quit.`);
   }
 }

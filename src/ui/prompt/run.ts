@@ -1,13 +1,11 @@
 import type { Leaderboard } from '../../online/leaderboard.ts';
-import { type AnySession, abandon } from '../../session/game-session.ts';
+import type { GameSession } from '../../session/game-session.ts';
 import type { Player } from '../../session/player.ts';
-import { type Launch, launched } from '../../session/requests.ts';
+import type { Launch } from '../shared/launch.ts';
 import { reviewGame } from '../shared/review.ts';
 import { Dialogue, Quit } from './dialogue.ts';
-import { askForGame, type PromptContext } from './home.ts';
-import { minesBoard } from './mines/view.ts';
+import { askForGame, type PromptContext, startGame } from './home.ts';
 import { reviewReport } from './review.ts';
-import { setBoard } from './set/view.ts';
 import { takeTurns } from './turns.ts';
 import { watch } from './watch.ts';
 
@@ -15,9 +13,8 @@ import { watch } from './watch.ts';
 export async function runPrompt(
   player: Player,
   leaderboard: Leaderboard,
-  asked: Launch,
+  launch: Launch,
 ): Promise<void> {
-  const launch = { ...asked, deal: asked.deal ?? (await player.chosenDeal()) ?? 'safe' };
   const dialogue = new Dialogue();
   const context = { dialogue, player, leaderboard, launch };
   player.onNotice((notice) => dialogue.notify(notice));
@@ -26,7 +23,7 @@ export async function runPrompt(
     process.kill(process.pid, 'SIGSTOP');
   });
   try {
-    let session: AnySession | undefined = await firstGame(context);
+    let session: GameSession | undefined = await firstGame(context);
     while (session) session = await play(context, session);
   } catch (error) {
     if (!(error instanceof Quit)) throw error;
@@ -36,32 +33,29 @@ export async function runPrompt(
   }
 }
 
-async function firstGame(context: PromptContext): Promise<AnySession> {
+async function firstGame(context: PromptContext): Promise<GameSession> {
   const { dialogue, player, launch } = context;
-  if (launch.request) return player.start(launched(launch.request, launch));
+  if (launch.request) return startGame(context, launch.request);
   const tried = launch.watch && (await watch(dialogue, player, launch.watch));
   return tried ?? askForGame(context, launch.game);
 }
 
 /** Plays one game, and gives the next, if the player wants one. */
-async function play(context: PromptContext, session: AnySession): Promise<AnySession | undefined> {
+async function play(
+  context: PromptContext,
+  session: GameSession,
+): Promise<GameSession | undefined> {
   const { dialogue, player } = context;
-  const board =
-    session.game === 'mines'
-      ? minesBoard(session, player.engine)
-      : setBoard(session, player.palette);
+
   const rankReport = player
     .rankReportOf(session)
     .then((found) => [found?.text, found?.share].filter(Boolean).join('\n'));
-  const wayOut = await takeTurns(dialogue, session, board);
+  const wayOut = await takeTurns(dialogue, player, session);
   if (wayOut === 'home') {
     await player.leave();
     return askForGame(context, session.game);
   }
-  if (wayOut === 'restart') {
-    await abandon(session);
-    return player.start(session.again);
-  }
+  if (wayOut !== 'over') return wayOut;
   // A refereed game waits on its server anyway. A local one never does.
   if (!session.refereed) void rankReport.then((text) => text && dialogue.interject(text));
   else if (await rankReport) dialogue.say(await rankReport);
@@ -70,8 +64,8 @@ async function play(context: PromptContext, session: AnySession): Promise<AnySes
 
 async function askWhatNext(
   { dialogue, player }: PromptContext,
-  session: AnySession,
-): Promise<AnySession | undefined> {
+  session: GameSession,
+): Promise<GameSession | undefined> {
   const ending = await session.ending;
   dialogue.say('Type "review" to learn from this game, or "watch" to step through it.');
   for (;;) {

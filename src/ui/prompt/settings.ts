@@ -1,4 +1,3 @@
-import { InputError } from '../../core/result.ts';
 import type { Player } from '../../session/player.ts';
 import {
   parseSetting,
@@ -37,8 +36,8 @@ export async function editSettings(dialogue: Dialogue, player: Player): Promise<
     });
     const chosen = await choose<SettingKey | 'reset' | 'back'>(dialogue, 'Setting', [
       ...settings,
-      { letter: 'r', label: 'Reset all', value: 'reset' },
-      { letter: 'b', label: 'Back', value: 'back', aliases: [''] },
+      { key: 'r', label: 'Reset all', value: 'reset' },
+      { key: 'b', label: 'Back', value: 'back', aliases: [''] },
     ]);
     if (chosen === 'back') return;
     if (chosen === 'reset') await player.changeSettings(RESET_ALL);
@@ -50,12 +49,8 @@ async function editSetting(dialogue: Dialogue, player: Player, key: SettingKey):
   dialogue.say(SETTINGS[key].help);
   for (;;) {
     const answer = await dialogue.ask(`${SETTINGS[key].label} (${showAllowed(SETTINGS[key])})`);
-    try {
-      if (answer !== '') await player.changeSettings({ [key]: parseSetting(key, answer) });
-      return;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      dialogue.say(error.message);
-    }
+    if (answer === '') return;
+    const value = await dialogue.attempt(async () => parseSetting(key, answer));
+    if (value !== undefined) return player.changeSettings({ [key]: value });
   }
 }

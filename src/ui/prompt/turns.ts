@@ -1,47 +1,39 @@
-import { type AnySession, whyNoRestart } from '../../session/game-session.ts';
-import { NO_PAUSE, titleOf, WAYS_ON } from '../shared/words.ts';
+import type { GameSession } from '../../session/game-session.ts';
+import type { Player } from '../../session/player.ts';
+import { HOME, NO_PAUSE, PAUSE_MENU, PlayControls, RESUME } from '../shared/play-controls.ts';
+import { titleOf } from '../shared/words.ts';
 import type { Dialogue } from './dialogue.ts';
+import type { PromptBoard } from './game-view.ts';
 import { choose } from './menu.ts';
-
-/** One game as the prompt shows it. */
-export interface PromptBoard {
-  question: string;
-  help: string[];
-  draw(): string[];
-  /** Plays a line, and gives the remark that it calls for, if any. */
-  answer(line: string): Promise<string | undefined>;
-  /** What there is to learn from how the game ended. */
-  explainLoss?(): Promise<string | undefined>;
-}
-
-export type WayOut = 'over' | 'restart' | 'home';
+import { VIEWS } from './views.ts';
 
 const SHARED_HELP = 'p pauses, "give up" ends the game, r restarts, and q saves and quits.';
 
-/** Plays turns until the game is over, or the player leaves it. */
+/** Plays turns until the game is over, or the player leaves it for home or for another. */
 export async function takeTurns(
   dialogue: Dialogue,
-  session: AnySession,
-  board: PromptBoard,
-): Promise<WayOut> {
+  player: Player,
+  session: GameSession,
+): Promise<'over' | 'home' | GameSession> {
   const { seat } = session;
+  const board = VIEWS[session.game].board(player, session);
   let remark = session.refereed && `${titleOf(session)}. ${NO_PAUSE}`;
+  const controls = new PlayControls(player, session, (text) => {
+    remark = text;
+  });
   while (!seat.frame.outcome) {
-    if (!seat.frame.view) {
-      const way = await askWhilePaused(dialogue);
-      if (way !== 'resume') return way;
-      await seat.act({ type: 'resume' });
-    }
-    show(dialogue, board, remark);
-    const line = await dialogue.ask(board.question, session.ending);
+    if (seat.frame.view) show(dialogue, board, remark);
+    const line = seat.frame.view
+      ? await dialogue.ask(board.question, session.ending)
+      : await askWhilePaused(dialogue);
     remark = undefined;
     if (line === undefined) break;
+    if (line === HOME.command && !seat.frame.view) return 'home';
     if (/^(r|restart)$/i.test(line)) {
-      remark = whyNoRestart(session);
-      if (!remark) return 'restart';
-    } else if (/^(p|pause)$/i.test(line))
-      remark = (await seat.act({ type: 'pause' })).ok ? '' : NO_PAUSE;
-    else if (/^give\s*up$/i.test(line)) await seat.act({ type: 'resign' });
+      const next = await controls.restart();
+      if (next) return next;
+    } else if (/^(p|pause)$/i.test(line)) await controls.togglePause();
+    else if (/^give\s*up$/i.test(line)) await controls.giveUp();
     else if (/^(\?|help)$/i.test(line)) remark = [...board.help, SHARED_HELP].join('\n');
     else remark = await board.answer(line);
   }
@@ -64,12 +56,13 @@ function show(dialogue: Dialogue, board: PromptBoard, remark?: string): void {
   dialogue.say(...board.draw(), ...(remark ? [remark] : []));
 }
 
-function askWhilePaused(dialogue: Dialogue): Promise<keyof typeof WAYS_ON> {
+function askWhilePaused(dialogue: Dialogue) {
   dialogue.newPage();
   dialogue.say('Paused. The clock is stopped.');
-  return choose(dialogue, 'Press Enter to resume, or choose', [
-    { label: WAYS_ON.resume, value: 'resume', aliases: ['', 'p', 'r', 'y'] },
-    { label: WAYS_ON.restart, value: 'restart' },
-    { label: WAYS_ON.home, value: 'home' },
-  ]);
+  const choices = PAUSE_MENU.map((entry) => ({
+    label: entry.label,
+    value: entry.command,
+    aliases: entry === RESUME ? ['', 'p', 'r', 'y'] : [],
+  }));
+  return choose(dialogue, 'Press Enter to resume, or choose', choices);
 }

@@ -1,23 +1,18 @@
 import { quoted } from '../../core/plain-text.ts';
-import type { GameRecord } from '../../core/record.ts';
 import { UserFacingError } from '../../core/result.ts';
 import { dateAndTime } from '../../core/words.ts';
-import type { MinesTypes, MinesView } from '../../games/mines/types.ts';
+import type { AnyGame, AnyRecord } from '../../games/registry.ts';
 import { isGameId } from '../../games/registry.ts';
-import type { SetTypes, SetView } from '../../games/set/types.ts';
-import { describeEvent } from '../../games/set/words.ts';
 import { NO_GAMES_YET } from '../../history/statistics.ts';
-import type { AnySession } from '../../session/game-session.ts';
+import type { GameSession } from '../../session/game-session.ts';
 import type { Player } from '../../session/player.ts';
 import { Playback } from '../shared/playback.ts';
 import { findRecord, NOTHING_TO_TRY, type ReviewedGame, reviewGame } from '../shared/review.ts';
 import { describeCategory, describeResult } from '../shared/words.ts';
 import type { Dialogue } from './dialogue.ts';
 import { choose } from './menu.ts';
-import { heatMap } from './mines/heat-map.ts';
-import { drawGrid } from './mines/view.ts';
 import { reviewReport } from './review.ts';
-import { drawTable } from './set/view.ts';
+import { VIEWS } from './views.ts';
 
 const COMMANDS: Record<string, string> = {
   '': 'forward',
@@ -36,17 +31,17 @@ const HELP =
 export async function watch(
   dialogue: Dialogue,
   player: Player,
-  record: GameRecord,
-): Promise<AnySession | undefined> {
+  record: AnyRecord,
+): Promise<GameSession | undefined> {
   const reviewed = await reviewGame(player, record);
-  const playback = new Playback(record, reviewed.review.notes, player.clock.now);
+  const playback = new Playback<AnyGame>(record, reviewed.review.notes, player.clock.now);
   let remark = [HELP];
   for (;;) {
     dialogue.newPage();
     const notes = playback.notes.map(({ title, text }) => `${title}. ${text}`);
     dialogue.say(
       reviewed.title,
-      ...drawPosition(playback, player),
+      ...VIEWS[record.game].drawReplay(player, playback),
       playback.progress,
       ...notes,
       ...remark,
@@ -61,7 +56,7 @@ export async function watch(
 export async function watchPastGame(
   dialogue: Dialogue,
   player: Player,
-): Promise<AnySession | undefined> {
+): Promise<GameSession | undefined> {
   const games = await player.withHistory((history) => history.summaries({ limit: PAST_GAMES }));
   const choices = (games ?? [])
     .filter(({ game }) => isGameId(game))
@@ -71,7 +66,7 @@ export async function watchPastGame(
       value: game.id,
     }));
   if (choices.length === 0) throw new UserFacingError(NO_GAMES_YET);
-  const back = { letter: 'b', label: 'Back', value: '', aliases: [''] };
+  const back = { key: 'b', label: 'Back', value: '', aliases: [''] };
   const record = await findRecord(player, await choose(dialogue, 'Game', [...choices, back]));
   return record && watch(dialogue, player, record);
 }
@@ -85,26 +80,11 @@ async function answer(
   if (line === 'r') return ['', ...reviewReport(reviewed)];
   if (line === 't') return [NOTHING_TO_TRY];
   if (line === 'o') {
-    const view = playback.view as MinesView;
-    if (!view.started || playback.isOver) return ['There are no odds here.'];
-    return heatMap(view, await player.engine.odds(view));
+    const odds = await VIEWS[reviewed.record.game].drawOdds?.(player, playback);
+    return odds ?? ['There are no odds here.'];
   }
   if (/^\d+$/.test(line)) playback.goTo(Number(line));
   else if (Object.hasOwn(COMMANDS, line)) playback.run(COMMANDS[line]);
   else return [line === '?' ? HELP : `${quoted(line)} is no command. ${HELP}`];
   return [];
-}
-
-function drawPosition(playback: Playback, { palette }: Player): string[] {
-  if (playback.record.game === 'mines') {
-    const { view, next, isOver } = playback as Playback<MinesTypes>;
-    const tile = next && 'cell' in next ? ` ${next.cell + 1}` : '';
-    return [...drawGrid(view, isOver), ...(next ? [`Next: ${next.type}${tile}`] : [])];
-  }
-  const view = playback.view as SetView;
-  const { options } = playback.record as GameRecord<SetTypes>;
-  return [
-    ...drawTable(view, options, palette),
-    ...(view.event ? [describeEvent(view.event, palette)] : []),
-  ];
 }

@@ -6,32 +6,12 @@ export interface Binding<Command extends string> {
   help?: { keys: string; does: string };
 }
 
-const SHARED_KEYS = [
+export const SHARED_KEYS = [
   { command: 'pause', keys: ['p'], help: { keys: 'P', does: 'pause' } },
   { command: 'giveUp', keys: ['x'], help: { keys: 'X', does: 'give up' } },
   { command: 'back', keys: ['escape'], help: { keys: 'Esc', does: 'menu' } },
   { command: 'help', keys: ['?', 'f1'], help: { keys: '?', does: 'help' } },
 ] as const;
-
-export const MINES_KEYS = [
-  { command: 'up', keys: ['up', 'w'], help: { keys: 'Arrows', does: 'move' } },
-  { command: 'down', keys: ['down', 's'] },
-  { command: 'left', keys: ['left', 'a'] },
-  { command: 'right', keys: ['right', 'd'] },
-  { command: 'open', keys: ['space', 'enter'], help: { keys: 'Space', does: 'open' } },
-  { command: 'flag', keys: ['f'], help: { keys: 'F', does: 'flag' } },
-  { command: 'hint', keys: ['h'], help: { keys: 'H', does: 'hint' } },
-  { command: 'odds', keys: ['o'], help: { keys: 'O', does: 'odds' } },
-  { command: 'restart', keys: ['r', 'n', 'f2'], help: { keys: 'R', does: 'restart' } },
-  ...SHARED_KEYS,
-] as const satisfies Binding<string>[];
-
-export const SET_KEYS = [
-  { command: 'more', keys: ['+', '=', 'm'], help: { keys: '+', does: 'deal three' } },
-  { command: 'hint', keys: ['h'], help: { keys: 'H', does: 'hint' } },
-  { command: 'restart', keys: ['n', 'f2'], help: { keys: 'N', does: 'restart' } },
-  ...SHARED_KEYS,
-] as const satisfies Binding<string>[];
 
 export const REPLAY_KEYS = [
   { command: 'toggle', keys: ['space', 'p'], help: { keys: 'Space', does: 'play' } },

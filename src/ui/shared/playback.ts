@@ -4,6 +4,7 @@ import { clamp } from '../../core/numbers.ts';
 import type { GameRecord, PathPoint } from '../../core/record.ts';
 import type { Note } from '../../core/review.ts';
 import { clockTime } from '../../core/words.ts';
+import type { AnyGame } from '../../games/registry.ts';
 import { definitionOf } from '../../games/registry.ts';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
@@ -16,7 +17,7 @@ const TRAIL_MS = 1200;
  * A finished game at any moment, for every face that shows one. Going back replays from the start,
  * which costs only moves plus cells.
  */
-export class Playback<G extends GameTypes = GameTypes> {
+export class Playback<G extends GameTypes = AnyGame> {
   readonly record: GameRecord<G>;
   readonly endMs: Ms;
   /** How many actions have been played. */

@@ -1,8 +1,8 @@
 import { capitalized } from '../../core/words.ts';
-import { definitionOf, GAME_IDS } from '../../games/registry.ts';
+import { dailyLevelOf, definitionOf, GAME_IDS } from '../../games/registry.ts';
 import { DAY_MS, dayOf } from '../../protocol/days.ts';
 import type { RankingChoice } from '../../protocol/rankings.ts';
-import { dailyLevelOf, rankedCategories, rankingRulesOf } from '../../protocol/rankings.ts';
+import { rankedCategories } from '../../protocol/rankings.ts';
 import {
   BOARD_LABELS,
   BOARDS,
@@ -39,7 +39,7 @@ export function choiceFrom(asked: Partial<Record<SelectorKey, string | null>>): 
     values.find((value) => value === asked[key]) ?? values[0];
   const game = pick(GAME_IDS, 'game');
   const board = pick(BOARDS, 'board');
-  const { levels, deals } = rankingRulesOf(game);
+  const { levels, deals } = definitionOf(game).ranked;
   if (board === 'daily')
     return {
       game,
@@ -54,7 +54,7 @@ export function choiceFrom(asked: Partial<Record<SelectorKey, string | null>>): 
 }
 
 export function selectorsOf({ game, board }: RankingChoice): Selector[] {
-  const { levels, deals } = rankingRulesOf(game);
+  const { levels, deals } = definitionOf(game).ranked;
   const selector = <T extends string>(
     key: SelectorKey,
     values: readonly T[],

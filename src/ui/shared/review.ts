@@ -1,22 +1,24 @@
+import type { GameTypes } from '../../core/game.ts';
+import type { BackgroundWork } from '../../core/game-definition.ts';
 import { clamp, ratio } from '../../core/numbers.ts';
-import type { GameRecord } from '../../core/record.ts';
 import { InputError, messageOf } from '../../core/result.ts';
+import type { Habits } from '../../core/review.ts';
 import { momentsOf, type Note, type Review } from '../../core/review.ts';
 import { counted, dateAndTime } from '../../core/words.ts';
 import { parseRecord, recordId } from '../../games/parse-record.ts';
-import { type Habits, habitsIn } from '../../games/set/review/habits.ts';
-import type { SetTypes } from '../../games/set/types.ts';
+import type { AnyRecord, GameId } from '../../games/registry.ts';
+import { definitionOf } from '../../games/registry.ts';
 import { type Summary, summarize } from '../../games/summary.ts';
 import type { History } from '../../history/history.ts';
 import type { Player } from '../../session/player.ts';
 import { describeCategory, describeResult } from './words.ts';
 
-/** How many of the latest games of Set a player's habits are drawn from. */
+/** How many of the latest games a player's habits are drawn from. */
 const HABIT_GAMES = 200;
 
 /** A finished game with all that every face says of it. */
 export interface ReviewedGame {
-  record: GameRecord;
+  record: AnyRecord;
   summary: Summary;
   /** What game it was, and how it went. */
   title: string;
@@ -24,15 +26,18 @@ export interface ReviewedGame {
   byline: string;
   review: Review;
   moments: Note[];
-  /** For Set, the player's own habits over their history. */
+  /** The player's own, over their history, in a game that looks for them. */
   habits?: Habits;
 }
 
 /** Throws an InputError if the record is not a legal, finished game. */
-export async function reviewGame(player: Player, record: GameRecord): Promise<ReviewedGame> {
+export async function reviewGame(player: Player, record: AnyRecord): Promise<ReviewedGame> {
   const { summary } = summarize(record);
-  const review = await player.engine.review(record, player.palette);
-  const played = record.game === 'set' ? await player.withHistory(latestSetGames) : undefined;
+  const work: BackgroundWork<GameTypes> = await player.background(record.game);
+  const review = await work.review(record, player.settings);
+  const played =
+    definitionOf(record.game).hasHabits &&
+    (await player.withHistory((history) => latestGames(history, record.game)));
   const { format, player: name } = record.source ?? {};
   const date = Date.parse(record.startedAt) > 0 && dateAndTime(record.startedAt);
   return {
@@ -42,7 +47,7 @@ export async function reviewGame(player: Player, record: GameRecord): Promise<Re
     byline: [date, format, name].filter(Boolean).join(', '),
     review,
     moments: momentsOf(review),
-    habits: played?.length ? habitsIn(played) : undefined,
+    habits: played?.length ? await work.habits?.(played) : undefined,
   };
 }
 
@@ -50,7 +55,7 @@ export const NO_SUCH_GAME = 'That game is neither in your history nor on your le
 export const NOTHING_TO_TRY = 'The game is over here. Step back to try from an earlier move.';
 
 /** A game of the player's history, or else an entry of their leaderboard. */
-export async function findRecord(player: Player, id: string): Promise<GameRecord | undefined> {
+export async function findRecord(player: Player, id: string): Promise<AnyRecord | undefined> {
   if (!recordId.safeParse(id).success) return undefined;
   const stored = (await player.history.record(id)) ?? (await (await player.online()).record(id));
   try {
@@ -85,22 +90,19 @@ export function habitsHeading({ games }: Habits): string {
   return `Your habits, over ${counted(games, 'game')}`;
 }
 
-async function latestSetGames(history: History): Promise<GameRecord<SetTypes>[]> {
-  const summaries: Summary[] = [];
-  for (const category of await history.series()) {
-    if (category.game !== 'set') continue;
-    const { game, level, variant } = category;
-    summaries.push(
-      ...(await history.summaries({ category: { game, level, variant }, limit: HABIT_GAMES })),
-    );
-  }
-  const latest = summaries
+async function latestGames(history: History, game: GameId): Promise<AnyRecord[]> {
+  const categories = (await history.series()).filter((series) => series.game === game);
+  const pages = categories.map(({ level, variant }) =>
+    history.summaries({ category: { game, level, variant }, limit: HABIT_GAMES }),
+  );
+  const latest = (await Promise.all(pages))
+    .flat()
     .sort((a, b) => b.startedAt.localeCompare(a.startedAt))
     .slice(0, HABIT_GAMES);
   const stored = await Promise.all(latest.map(({ id }) => history.record(id)));
   return stored.flatMap((data) => {
     try {
-      return parseRecord(data) as GameRecord<SetTypes>;
+      return parseRecord(data);
     } catch (error) {
       if (error instanceof InputError) return [];
       throw error;

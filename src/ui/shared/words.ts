@@ -2,7 +2,7 @@ import { capitalized, clockTime, exactTime } from '../../core/words.ts';
 import { definitionOf } from '../../games/registry.ts';
 import type { Category, Summary } from '../../games/summary.ts';
 import type { SavedGame } from '../../history/history.ts';
-import type { AnySession } from '../../session/game-session.ts';
+import type { GameSession } from '../../session/game-session.ts';
 
 export const TAGLINE = 'Two games of pure reasoning';
 
@@ -11,28 +11,21 @@ export function levelName(level: string): string {
   return mines > 0 ? `Custom ${width}×${height}/${mines}` : capitalized(level);
 }
 
-export const REFEREED = { label: 'Refereed', detail: 'the server deals, and times you' };
-export const DAILY = { label: 'Daily', detail: 'the same deal for all' };
-export const ALL_SAVES = 'Saved games';
-export const NO_PAUSE = 'A refereed game cannot be paused.';
-
-export function refereedSwitch(isOn = false): typeof REFEREED {
-  return { ...REFEREED, detail: `${isOn ? 'on' : 'off'}: ${REFEREED.detail}` };
-}
+export const DAILY = 'Daily';
 
 /** What a game's page is headed with. */
-export function titleOf({ game, options, refereed }: AnySession): string {
-  if (refereed?.day) return `${DAILY.label}${refereed.isLaterTry ? ', unranked' : ''}`;
+export function titleOf({ game, options, refereed }: GameSession): string {
+  if (refereed?.day) return `${DAILY}${refereed.isLaterTry ? ', unranked' : ''}`;
   return `${levelName(definitionOf(game).levelOf(options))}${refereed ? ', refereed' : ''}`;
 }
 
 /** The time left to find a set, rounded up so that it reads 0:00 only at the end. */
-export function timeLeft({ seat }: AnySession): string | undefined {
+export function timeLeft({ seat }: GameSession): string | undefined {
   const { deadlineMs } = seat.frame;
   return deadlineMs === undefined ? undefined : clockTime(deadlineMs - seat.elapsedMs + 999);
 }
 
-export function describeGame({ game, options, seat }: AnySession): string {
+export function describeGame({ game, options, seat }: GameSession): string {
   return describeSave({
     game,
     level: definitionOf(game).levelOf(options),
@@ -62,11 +55,3 @@ export function describeResult({ outcome, scoreMs, timeMs, ranked, origin }: Sum
   if (origin === 'refereed') return `${result}, refereed`;
   return outcome === 'won' && !ranked ? `${result}, unranked` : result;
 }
-
-export const MINES_WAYS_ON = { again: 'Play again', retry: 'Same board' } as const;
-
-/** After a game of Set, resuming and restarting both come to this. */
-export const NEW_GAME = 'new game';
-
-/** The three ways on from a pause, a win or a loss. */
-export const WAYS_ON = { resume: 'Resume', restart: 'Restart', home: 'Home' } as const;

@@ -1,8 +1,8 @@
 import { UserFacingError } from '../../core/result.ts';
 import type { Leaderboard } from '../../online/leaderboard.ts';
-import type { AnySession } from '../../session/game-session.ts';
+import type { GameSession } from '../../session/game-session.ts';
 import type { Player } from '../../session/player.ts';
-import type { Launch } from '../../session/requests.ts';
+import type { Launch } from '../shared/launch.ts';
 import { capabilitiesOf } from './device/capabilities.ts';
 import type { Pointer } from './device/input.ts';
 import { paint } from './device/painter.ts';
@@ -10,9 +10,7 @@ import { Tty } from './device/tty.ts';
 import { Canvas, centredIn } from './draw/canvas.ts';
 import { type Look, lookFor } from './draw/look.ts';
 import { drawParagraph, wrap } from './draw/widgets.ts';
-import { MinesPlayView } from './mines/play-view.ts';
 import { PlayScreen } from './screens/play.ts';
-import { SetPlayView } from './set/play-view.ts';
 import type { Extent, Screen, Ui } from './ui.ts';
 
 const SMALLEST: Extent = { width: 50, height: 20 };
@@ -93,11 +91,9 @@ export class App implements Ui {
     });
   }
 
-  async play(session: AnySession | undefined): Promise<void> {
+  async play(session: GameSession | undefined): Promise<void> {
     if (!session) return;
-    const view =
-      session.game === 'mines' ? new MinesPlayView(this, session) : new SetPlayView(this, session);
-    const screen = new PlayScreen(this, session, view);
+    const screen = new PlayScreen(this, session);
     if (this.#top instanceof PlayScreen) this.#screens[this.#screens.length - 1] = screen;
     else await this.open(screen);
   }

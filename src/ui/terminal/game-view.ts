@@ -1,9 +1,11 @@
-import type { Ending } from '../../session/ending.ts';
+import type { GameTypes } from '../../core/game.ts';
+import type { GameSession } from '../../session/game-session.ts';
 import type { Binding } from '../shared/keys.ts';
+import type { GameControls } from '../shared/play-controls.ts';
+import type { Playback } from '../shared/playback.ts';
 import type { Pointer } from './device/input.ts';
 import type { Canvas, Rect } from './draw/canvas.ts';
-import type { MenuItem } from './draw/menu.ts';
-import type { Extent } from './ui.ts';
+import type { Extent, Ui } from './ui.ts';
 
 /** What the play screen does alike for every game. */
 export interface PlayActions {
@@ -25,9 +27,10 @@ export interface ResultSpace {
 export interface PlayView {
   readonly needs?: Extent;
   readonly usesQ?: boolean;
-  readonly bindings: readonly Binding<string>[];
+  readonly controls: GameControls;
   /** The word in block letters over a lost game. */
   readonly lossHeading: string;
+  readonly backLabel: string;
   draw(canvas: Canvas, actions: PlayActions): void;
   /** Takes a command of its own bindings, or else the bare key. It never waits for the seat. */
   key(key: string, command: string | undefined): void;
@@ -39,7 +42,33 @@ export interface PlayView {
   drawFinished(canvas: Canvas): ResultSpace;
   /** Takes a key that is pressed over the result. */
   keyFinished?(key: string): void;
-  /** What the result says besides its figures. */
-  remarks(): string[];
-  choices(ending: Ending, actions: PlayActions): MenuItem[];
+}
+
+/** Where a replayed game leaves room for the controls. */
+export interface ReplaySpace {
+  /** For the clock and the timeline, and for the keys if it is tall. */
+  panel: Rect;
+  /** For sentences, where they do not go in the panel. */
+  notes?: Rect;
+  /** What the game has to say when the review has nothing. */
+  remark?: string;
+}
+
+/** One game's part of the replay screen. */
+export interface ReplayView {
+  readonly needs?: Extent;
+  draw(canvas: Canvas): ReplaySpace;
+  toggleOdds?(): void;
+  pointer?(pointer: Pointer): void;
+}
+
+/** All that the terminal knows of one game. */
+export interface TerminalView<G extends GameTypes> {
+  readonly bindings: readonly Binding<string>[];
+  /** What the help says besides the keys. */
+  readonly controlsHelp: string;
+  /** Draws the top of the game's menu, and gives the rows used. */
+  drawTitle(canvas: Canvas, ui: Ui, space: Rect): number;
+  play(ui: Ui, session: GameSession<G>): PlayView;
+  replay(ui: Ui, playback: Playback<G>): ReplayView;
 }

@@ -1,9 +1,9 @@
 import type { Leaderboard } from '../../online/leaderboard.ts';
 import type { Player } from '../../session/player.ts';
-import { type Launch, launched } from '../../session/requests.ts';
+import type { Launch } from '../shared/launch.ts';
+import { launched } from '../shared/launch.ts';
 import { App } from './app.ts';
-import { HomeScreen } from './screens/home.ts';
-import { LevelsScreen } from './screens/levels.ts';
+import { MenuScreen } from './screens/menus.ts';
 import { openReview } from './screens/review.ts';
 
 /** The full-screen face. It runs until the player quits, which ends the process. */
@@ -23,8 +23,8 @@ export async function runTerminal(
 
   app.takeTerminal();
   app.enqueue(async () => {
-    await app.open(new HomeScreen(app));
-    if (launch.game) await app.open(new LevelsScreen(app, launch.game));
+    await app.open(new MenuScreen(app));
+    if (launch.game) await app.open(new MenuScreen(app, launch.game));
     if (launch.watch) await openReview(app, launch.watch, { watching: true });
     await app.play(session);
   });

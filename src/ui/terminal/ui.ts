@@ -1,7 +1,7 @@
 import type { Leaderboard } from '../../online/leaderboard.ts';
-import type { AnySession } from '../../session/game-session.ts';
+import type { GameSession } from '../../session/game-session.ts';
 import type { Player } from '../../session/player.ts';
-import type { Launch } from '../../session/requests.ts';
+import type { Launch } from '../shared/launch.ts';
 import type { Pointer } from './device/input.ts';
 import type { Canvas } from './draw/canvas.ts';
 import type { Look } from './draw/look.ts';
@@ -41,7 +41,7 @@ export interface Ui {
   /** Closes a screen and any above it, if it is still open. */
   close(screen: Screen): void;
   /** Shows a game over the current screen. */
-  play(session: AnySession | undefined): Promise<void>;
+  play(session: GameSession | undefined): Promise<void>;
   /** Asks the terminal to put a text on the clipboard. Not all can. */
   copy(text: string): void;
   redraw(): void;

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'preact';
 import { useLoaded } from './hooks.ts';
 import { HomePage } from './pages/home.tsx';
+import { Button } from './parts/button.tsx';
 import { Icon } from './parts/icon.tsx';
 import { MissingPage } from './parts/page.tsx';
 import { PlayPage } from './play/play-page.tsx';
@@ -26,14 +27,9 @@ export function App() {
         {notices.value.map((notice) => (
           <p key={notice} class="notice">
             <span>{notice}</span>
-            <button
-              type="button"
-              class="icon-button"
-              aria-label="Dismiss"
-              onClick={() => dismiss(notice)}
-            >
+            <Button class="icon-button" aria-label="Dismiss" onClick={() => dismiss(notice)}>
               <Icon name="close" />
-            </button>
+            </Button>
           </p>
         ))}
       </div>

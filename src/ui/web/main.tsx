@@ -1,3 +1,5 @@
+import { GAME_IDS } from '../../games/registry.ts';
+import { VIEWS } from './views.ts';
 import './styles/base.css';
 import './styles/pages.css';
 import './styles/play.css';
@@ -12,7 +14,7 @@ import { prepareOffline } from './offline.ts';
 import { followAddress } from './router.ts';
 import { openPlayer } from './state.ts';
 
-await openPlayer();
+await openPlayer(Object.fromEntries(GAME_IDS.map((game) => [game, VIEWS[game].startWorker?.()])));
 followAddress();
 acceptDrops();
 render(<App />, document.getElementById('app') ?? document.body);

@@ -1,8 +1,6 @@
 import type { GameRecord } from '../../core/record.ts';
 import { messageOf } from '../../core/result.ts';
-import { isBoardAlone } from '../../games/mines/formats/read-file.ts';
-import { writeForeign } from '../../games/mines/formats/write-file.ts';
-import { readGameFile, readStart } from '../../history/game-files.ts';
+import { readForeignFile, readStart } from '../../history/game-files.ts';
 import { Importer } from '../../history/transfer.ts';
 import { chunksOf } from './files.ts';
 import { address, go } from './router.ts';
@@ -18,9 +16,9 @@ export async function openFiles(
   files: File[],
   showProgress: (text: string) => void,
 ): Promise<string[]> {
-  const board = files.length === 1 && (await boardIn(files[0]));
-  if (board) {
-    go(address('mines/board', { mbf: board }));
+  const dealt = files.length === 1 && (await addressOfDeal(files[0]));
+  if (dealt) {
+    go(dealt);
     return [];
   }
   const problems: string[] = [];
@@ -47,11 +45,12 @@ export async function openFiles(
   }
 }
 
-/** The board in a file, as hex, if that is all the file holds. */
-async function boardIn(file: File): Promise<string | undefined> {
+/** Where the deal in a file is played, if that is all the file holds. */
+async function addressOfDeal(file: File): Promise<string | undefined> {
   try {
-    const record = readGameFile(file.name, await readStart(chunksOf(file)));
-    return isBoardAlone(record) ? `${writeForeign(record, 'hex')}`.replace(/\s/g, '') : undefined;
+    const { record, formats } = await readForeignFile(file.name, await readStart(chunksOf(file)));
+    const mbf = formats.dealAsText(record);
+    return mbf && address(`${record.game}/board`, { mbf });
   } catch {
     // Importing it will say what is wrong.
     return undefined;

@@ -1,7 +1,6 @@
 import { effect, signal } from '@preact/signals';
-import { wrap } from 'comlink';
 import type { Leaderboard } from '../../online/leaderboard.ts';
-import type { Engine } from '../../session/engine.ts';
+import type { PlayerOptions } from '../../session/player.ts';
 import { Player } from '../../session/player.ts';
 import { settingsFrom } from '../../session/settings.ts';
 import { ownServer } from './storage/host.ts';
@@ -21,9 +20,8 @@ export function dismiss(notice: string): void {
   notices.value = notices.value.filter((each) => each !== notice);
 }
 
-export async function openPlayer(): Promise<void> {
-  const worker = new Worker(new URL('./mines/worker.ts', import.meta.url), { type: 'module' });
-  player = new Player(await openHistory(notify), wrap<Engine>(worker), loadLeaderboard);
+export async function openPlayer(workers: PlayerOptions['workers']): Promise<void> {
+  player = new Player(await openHistory(notify), { workers, loadOnline: loadLeaderboard });
   player.onNotice(notify);
   await reloadSettings();
   if (await player.hasJoined()) void loadLeaderboard().catch(() => undefined);

@@ -81,7 +81,7 @@ test.each(['http://other.test', 'http://localhost:3816', 'null'])(
 test.each([
   ['add', '{"records":', /JSON/],
   ['add', { records: [record, { ...record, id: 'cut', log: record.log.slice(0, 1) }] }, /./],
-  ['add', { records: [{ ...record, game: 'chess' }] }, /game/],
+  ['add', { records: [{ ...record, game: 'chess' }] }, /newer release/],
   ['finish', { id: 'another', owner: 'me', record }, /another game/],
   ['claim', { id: 7, owner: 'me' }, /id/],
   ['summaries', { limit: -1 }, /limit/],

@@ -101,7 +101,16 @@ describeOnEachEngine('uploads', (fresh) => {
 
   it('does not call a record from a newer release invalid', async () => {
     const { ada } = await withAda(await fresh());
-    expect(await ada.refusal('upload', { body: { ...set, version: 99 } })).toMatch(/^422 too-new/);
+    for (const change of [
+      { format: 99 },
+      { version: 99 },
+      { game: 'chess' },
+      { origin: 'dreamt' },
+      { options: { ...set.options, level: 'blitz' } },
+    ]) {
+      const refusal = await ada.refusal('upload', { body: { ...set, ...change } });
+      expect.soft(refusal, JSON.stringify(change)).toMatch(/^422 too-new/);
+    }
   });
 
   it('knows a deal again under any disguise', async () => {

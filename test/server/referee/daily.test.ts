@@ -1,14 +1,14 @@
 import { expect, it } from 'vitest';
 import { range } from '../../../src/core/numbers.ts';
 import type { GameRecord } from '../../../src/core/record.ts';
-import { minesRanking } from '../../../src/games/mines/ranking.ts';
+import { minesDefinition } from '../../../src/games/mines/definition.ts';
 import type { Device } from '../../support/api.ts';
 import { describeOnEachEngine } from '../../support/databases.ts';
 import { withAda } from '../../support/leaderboard.ts';
 
 const SET = { game: 'set', daily: true };
 const MINES = { game: 'mines', daily: true };
-const START = { type: 'open', cell: minesRanking.dailyOptions.start };
+const START = { type: 'open', cell: minesDefinition.dailyOptions.start };
 
 const dailyRanking = (device: Device, query = {}) =>
   device.ranking({ board: 'daily', ...query }, { game: 'set', level: 'puzzle' });

@@ -3,7 +3,6 @@ import { Match } from '../../../src/core/match.ts';
 import { draw, seededRandom } from '../../../src/core/random.ts';
 import { definitionOf } from '../../../src/games/registry.ts';
 import { MemoryHistory } from '../../../src/history/memory-history.ts';
-import { engine } from '../../../src/session/engine.ts';
 import { Player } from '../../../src/session/player.ts';
 import { Playback } from '../../../src/ui/shared/playback.ts';
 import { FakeClock } from '../../support/clock.ts';
@@ -41,7 +40,7 @@ test('it plays at its speed, stops at the end, and then starts again', () => {
 
 test('a game tried from a replay can be won, and sets no record', async () => {
   const record = minesRecord();
-  const session = new Player(new MemoryHistory(), engine).tryFrom(record, record.log.length - 1);
+  const session = new Player(new MemoryHistory()).tryFrom(record, record.log.length - 1);
   await session.seat.act(record.log.at(-1));
   expect((await session.ending).summary).toMatchObject({ outcome: 'won', ranked: false });
   expect(session.id).not.toBe(record.id);

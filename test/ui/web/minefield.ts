@@ -6,7 +6,8 @@ import { centreOf } from './visit.ts';
 
 export const EASY = 'mines/easy?seed=seed';
 export const FIRST = 40;
-export const { board, mines, safe } = seededMines('easy', 'no-guess', FIRST);
+const seeded = seededMines('easy', 'no-guess', FIRST);
+export const { board, mines } = seeded;
 
 export function cellName(page: Page, cell: number) {
   return expect.poll(() => page.getAttribute(`#cell-${cell}`, 'aria-label'));
@@ -35,7 +36,7 @@ export async function coveredSafeCells(page: Page): Promise<number[]> {
   const covered = await page
     .locator('.board .covered')
     .evaluateAll((cells) => cells.map(({ id }) => id));
-  return safe.filter((cell) => covered.includes(`cell-${cell}`));
+  return seeded.safe.filter((cell) => covered.includes(`cell-${cell}`));
 }
 
 /** Opens every safe cell in the given way. */
@@ -50,7 +51,7 @@ export async function clear(page: Page, open = (cell: number) => clickCell(page,
 /** An open 1, its mine, and the covered cells that chording it would open. */
 export async function findChord(page: Page) {
   const covered = await coveredSafeCells(page);
-  for (const number of safe.filter((cell) => !covered.includes(cell))) {
+  for (const number of seeded.safe.filter((cell) => !covered.includes(cell))) {
     const around = [...neighboursOf(board)[number]];
     const [mine, ...others] = around.filter((cell) => mines.includes(cell));
     const targets = around.filter((cell) => covered.includes(cell));

@@ -1,6 +1,7 @@
 import type { Ms } from '../../../core/game.ts';
 import { clamp } from '../../../core/numbers.ts';
 import {
+  countWasted,
   type GameRecord,
   type InputTrack,
   PATH_UNITS,
@@ -106,10 +107,9 @@ class RecordingPlayer {
   }
 
   #play(move: CellMove): void {
-    const { wasted } = this.input;
     if (minesRules.play(this.#state, move, this.atMs).ok)
       this.log.push({ ...move, atMs: this.atMs });
-    else wasted[move.type] = (wasted[move.type] ?? 0) + 1;
+    else countWasted(this.input, move);
     if (this.log.length > MOST_MOVES) throw new InputError(`it has over ${MOST_MOVES} moves`);
   }
 

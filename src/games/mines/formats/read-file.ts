@@ -1,8 +1,10 @@
+import type { FileFormats } from '../../../core/game-definition.ts';
 import { hashOf } from '../../../core/random.ts';
 import { type GameRecord, RECORD_FORMAT } from '../../../core/record.ts';
 import { InputError } from '../../../core/result.ts';
-import { decodeText } from '../../../core/text.ts';
+import { decodeText, startOf } from '../../../core/text.ts';
 import type { Mines } from '../layout.ts';
+import { requestBoard } from '../requests.ts';
 import { minesRules } from '../rules.ts';
 import type { MinesTypes } from '../types.ts';
 import { readAvf } from './avf.ts';
@@ -14,6 +16,7 @@ import { playRecording } from './play-recording.ts';
 import { BOARD_LINE, readRawvf } from './rawvf.ts';
 import { CLASSIC_SQUARE, type Recording } from './recording.ts';
 import { RMV_MAGIC, readRmv } from './rmv.ts';
+import { writeForeign } from './write-file.ts';
 
 interface Format {
   name: string;
@@ -64,16 +67,9 @@ const FORMATS: Format[] = [
   },
 ];
 
-/** How much of a file is looked at for signs of a text format. */
-const START_BYTES = 16_384;
-
 /** A game that states no date, or an impossible one, is filed before all others. */
 const UNKNOWN_DATE = new Date(0);
 const LAST_YEAR = 9999;
-
-export function startOf(bytes: Uint8Array): string {
-  return decodeText(bytes.subarray(0, START_BYTES)).trim();
-}
 
 /** Reads another program's replay or board, whatever it is called. */
 export function readForeign(fileName: string, bytes: Uint8Array): GameRecord<MinesTypes> {
@@ -96,9 +92,14 @@ export function readForeign(fileName: string, bytes: Uint8Array): GameRecord<Min
   throw new InputError(problem);
 }
 
-export function isBoardAlone(record: GameRecord): boolean {
-  return record.source?.format === BOARD_FORMAT;
-}
+export const minesFileFormats: FileFormats<MinesTypes> = {
+  read: readForeign,
+  dealAsText: (record) =>
+    record.source?.format === BOARD_FORMAT
+      ? `${writeForeign(record, 'hex')}`.replace(/\s/g, '')
+      : undefined,
+  requestDeal: requestBoard,
+};
 
 function recordOf({ name }: Format, recording: Recording): GameRecord<MinesTypes> {
   const { player, startedAt = UNKNOWN_DATE } = recording;

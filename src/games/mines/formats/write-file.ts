@@ -1,7 +1,7 @@
 import type { GameRecord } from '../../../core/record.ts';
 import { InputError } from '../../../core/result.ts';
 import { Mines } from '../layout.ts';
-import type { MinesTypes } from '../types.ts';
+import { hasBoard } from '../types.ts';
 import { writeMbf, writeMbfHex } from './mbf.ts';
 import { writeRawvf } from './rawvf-writer.ts';
 
@@ -10,11 +10,10 @@ export type WrittenFormat = (typeof WRITTEN_FORMATS)[number];
 
 /** A game or its board, for another program. */
 export function writeForeign(
-  game: GameRecord,
+  record: GameRecord,
   format: WrittenFormat,
 ): string | Uint8Array<ArrayBuffer> {
-  const record = game as GameRecord<MinesTypes>;
-  if (record.game !== 'mines' || !record.deal) {
+  if (!hasBoard(record)) {
     throw new InputError('Only a Minesweeper game whose mines were laid can be written so.');
   }
   const layout = Mines.at(record.options, record.deal.mines);

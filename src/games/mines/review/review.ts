@@ -3,10 +3,9 @@ import { ratio } from '../../../core/numbers.ts';
 import type { GameRecord } from '../../../core/record.ts';
 import type { Review } from '../../../core/review.ts';
 import { counted } from '../../../core/words.ts';
-import { minesDefinition } from '../definition.ts';
 import { describeChance } from '../hint-words.ts';
 import { Mines } from '../layout.ts';
-import { bbbvOf, clicksOf, solvedBbbvOf, structureOf } from '../measures.ts';
+import { bbbvOf, clicksOf, minesFigures, solvedBbbvOf, structureOf } from '../measures.ts';
 import { minesRules } from '../rules.ts';
 import type { Hint } from '../solver/hint.ts';
 import type { MinesTypes } from '../types.ts';
@@ -30,10 +29,7 @@ export function reviewMines(record: GameRecord<MinesTypes>): Review<Hint> {
     headline: describeGuesses(guesses, survival),
     notes: notes.sort((a, b) => a.step - b.step),
     figures: [
-      ...minesDefinition.figures(
-        { bbbv, solved: solvedBbbv, clicks: left + right + chord },
-        timeMs,
-      ),
+      ...minesFigures({ bbbv, solved: solvedBbbv, clicks: left + right + chord }, timeMs),
       { label: 'ZiNi', value: `${measures.gzini}` },
       { label: 'Human ZiNi', value: `${measures.hzini}` },
       { label: 'Openings', value: `${measures.openings}` },

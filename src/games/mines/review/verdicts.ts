@@ -9,7 +9,7 @@ import { countOrEstimate, type Solution, solve } from '../solver/odds.ts';
 import { type CellMove, type MinesState, type MinesTypes, type MinesView, TILE } from '../types.ts';
 
 /** `forced` is a guess with no safe cell, `needless` one while there was, and `blunder` a proved mine. */
-export type Verdict = 'first' | 'safe' | 'forced' | 'needless' | 'blunder';
+type Verdict = 'first' | 'safe' | 'forced' | 'needless' | 'blunder';
 
 /** One open or chord, judged by what could be seen before it. */
 export interface Judged {

@@ -2,6 +2,7 @@ import { averagesOf } from '../../../core/averages.ts';
 import type { Ms } from '../../../core/game.ts';
 import { sum } from '../../../core/numbers.ts';
 import type { GameRecord } from '../../../core/record.ts';
+import type { Habit, Habits } from '../../../core/review.ts';
 import { counted, roughTime } from '../../../core/words.ts';
 import { FEATURES, type Feature, featuresWith } from '../cards.ts';
 import type { SetTypes } from '../types.ts';
@@ -26,24 +27,6 @@ const KINDS: Kind[] = [
     { name: `of one ${feature}`, includes: (differing: Feature[]) => !differing.includes(feature) },
   ]),
 ];
-
-/** How a player does with one kind of set. */
-export interface Habit {
-  kind: string;
-  found: number;
-  medianMs: Ms | null;
-  /** How many they would have found by taking any set on the table at random. */
-  byChance: number;
-  /** How far the finds are from that, in standard deviations. */
-  deviation: number;
-}
-
-export interface Habits {
-  games: number;
-  kinds: Habit[];
-  /** The few things worth saying. */
-  findings: string[];
-}
 
 /** With a dozen kinds, a lower bar would find a habit in most players who have none. */
 const PASSED_OVER_DEVIATIONS = -2.5;

@@ -6,11 +6,10 @@ import type { GameRecord } from '../../../core/record.ts';
 import type { Note, Review } from '../../../core/review.ts';
 import { counted, exactTime, listed, percent, roughTime } from '../../../core/words.ts';
 import { featuresWith, type Triple } from '../cards.ts';
-import { setDefinition } from '../definition.ts';
 import type { Palette } from '../palettes.ts';
 import { setRules } from '../rules.ts';
 import type { SetTypes } from '../types.ts';
-import { describeFlaws, describeMissed, describeSet } from '../words.ts';
+import { describeFlaws, describeMissed, describeSet, setFigures } from '../words.ts';
 import type { SetMarks } from './marks.ts';
 import { type Claim, claimsIn, type FoundSet } from './turns.ts';
 
@@ -42,7 +41,7 @@ export function reviewSet(record: GameRecord<SetTypes>, palette: Palette): Revie
     headline: `${counted(found.length, 'set')}${pace}, and ${counted(wrong.length, 'wrong pick')}.`,
     notes: notes.sort((a, b) => a.step - b.step),
     figures: [
-      ...setDefinition.figures({ sets: found.length, wrong: wrong.length }, timeMs),
+      ...setFigures({ sets: found.length, wrong: wrong.length }),
       { label: 'Accuracy', value: percent(ratio(found.length, found.length + wrong.length)) },
       { label: 'Median set', value: exactTime(median) },
       { label: 'Hints', value: `${record.log.filter(({ type }) => type === 'hint').length}` },

@@ -1,17 +1,48 @@
 import { range } from '../../../core/numbers.ts';
 import { type Cell, cellCount, centreOf } from '../../../games/mines/grid.ts';
 import { namedByTile } from '../../../games/mines/hint-words.ts';
+import { levelOf } from '../../../games/mines/levels.ts';
+import { parseBoard } from '../../../games/mines/parse-board.ts';
+import type { MinesTypes } from '../../../games/mines/types.ts';
 import { isOpen, type MinesRefusal, type MinesView, TILE } from '../../../games/mines/types.ts';
 import { dealShortfall, MINES_HOW_TO_PLAY, MINES_REFUSALS } from '../../../games/mines/words.ts';
-import type { Engine } from '../../../session/engine.ts';
-import type { MinesSession } from '../../../session/game-session.ts';
+import type { GameSession } from '../../../session/game-session.ts';
+import type { Player } from '../../../session/player.ts';
 import { Coach } from '../../shared/mines/coach.ts';
-import type { PromptBoard } from '../turns.ts';
+import type { PromptBoard, PromptView } from '../game-view.ts';
 import { heatMap } from './heat-map.ts';
 import { parseTileCommand, type TileVerb } from './input.ts';
 
-export function minesBoard(session: MinesSession, engine: Engine): PromptBoard {
-  const coach = new Coach(session, engine, namedByTile);
+export const minesPrompt: PromptView<MinesTypes> = {
+  board: minesBoard,
+  // The two grids whose tile numbers are quickest to type.
+  firstLevels: ['tiny', 'small'],
+  // Tiles are numbered row by row here, so "4×3" reads better as "3×4 grid (3 rows of 4)".
+  describeLevel: (detail) => detail.replace(/^(\d+)×(\d+)/, '$2×$1 grid ($2 rows of $1)'),
+  usualDeal: async (player) => ((await player.hasChosen('mines.deal')) ? undefined : 'safe'),
+
+  async askForCustomLevel(dialogue) {
+    for (;;) {
+      const size = await dialogue.ask('Size, as WIDTHxHEIGHT');
+      const mines = await dialogue.ask('Mines');
+      const level = await dialogue.attempt(async () => levelOf(parseBoard(size, mines)));
+      if (level) return level;
+    }
+  },
+
+  drawReplay(_, { view, next, isOver }) {
+    const tile = next && 'cell' in next ? ` ${next.cell + 1}` : '';
+    return [...drawGrid(view, isOver), ...(next ? [`Next: ${next.type}${tile}`] : [])];
+  },
+
+  async drawOdds(player, { view, isOver }) {
+    const solver = await player.background('mines');
+    return view.started && !isOver ? heatMap(view, await solver.odds(view)) : undefined;
+  },
+};
+
+function minesBoard(player: Player, session: GameSession<MinesTypes>): PromptBoard {
+  const coach = new Coach(player, session, namedByTile);
   let lastCell = centreOf(session.options);
   return {
     question: 'Tile to open, or F and a tile to flag',
@@ -51,7 +82,7 @@ export function minesBoard(session: MinesSession, engine: Engine): PromptBoard {
 }
 
 async function playTile(
-  { seat, options }: MinesSession,
+  { seat, options }: GameSession<MinesTypes>,
   verb: TileVerb,
   cell: Cell,
 ): Promise<string | undefined> {
@@ -72,7 +103,7 @@ function explain(code: string, verb: TileVerb, cell: Cell): string {
 }
 
 /** Covered tiles wear brackets, so that a tile's number is never taken for a count of mines. */
-export function drawGrid(view: MinesView, over: boolean): string[] {
+function drawGrid(view: MinesView, over: boolean): string[] {
   const digits = Math.max(2, String(view.tiles.length).length);
   // At the end, a flag that is still a flag lies on a mine.
   const mineTiles: string[] = over && view.started ? [TILE.mine, TILE.exploded, TILE.flag] : [];

@@ -2,16 +2,33 @@ import { quoted } from '../../../core/plain-text.ts';
 import type { Card } from '../../../games/set/cards.ts';
 import type { SetOptions } from '../../../games/set/levels.ts';
 import type { Palette } from '../../../games/set/palettes.ts';
-import type { SetMove, SetView } from '../../../games/set/types.ts';
-import { counters, describeCard, SET_HOW_TO_PLAY } from '../../../games/set/words.ts';
-import type { SetSession } from '../../../session/game-session.ts';
-import { playSetMove } from '../../shared/set/controls.ts';
+import type { SetMove, SetTypes, SetView } from '../../../games/set/types.ts';
+import {
+  counters,
+  describeCard,
+  describeEvent,
+  SET_HOW_TO_PLAY,
+} from '../../../games/set/words.ts';
+import type { GameSession } from '../../../session/game-session.ts';
+import type { Player } from '../../../session/player.ts';
+import { paletteOf, SetControls } from '../../shared/set/controls.ts';
 import { timeLeft } from '../../shared/words.ts';
-import type { PromptBoard } from '../turns.ts';
+import type { PromptBoard, PromptView } from '../game-view.ts';
 
 const COMMANDS = 'Type three card numbers such as 1 5 9, + for three more cards, or h for a hint.';
 
-export function setBoard(session: SetSession, palette: Palette): PromptBoard {
+export const setPrompt: PromptView<SetTypes> = {
+  board: setBoard,
+
+  drawReplay(player, { view, record }) {
+    const palette = paletteOf(player);
+    const event = view.event ? [describeEvent(view.event, palette)] : [];
+    return [...drawTable(view, record.options, palette), ...event];
+  },
+};
+
+function setBoard(player: Player, session: GameSession<SetTypes>): PromptBoard {
+  const controls = new SetControls(player, session);
   const { seat, options } = session;
   const cards = () => seat.frame.view?.table.filter((card) => card !== null) ?? [];
 
@@ -22,7 +39,7 @@ export function setBoard(session: SetSession, palette: Palette): PromptBoard {
     draw() {
       const { view, outcome } = seat.frame;
       if (!view) return [];
-      const lines = drawTable(view, options, palette);
+      const lines = drawTable(view, options, paletteOf(player));
       const left = timeLeft(session);
       if (left && !outcome) lines.push(`Time left for this set: ${left}`);
       return lines;
@@ -30,12 +47,12 @@ export function setBoard(session: SetSession, palette: Palette): PromptBoard {
 
     async answer(line) {
       const move = parseMove(line, cards());
-      return typeof move === 'string' ? move : playSetMove(session, move, palette);
+      return typeof move === 'string' ? move : controls.play(move);
     },
   };
 }
 
-export function drawTable(view: SetView, options: SetOptions, palette: Palette): string[] {
+function drawTable(view: SetView, options: SetOptions, palette: Palette): string[] {
   const cards = view.table.filter((card) => card !== null);
   const numbersOf = (some: readonly Card[]) =>
     some

@@ -7,9 +7,10 @@ import {
 } from '../../../games/mines/hint-words.ts';
 import type { Hint } from '../../../games/mines/solver/hint.ts';
 import type { Odds } from '../../../games/mines/solver/odds.ts';
+import type { MinesTypes } from '../../../games/mines/types.ts';
 import { MINES_REFUSALS } from '../../../games/mines/words.ts';
-import type { Engine } from '../../../session/engine.ts';
-import type { MinesSession } from '../../../session/game-session.ts';
+import type { GameSession } from '../../../session/game-session.ts';
+import type { Player } from '../../../session/player.ts';
 
 /** A sentence, and the hint to highlight with it. */
 export interface Advice {
@@ -19,15 +20,19 @@ export interface Advice {
 
 /** The solver's help in one game. Help is logged before it is shown, so none goes unrecorded. */
 export class Coach {
-  readonly #session: MinesSession;
-  readonly #engine: Engine;
+  readonly #session: GameSession<MinesTypes>;
+  readonly #player: Player;
   readonly #name: Namer;
   #oddsLogged = false;
 
-  constructor(session: MinesSession, engine: Engine, name?: Namer) {
+  constructor(player: Player, session: GameSession<MinesTypes>, name?: Namer) {
     this.#session = session;
-    this.#engine = engine;
+    this.#player = player;
     this.#name = name;
+  }
+
+  get #solver() {
+    return this.#player.background('mines');
   }
 
   /** Empty when help can be given. */
@@ -42,7 +47,7 @@ export class Coach {
     const { seat } = this.#session;
     const { view, step } = seat.frame;
     if (!view || this.whyNoHelp) return { text: this.whyNoHelp };
-    const hint = await this.#engine.hint(view, cursor);
+    const hint = await (await this.#solver).hint(view, cursor);
     const isCurrent = hint !== undefined && seat.frame.step === step;
     if (!isCurrent || !(await seat.act({ type: 'hint', cell: hint.cell })).ok) return { text: '' };
     return { text: describeHint(hint, view, this.#name), hint };
@@ -54,13 +59,14 @@ export class Coach {
     const { view, outcome } = seat.frame;
     if (!view || outcome || this.whyNoHelp) return undefined;
     this.#oddsLogged ||= (await seat.act({ type: 'odds' })).ok;
-    return this.#oddsLogged ? this.#engine.odds(view) : undefined;
+    return this.#oddsLogged ? (await this.#solver).odds(view) : undefined;
   }
 
   /** After a loss, whether there was a safe cell. */
   async explainLoss(): Promise<Advice | undefined> {
     const ending = await this.#session.ending;
-    const postMortem = ending?.outcome === 'lost' && (await this.#engine.postMortem(ending.record));
+    const postMortem =
+      ending?.outcome === 'lost' && (await (await this.#solver).postMortem(ending.record));
     if (!postMortem) return undefined;
     const { better, risk } = postMortem;
     const worthShowing = better.kind !== 'guess' || risk === 1;

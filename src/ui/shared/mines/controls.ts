@@ -1,19 +1,23 @@
 import { clamp } from '../../../core/numbers.ts';
-import { type Cell, centreOf, columnOf, rowOf } from '../../../games/mines/grid.ts';
+import { type Cell, centreOf, columnOf, isOnBoard, rowOf } from '../../../games/mines/grid.ts';
 import { type Button, MinesMouse, markMove, OFF_BOARD } from '../../../games/mines/mouse.ts';
 import { chanceToShow, describeOdds } from '../../../games/mines/odds-overlay.ts';
+import { mouseStyle, requestRetry } from '../../../games/mines/requests.ts';
 import type { Odds } from '../../../games/mines/solver/odds.ts';
+import type { MinesTypes } from '../../../games/mines/types.ts';
 import { type CellMove, isOpen, type MinesView, TILE } from '../../../games/mines/types.ts';
 import { dealShortfall, MINES_REFUSALS } from '../../../games/mines/words.ts';
-import type { Engine } from '../../../session/engine.ts';
-import type { MinesSession } from '../../../session/game-session.ts';
+import type { Ending } from '../../../session/ending.ts';
+import type { GameSession } from '../../../session/game-session.ts';
+import type { Player } from '../../../session/player.ts';
+import type { GameControls, NextGame } from '../play-controls.ts';
 import { type Advice, Coach } from './coach.ts';
 
 /** Refusals that are worth a sentence. The rest are slips that speak for themselves. */
 const EXPLAINED = ['flagged', 'flags-differ', 'not-the-start'] as const;
 
 /** The cursor, mouse and messages of a Minesweeper board, for any face that draws one. */
-export class MinesControls {
+export class MinesControls implements GameControls {
   cursor: Cell;
   /** What is being said, and the cells that go with it. */
   advice: Advice = { text: '' };
@@ -21,30 +25,49 @@ export class MinesControls {
   odds: Odds | undefined;
   showsOdds = false;
   readonly #coach: Coach;
-  readonly #session: MinesSession;
+  readonly #session: GameSession<MinesTypes>;
   readonly #changed: () => void;
   readonly #mouse: MinesMouse;
+  readonly #start: Cell | undefined;
   #pointer: Cell = OFF_BOARD;
 
-  constructor(session: MinesSession, engine: Engine, changed: () => void) {
-    this.#coach = new Coach(session, engine);
+  constructor(
+    player: Player,
+    session: GameSession<MinesTypes>,
+    changed: () => void,
+    start = session.options.start,
+  ) {
+    this.#coach = new Coach(player, session);
     this.#session = session;
     this.#changed = changed;
-    this.#mouse = new MinesMouse(session.options, (cell) => this.#tileAt(cell));
-    this.cursor = session.options.start ?? centreOf(session.options);
+    // A refereed game's options say nothing of the mouse.
+    const options = { ...mouseStyle(player.settings), ...session.options };
+    this.#mouse = new MinesMouse(options, (cell) => this.#tileAt(cell));
+    this.#start = start !== undefined && isOnBoard(options, start) ? start : undefined;
+    this.cursor = this.#start ?? centreOf(options);
     void this.#coach.explainLoss().then((advice) => this.#advise(advice ?? { text: '' }));
   }
 
   get message(): string {
     const { advice, view, odds } = this;
     if (advice.text || !view) return advice.text;
-    if (!view.started && this.#session.options.start !== undefined)
-      return MINES_REFUSALS['not-the-start'];
+    if (this.awaitedStart !== undefined) return MINES_REFUSALS['not-the-start'];
     return odds ? describeOdds(view, odds) : '';
+  }
+
+  nextGames({ record }: Ending<MinesTypes>): NextGame[] {
+    const again = { label: 'Play again', request: this.#session.again };
+    const request = requestRetry(record);
+    return request ? [again, { label: 'Same board', request }] : [again];
   }
 
   chanceAt(cell: Cell): number | undefined {
     return this.view && this.odds && chanceToShow(this.view, this.odds, cell);
+  }
+
+  /** The marked cell, until the game has begun. */
+  get awaitedStart(): Cell | undefined {
+    return this.view?.started ? undefined : this.#start;
   }
 
   get view(): MinesView | undefined {
@@ -79,7 +102,7 @@ export class MinesControls {
   }
 
   mark(cell = this.cursor): Promise<void> {
-    return this.#play(markMove(cell, this.#tileAt(cell), this.#session.options.questionMarks));
+    return this.#play(markMove(cell, this.#tileAt(cell), this.#mouse.questionMarks));
   }
 
   async hint(): Promise<void> {

@@ -2,21 +2,21 @@ import type { Cell } from '../../../games/mines/grid.ts';
 import { chanceToShow, describeOdds } from '../../../games/mines/odds-overlay.ts';
 import type { Odds } from '../../../games/mines/solver/odds.ts';
 import type { MinesTypes, MinesView } from '../../../games/mines/types.ts';
-import type { Engine } from '../../../session/engine.ts';
+import type { Player } from '../../../session/player.ts';
 import type { Playback } from '../playback.ts';
 
 /** The chances over a replayed board. They follow the playback, one count at a time. */
 export class ReplayOdds {
   isOn = false;
   readonly #playback: Playback<MinesTypes>;
-  readonly #engine: Engine;
+  readonly #player: Player;
   readonly #changed: () => void;
   #counted: { view: MinesView; odds: Odds } | undefined;
   #counting = false;
 
-  constructor(playback: Playback<MinesTypes>, engine: Engine, changed: () => void) {
+  constructor(player: Player, playback: Playback<MinesTypes>, changed: () => void) {
     this.#playback = playback;
-    this.#engine = engine;
+    this.#player = player;
     this.#changed = changed;
   }
 
@@ -35,7 +35,8 @@ export class ReplayOdds {
   async #count(view: MinesView): Promise<void> {
     if (this.#counting) return;
     this.#counting = true;
-    this.#counted = { view, odds: await this.#engine.odds(view) };
+    const solver = await this.#player.background('mines');
+    this.#counted = { view, odds: await solver.odds(view) };
     this.#counting = false;
     this.#changed();
   }

@@ -1,11 +1,10 @@
 import { emitKeypressEvents, type Key } from 'node:readline';
 import { PassThrough } from 'node:stream';
 import { plainText } from '../../../core/plain-text.ts';
-import type { Button } from '../../../games/mines/mouse.ts';
 
 /** Columns and rows count from 0. */
 export type Pointer = { x: number; y: number; shift: boolean } & (
-  | { type: 'press' | 'release'; button: Button }
+  | { type: 'press' | 'release'; button: (typeof BUTTONS)[number] }
   | { type: 'move' }
   | { type: 'wheel'; step: 1 | -1 }
 );

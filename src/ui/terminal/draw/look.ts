@@ -14,7 +14,7 @@ const DARK = {
   good: 0x4fd6a0,
   bad: 0xff6b6b,
   paper: 0xf7f4ec,
-  tide: 0x7a2238,
+  timeUsed: 0x7a2238,
   covered: [0x5f7bb8, 0x5470ab],
   open: [0x252936, 0x1e212c],
   flagged: 0xb8486a,
@@ -22,7 +22,7 @@ const DARK = {
   numbers: [0x74b6ff, 0x5fdba0, 0xff8585, 0xc9a2ff, 0xffb45e, 0x5fdde0, 0xf0f0f0, 0xb0b6c8],
 };
 
-export type Colours = typeof DARK;
+type Colours = typeof DARK;
 
 const LIGHT: Colours = {
   page: 0xe9e6de,
@@ -36,7 +36,7 @@ const LIGHT: Colours = {
   good: 0x0a7a50,
   bad: 0xc4262e,
   paper: 0xffffff,
-  tide: 0xf0a3a3,
+  timeUsed: 0xf0a3a3,
   covered: [0x6f8fd0, 0x6282c4],
   open: [0xfdfcf9, 0xf3f1ea],
   flagged: 0xcf5578,

@@ -1,17 +1,13 @@
-import type { GameRecord } from '../../../core/record.ts';
 import { clockTime } from '../../../core/words.ts';
 import { type Cell, columnOf, rowOf } from '../../../games/mines/grid.ts';
 import { hintMarks } from '../../../games/mines/hint-marks.ts';
 import { type MinesTypes, type MinesView, TILE } from '../../../games/mines/types.ts';
-import type { Ending } from '../../../session/ending.ts';
-import type { MinesSession } from '../../../session/game-session.ts';
-import { requestRetry } from '../../../session/requests.ts';
-import { MINES_KEYS } from '../../shared/keys.ts';
+import type { GameSession } from '../../../session/game-session.ts';
 import { MinesControls } from '../../shared/mines/controls.ts';
-import { MINES_WAYS_ON, titleOf } from '../../shared/words.ts';
+import { MINES_KEYS } from '../../shared/mines/keys.ts';
+import { titleOf } from '../../shared/words.ts';
 import type { Pointer } from '../device/input.ts';
 import type { Canvas, Rect } from '../draw/canvas.ts';
-import type { MenuItem } from '../draw/menu.ts';
 import { fitted } from '../draw/text-width.ts';
 import { below, drawFigures, drawKeyButton, drawParagraph, wrap } from '../draw/widgets.ts';
 import type { PlayActions, PlayView, ResultSpace } from '../game-view.ts';
@@ -25,25 +21,26 @@ const KEY_ROWS = 6;
 const NOT_REFEREED = ['hint', 'odds', 'pause'];
 
 export class MinesPlayView implements PlayView {
-  readonly bindings = MINES_KEYS;
+  readonly controls: MinesControls;
   readonly lossHeading = 'BOOM';
+  readonly backLabel = 'Menu';
   readonly #ui: Ui;
-  readonly #session: MinesSession;
-  readonly #controls: MinesControls;
+  readonly #session: GameSession<MinesTypes>;
+
   readonly #viewport: Viewport;
   /** The view follows the cursor while keys move it, and stays put under the mouse. */
   #usingKeys = true;
 
-  constructor(ui: Ui, session: MinesSession) {
+  constructor(ui: Ui, session: GameSession<MinesTypes>) {
     this.#ui = ui;
     this.#session = session;
-    this.#controls = new MinesControls(session, ui.player.engine, () => ui.redraw());
+    this.controls = new MinesControls(ui.player, session, () => ui.redraw());
     this.#viewport = new Viewport(session.options);
   }
 
   draw(canvas: Canvas, actions: PlayActions): void {
     this.#drawBoard(canvas, (view) => this.#styler(view));
-    const { message } = this.#controls;
+    const { message } = this.controls;
     const { notes } = this.#viewport.layout;
     let space = this.#drawStatus(canvas);
     // A long hint takes the place of the keys, rather than be cut short.
@@ -54,33 +51,33 @@ export class MinesPlayView implements PlayView {
 
   key(_key: string, command: string | undefined): void {
     this.#usingKeys = true;
-    if (command) void this.#controls.run(command);
+    if (command) void this.controls.run(command);
   }
 
   pointer(pointer: Pointer): void {
     this.#usingKeys = false;
     const cell = this.#viewport.cellAt(pointer.x, pointer.y);
-    if (pointer.type === 'press') void this.#controls.press(pointer.button, cell, pointer.shift);
-    else if (pointer.type === 'release') void this.#controls.release(pointer.button, cell);
-    else if (pointer.type !== 'wheel') this.#controls.hover(cell);
+    if (pointer.type === 'press') void this.controls.press(pointer.button, cell, pointer.shift);
+    else if (pointer.type === 'release') void this.controls.release(pointer.button, cell);
+    else if (pointer.type !== 'wheel') this.controls.hover(cell);
     else this.#viewport.wheel(pointer);
   }
 
   hidden(): void {
-    this.#controls.releaseAll();
+    this.controls.releaseAll();
   }
 
   drawFinale(canvas: Canvas, progress: number): void {
     const { columns, rows } = this.#viewport.layout;
     const reach = Math.hypot(columns, rows);
     this.#drawBoard(canvas, (view) =>
-      finaleStyler(this.#ui.look, view, this.#controls.cursor, reach, progress),
+      finaleStyler(this.#ui.look, view, this.controls.cursor, reach, progress),
     );
     this.#drawStatus(canvas);
   }
 
   drawFinished(canvas: Canvas): ResultSpace {
-    const marks = hintMarks(this.#controls.advice.hint);
+    const marks = hintMarks(this.controls.advice.hint);
     this.#drawBoard(
       canvas,
       ({ tiles }) =>
@@ -91,25 +88,8 @@ export class MinesPlayView implements PlayView {
     return { panel: side, notes };
   }
 
-  remarks(): string[] {
-    return [this.#controls.advice.text];
-  }
-
-  choices(ending: Ending, actions: PlayActions): MenuItem[] {
-    const { player } = this.#ui;
-    const retry = requestRetry(ending.record as GameRecord<MinesTypes>);
-    const items: MenuItem[] = [{ label: MINES_WAYS_ON.again, choose: actions.restart }];
-    if (retry) {
-      items.push({
-        label: MINES_WAYS_ON.retry,
-        choose: async () => this.#ui.play(await player.start(retry)),
-      });
-    }
-    return [...items, { label: 'Menu', choose: actions.back }];
-  }
-
   #drawBoard(canvas: Canvas, stylerFor: (view: MinesView) => TileStyler): void {
-    const { view, cursor } = this.#controls;
+    const { view, cursor } = this.controls;
     this.#viewport.fit(canvas);
     if (this.#usingKeys) this.#viewport.reveal(cursor);
     if (view) drawBoard(canvas, this.#ui.look, this.#viewport, view, stylerFor(view));
@@ -117,17 +97,17 @@ export class MinesPlayView implements PlayView {
 
   #styler(view: MinesView): TileStyler {
     const { look } = this.#ui;
-    const { cursor, pressedCells, advice } = this.#controls;
+    const { cursor, pressedCells, advice, awaitedStart } = this.controls;
     const marks = hintMarks(advice.hint);
     const shownMines = new Set<Cell>(this.#session.shownDeal?.mines);
-    const start = view.started ? undefined : this.#session.options.start;
+
     return (cell, usual, shade) => {
-      let face = withChance(usual, this.#controls.chanceAt(cell), shade, look);
+      let face = withChance(usual, this.controls.chanceAt(cell), shade, look);
       face = withHintMark(face, view.tiles[cell], marks.get(cell), look);
       if (shownMines.has(cell) && view.tiles[cell] === TILE.covered) {
         face = { ...face, text: '●', fg: look.colours.paper };
       }
-      if (cell === start)
+      if (cell === awaitedStart)
         face = { ...face, text: 'o', fg: look.colours.page, bg: look.colours.good };
       if (pressedCells.includes(cell)) return faceOf('0', shade, look);
       return cell === cursor && this.#usingKeys ? withCursor(face, view.tiles[cell], look) : face;
@@ -138,7 +118,7 @@ export class MinesPlayView implements PlayView {
   #drawStatus(canvas: Canvas): Rect {
     const { look } = this.#ui;
     const { options, seat } = this.#session;
-    const { view, cursor } = this.#controls;
+    const { view, cursor } = this.controls;
     const { side } = this.#viewport.layout;
     canvas.text(side.x, side.y, fitted(titleOf(this.#session), side.width), {
       fg: look.colours.accentText,

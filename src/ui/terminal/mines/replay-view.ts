@@ -8,7 +8,7 @@ import type { Playback } from '../../shared/playback.ts';
 import type { Pointer } from '../device/input.ts';
 import type { Canvas } from '../draw/canvas.ts';
 import { mix } from '../draw/colour.ts';
-import type { ReplaySpace, ReplayView } from '../screens/stage.ts';
+import type { ReplaySpace, ReplayView } from '../game-view.ts';
 import type { Ui } from '../ui.ts';
 import { drawBoard, type TileStyler } from './board.ts';
 import { Viewport } from './layout.ts';
@@ -24,7 +24,7 @@ export class MinesReplayView implements ReplayView {
   constructor(ui: Ui, playback: Playback<MinesTypes>) {
     this.#ui = ui;
     this.#playback = playback;
-    this.#odds = new ReplayOdds(playback, ui.player.engine, () => ui.redraw());
+    this.#odds = new ReplayOdds(ui.player, playback, () => ui.redraw());
     this.#viewport = new Viewport(playback.view);
   }
 

@@ -1,10 +1,11 @@
 import { messageOf } from '../../../core/result.ts';
 import { type AccountAction, accountMenu } from '../../shared/account-menu.ts';
-import { type Canvas, centredIn } from '../draw/canvas.ts';
+import type { Canvas } from '../draw/canvas.ts';
 import { Menu } from '../draw/menu.ts';
-import { below, drawKeyBar, drawParagraph } from '../draw/widgets.ts';
+import { below, drawParagraph } from '../draw/widgets.ts';
 import type { Screen, Ui } from '../ui.ts';
 import { FormScreen } from './form.ts';
+import { startPage } from './page.ts';
 
 /** Joining a leaderboard, and looking after one's account there. */
 export class AccountScreen implements Screen {
@@ -25,18 +26,14 @@ export class AccountScreen implements Screen {
 
   draw(canvas: Canvas): void {
     const { look } = this.#ui;
-    let space = centredIn(
-      { ...canvas, height: canvas.height - 2 },
-      Math.min(60, canvas.width - 2),
-      20,
+    let space = below(
+      startPage(canvas, this.#ui, { title: 'Your account', width: 60, height: 20 }),
+      2,
     );
-    canvas.text(space.x, space.y, 'Your account', { fg: look.colours.accentText, bold: true });
-    space = below(space, 2);
     space = below(space, drawParagraph(canvas, space, this.#summary) + 1);
     const done = { fg: look.colours.good, bold: true };
     if (this.#outcome) space = below(space, drawParagraph(canvas, space, this.#outcome, done) + 1);
     this.#menu.draw(canvas, look, space);
-    drawKeyBar(canvas, look, [{ keys: 'Esc', does: 'back', press: () => this.#ui.back() }]);
   }
 
   key(key: string): unknown {

@@ -1,8 +1,9 @@
 import { UserFacingError } from '../../../core/result.ts';
-import { type Canvas, centredIn } from '../draw/canvas.ts';
+import type { Canvas } from '../draw/canvas.ts';
 import { columnsOf } from '../draw/text-width.ts';
-import { below, drawKeyBar, drawParagraph } from '../draw/widgets.ts';
+import { below, drawParagraph } from '../draw/widgets.ts';
 import type { Screen, Ui } from '../ui.ts';
+import { startPage } from './page.ts';
 
 export interface Form {
   title: string;
@@ -31,9 +32,12 @@ export class FormScreen implements Screen {
   draw(canvas: Canvas): void {
     const { look } = this.#ui;
     const { title, intro, fields } = this.#form;
-    let space = centredIn(canvas, Math.min(56, canvas.width - 2), fields.length * 2 + 10);
-    canvas.text(space.x, space.y, title, { fg: look.colours.accentText, bold: true });
-    space = below(space, 2);
+    const keys = [
+      ...(fields.length > 1 ? [{ keys: 'Tab', does: 'next' }] : []),
+      { keys: 'Enter', does: 'confirm', press: () => this.#submit() },
+    ];
+    const height = fields.length * 2 + 10;
+    let space = below(startPage(canvas, this.#ui, { title, width: 56, height, keys }), 2);
     if (intro)
       space = below(space, drawParagraph(canvas, space, intro, { fg: look.colours.muted }) + 1);
 
@@ -58,11 +62,6 @@ export class FormScreen implements Screen {
       space = below(space, 2);
     });
     drawParagraph(canvas, space, this.#problem, { fg: look.colours.bad, bold: true });
-    drawKeyBar(canvas, look, [
-      ...(fields.length > 1 ? [{ keys: 'Tab', does: 'next' }] : []),
-      { keys: 'Enter', does: 'confirm', press: () => this.#submit() },
-      { keys: 'Esc', does: 'back', press: () => this.#ui.back() },
-    ]);
   }
 
   key(key: string, typed?: string): unknown {

@@ -10,12 +10,13 @@ import {
   type Selector,
   selectorsOf,
 } from '../../shared/ranking-menu.ts';
-import { type Canvas, centredIn, type Rect } from '../draw/canvas.ts';
+import type { Canvas, Rect } from '../draw/canvas.ts';
 import { Menu } from '../draw/menu.ts';
 import { fitted } from '../draw/text-width.ts';
-import { below, drawKeyBar, drawKeyButton, drawParagraph } from '../draw/widgets.ts';
+import { below, drawKeyButton, drawParagraph } from '../draw/widgets.ts';
 import type { Screen, Ui } from '../ui.ts';
 import { AccountScreen } from './account.ts';
+import { startPage } from './page.ts';
 import { openReviewOf } from './review.ts';
 
 const SELECTORS_WIDTH = 19;
@@ -51,12 +52,12 @@ class LeaderboardScreen implements Screen {
   draw(canvas: Canvas): void {
     const { look } = this.#ui;
     const { accentText, muted } = look.colours;
-    const page = centredIn(
-      { ...canvas, height: canvas.height - 2 },
-      Math.min(76, canvas.width - 2),
-      34,
-    );
-    canvas.text(page.x, page.y, 'Leaderboard', { fg: accentText, bold: true });
+    const keys = [
+      { keys: '←→', does: `page ${this.#page}` },
+      ...(isWatchable(this.#choice) ? [{ keys: 'Enter', does: 'review and watch' }] : []),
+      { keys: 'A', does: 'account', press: () => this.key('a') },
+    ];
+    const page = startPage(canvas, this.#ui, { title: 'Leaderboard', width: 76, height: 34, keys });
     canvas.text(page.x, page.y + 1, boardCaption(this.#choice), { fg: muted });
     const body = below(page, 3);
     this.#drawSelectors(canvas, body);
@@ -69,12 +70,6 @@ class LeaderboardScreen implements Screen {
       const text = fitted(`You${entryLabel(own)}  ${own.name}`, list.width);
       canvas.text(list.x, list.y + list.height - 1, text, { fg: accentText, bold: true });
     }
-    drawKeyBar(canvas, look, [
-      { keys: '←→', does: `page ${this.#page}` },
-      ...(isWatchable(this.#choice) ? [{ keys: 'Enter', does: 'review and watch' }] : []),
-      { keys: 'A', does: 'account', press: () => this.key('a') },
-      { keys: 'Esc', does: 'back', press: () => this.key('escape') },
-    ]);
   }
 
   key(key: string): unknown {

@@ -1,9 +1,10 @@
-import { UserFacingError } from '../../../core/result.ts';
+import type { AnyGame, AnyRequest } from '../../../games/registry.ts';
 import { wasPlayed } from '../../../games/summary.ts';
 import type { Ending } from '../../../session/ending.ts';
-import { type AnySession, abandon, whyNoRestart } from '../../../session/game-session.ts';
+import type { GameSession } from '../../../session/game-session.ts';
 import { commandFor } from '../../shared/keys.ts';
-import { describeGame, NO_PAUSE, WAYS_ON } from '../../shared/words.ts';
+import { PAUSE_MENU, PlayControls } from '../../shared/play-controls.ts';
+import { describeGame } from '../../shared/words.ts';
 import type { Pointer } from '../device/input.ts';
 import type { Canvas } from '../draw/canvas.ts';
 import { drawLettering } from '../draw/lettering.ts';
@@ -11,6 +12,7 @@ import { Menu } from '../draw/menu.ts';
 import type { PlayActions, PlayView } from '../game-view.ts';
 import { HeldKey } from '../held-key.ts';
 import { type Extent, FRAME_MS, type Screen, type Ui } from '../ui.ts';
+import { VIEWS } from '../views.ts';
 import { HelpScreen } from './help.ts';
 import { drawResult, type GameResult } from './result.ts';
 import { openReview } from './review.ts';
@@ -21,42 +23,37 @@ const FINALE_MS = 1300;
 /** A game from its first move to its result: play, pause, the finale and the ways on. */
 export class PlayScreen implements Screen {
   readonly #ui: Ui;
-  readonly #session: AnySession;
+  readonly #session: GameSession;
   readonly #view: PlayView;
+  readonly #controls: PlayControls;
   readonly #heldKey = new HeldKey();
   readonly #pauseMenu: Menu;
   #result: GameResult | undefined;
   #finaleStartedAt: number | undefined;
 
   readonly #actions: PlayActions = {
-    pause: () =>
-      this.#session.refereed
-        ? this.#ui.player.notify(NO_PAUSE)
-        : this.#session.seat.act({ type: 'pause' }),
+    pause: () => {
+      this.#pauseMenu.index = 0;
+      return this.#controls.togglePause();
+    },
     giveUp: () => {
-      const stored = abandon(this.#session);
+      const stored = this.#controls.giveUp();
       // Other keys wait for the history, but never for a server.
       return this.#session.refereed ? undefined : stored;
     },
     help: () => this.#ui.open(new HelpScreen(this.#ui, this.#session.game)),
     back: () => this.#ui.back(),
-    restart: async () => {
-      const objection = whyNoRestart(this.#session);
-      if (objection) throw new UserFacingError(objection);
-      await abandon(this.#session);
-      await this.#ui.play(await this.#ui.player.start(this.#session.again));
-    },
+    restart: () => this.#restart(),
   };
 
-  constructor(ui: Ui, session: AnySession, view: PlayView) {
+  constructor(ui: Ui, session: GameSession) {
     this.#ui = ui;
     this.#session = session;
-    this.#view = view;
-    this.#pauseMenu = new Menu([
-      { label: WAYS_ON.resume, choose: () => this.#resume() },
-      { label: WAYS_ON.restart, choose: this.#actions.restart },
-      { label: WAYS_ON.home, choose: this.#actions.back },
-    ]);
+    this.#view = VIEWS[session.game].play(ui, session);
+    this.#controls = new PlayControls(ui.player, session, (text) => ui.player.notify(text));
+    this.#pauseMenu = new Menu(
+      PAUSE_MENU.map(({ label, command }) => ({ label, choose: this.#actions[command] })),
+    );
     session.seat.subscribe(({ outcome }) => {
       const hasFinale = ui.player.settings.animations && outcome && outcome !== 'abandoned';
       if (hasFinale) this.#finaleStartedAt = performance.now();
@@ -106,12 +103,11 @@ export class PlayScreen implements Screen {
 
   key(key: string): unknown {
     const { view, outcome } = this.#session.seat.frame;
-    const command = commandFor(this.#view.bindings, key);
+    const command = commandFor(VIEWS[this.#session.game].bindings, key);
     if (!outcome) this.#heldKey.pressed(key, performance.now());
     else if (this.#heldKey.isRepeat(key, performance.now())) return undefined;
     if (this.#finaleProgress() !== undefined) return this.#skipFinale();
 
-    if (!view && command === 'pause') return this.#resume();
     if (command && command in this.#actions) return this.#actions[command as keyof PlayActions]();
     if (!view) return this.#pauseMenu.key(key);
     if (!outcome) return this.#view.key(key, command);
@@ -126,18 +122,24 @@ export class PlayScreen implements Screen {
     else this.#view.hidden?.();
   }
 
-  #resume(): Promise<unknown> {
-    this.#pauseMenu.index = 0;
-    return this.#session.seat.act({ type: 'resume' });
+  async #restart(request?: AnyRequest): Promise<void> {
+    await this.#ui.play(await this.#controls.restart(request));
   }
 
-  #ended(ending: Ending | undefined): void {
+  #ended(ending: Ending<AnyGame> | undefined): void {
     if (ending) {
-      const review = { label: 'Review', choose: () => openReview(this.#ui, ending.record) };
-      const menu = new Menu(this.#view.choices(ending, this.#actions));
+      const review = {
+        label: 'Review',
+        choose: () => openReview(this.#ui, ending.record),
+      };
+      const games = this.#view.controls.nextGames(ending);
+      const menu = new Menu([
+        ...games.map((next) => ({ ...next, choose: () => this.#restart(next.request) })),
+        { label: this.#view.backLabel, choose: this.#actions.back },
+      ]);
       if (wasPlayed(ending.record)) menu.items.push(review);
       this.#result = { ending, menu };
-      void this.#place(this.#result);
+      void this.#showRank(this.#result);
     } else {
       this.#ui.player.notify(this.#session.whyInterrupted);
       this.#ui.close(this);
@@ -145,7 +147,7 @@ export class PlayScreen implements Screen {
     this.#ui.redraw();
   }
 
-  async #place(result: GameResult): Promise<void> {
+  async #showRank(result: GameResult): Promise<void> {
     const rankReport = await this.#ui.player.rankReportOf(this.#session);
     const { share } = rankReport ?? {};
     result.rankReport = rankReport?.text;

@@ -1,7 +1,6 @@
 import { ratio } from '../../../core/numbers.ts';
 import type { Note } from '../../../core/review.ts';
-import type { MinesTypes } from '../../../games/mines/types.ts';
-import type { SetTypes } from '../../../games/set/types.ts';
+import type { AnyGame } from '../../../games/registry.ts';
 import { commandFor, REPLAY_KEYS } from '../../shared/keys.ts';
 import { Playback } from '../../shared/playback.ts';
 import { NOTHING_TO_TRY, type ReviewedGame } from '../../shared/review.ts';
@@ -15,10 +14,9 @@ import {
   drawParagraph,
   type KeyButton,
 } from '../draw/widgets.ts';
-import { MinesReplayView } from '../mines/replay-view.ts';
-import { SetReplayView } from '../set/replay-view.ts';
+import type { ReplayView } from '../game-view.ts';
 import { type Extent, FRAME_MS, type Screen, type Ui } from '../ui.ts';
-import type { ReplayView } from './stage.ts';
+import { VIEWS } from '../views.ts';
 
 const KEY_COLUMN = 15;
 
@@ -31,14 +29,15 @@ export class ReplayScreen implements Screen {
 
   /** It waits at a moment, or else plays from the start. */
   constructor(ui: Ui, reviewed: ReviewedGame, moment?: Note) {
-    const playback = new Playback(reviewed.record, reviewed.review.notes, ui.player.clock.now);
+    const playback = new Playback<AnyGame>(
+      reviewed.record,
+      reviewed.review.notes,
+      ui.player.clock.now,
+    );
     this.#ui = ui;
     this.#reviewed = reviewed;
     this.#playback = playback;
-    this.#view =
-      reviewed.record.game === 'mines'
-        ? new MinesReplayView(ui, playback as Playback<MinesTypes>)
-        : new SetReplayView(ui, playback as Playback<SetTypes>);
+    this.#view = VIEWS[reviewed.record.game].replay(ui, playback);
     if (moment) playback.show(moment);
     else playback.toggle();
   }

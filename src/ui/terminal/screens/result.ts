@@ -22,7 +22,7 @@ export function drawResult(
 ): void {
   const { good, bad, accentText, muted } = look.colours;
   const { panel, notes } = view.drawFinished(canvas);
-  const sentences = [ending.note ?? '', rankReport, ...view.remarks()].filter(Boolean);
+  const sentences = [ending.note ?? '', rankReport, view.controls.message].filter(Boolean);
   const sentenceRows = notes ? 0 : sentences.flatMap((text) => wrap(text, panel.width)).length;
   const spare = panel.height - ending.figures.length - menu.items.length - sentenceRows - 5;
 

@@ -1,7 +1,7 @@
-import type { GameRecord } from '../../../core/record.ts';
 import { UserFacingError } from '../../../core/result.ts';
 import { NO_MOMENTS, type Note } from '../../../core/review.ts';
 import { clockTime } from '../../../core/words.ts';
+import type { AnyRecord } from '../../../games/registry.ts';
 import {
   findRecord,
   habitsHeading,
@@ -18,7 +18,7 @@ import { ReplayScreen } from './replay.ts';
 
 export async function openReview(
   ui: Ui,
-  record: GameRecord,
+  record: AnyRecord,
   { watching = false } = {},
 ): Promise<void> {
   const reviewed = await reviewGame(ui.player, record);

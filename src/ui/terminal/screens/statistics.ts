@@ -6,15 +6,22 @@ import {
   type RecentGame,
 } from '../../../history/statistics.ts';
 import { describeCategory, describeResult } from '../../shared/words.ts';
-import { type Canvas, centredIn, type Rect } from '../draw/canvas.ts';
+import type { Canvas, Rect } from '../draw/canvas.ts';
 import { Menu } from '../draw/menu.ts';
-import { below, drawFigures, drawKeyBar, drawTabs } from '../draw/widgets.ts';
+import { below, drawFigures, drawTabs } from '../draw/widgets.ts';
 import type { Screen, Ui } from '../ui.ts';
+import { startPage } from './page.ts';
 import { openReviewOf } from './review.ts';
 
 const PAST_GAMES = 500;
 const CHART_ROWS = 3;
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
+
+const KEYS = [
+  { keys: '←→', does: 'level' },
+  { keys: '↑↓', does: 'game' },
+  { keys: 'Enter', does: 'review' },
+];
 
 export class StatisticsScreen implements Screen {
   readonly #ui: Ui;
@@ -36,18 +43,12 @@ export class StatisticsScreen implements Screen {
 
   draw(canvas: Canvas): void {
     const { look } = this.#ui;
-    const back = { keys: 'Esc', does: 'back', press: () => this.#ui.back() };
     const level = this.#levels.at(this.#index);
+    let space = startPage(canvas, this.#ui, { width: 66, height: 34, keys: level && KEYS });
     if (!level) {
       canvas.centred(canvas, Math.floor(canvas.height / 2), NO_GAMES_YET);
-      drawKeyBar(canvas, look, [back]);
       return;
     }
-    let space = centredIn(
-      { ...canvas, height: canvas.height - 2 },
-      Math.min(66, canvas.width - 2),
-      34,
-    );
     const title = `${describeCategory(level.category)}  ${this.#index + 1}/${this.#levels.length}`;
     drawTabs(canvas, look, space, title, (step) => this.#turn(step));
     space = below(space, 2);
@@ -63,12 +64,6 @@ export class StatisticsScreen implements Screen {
     space = below(space, CHART_ROWS + 2);
     canvas.text(space.x, space.y, 'Past games', caption);
     this.#pastGames.draw(canvas, look, below(space, 1));
-    drawKeyBar(canvas, look, [
-      { keys: '←→', does: 'level' },
-      { keys: '↑↓', does: 'game' },
-      { keys: 'Enter', does: 'review' },
-      back,
-    ]);
   }
 
   key(key: string): unknown {

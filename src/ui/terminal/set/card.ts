@@ -1,5 +1,6 @@
 import { type Card, type CardFace, faceOf } from '../../../games/set/cards.ts';
 import { inkMark } from '../../../games/set/palettes.ts';
+import { paletteOf } from '../../shared/set/controls.ts';
 import { type Canvas, centredIn, type Rect, type Style } from '../draw/canvas.ts';
 import { mix, type Rgb } from '../draw/colour.ts';
 import type { Look } from '../draw/look.ts';
@@ -31,7 +32,7 @@ export function drawCard(
   const { look, player } = ui;
   const { colours } = look;
   const face = faceOf(card);
-  const ink = player.palette[face.colour];
+  const ink = paletteOf(player)[face.colour];
   const fade = (colour: Rgb) => (trim.faded ? mix(colour, colours.page, 0.65) : colour);
   const paper = fade(trim.frame ? mix(colours.paper, trim.frame, 0.18) : colours.paper);
   // With no paper under it, ink is tinted toward the text so that it shows on the page.

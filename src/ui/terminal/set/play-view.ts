@@ -3,14 +3,13 @@ import { clockTime } from '../../../core/words.ts';
 import type { Card, Triple } from '../../../games/set/cards.ts';
 import { cardKeys } from '../../../games/set/key-layouts.ts';
 import { PUZZLE_SETS, TABLE_SIZE } from '../../../games/set/levels.ts';
-import type { SetMove, SetView } from '../../../games/set/types.ts';
-import { counters, describeMissed } from '../../../games/set/words.ts';
-import type { SetSession } from '../../../session/game-session.ts';
-import { SET_KEYS } from '../../shared/keys.ts';
-import { playSetMove } from '../../shared/set/controls.ts';
-import { NEW_GAME, timeLeft, titleOf, WAYS_ON } from '../../shared/words.ts';
+import type { SetTypes, SetView } from '../../../games/set/types.ts';
+import { counters } from '../../../games/set/words.ts';
+import type { GameSession } from '../../../session/game-session.ts';
+import { HOME } from '../../shared/play-controls.ts';
+import { SetControls } from '../../shared/set/controls.ts';
+import { timeLeft, titleOf } from '../../shared/words.ts';
 import { type Canvas, centredIn, type Rect } from '../draw/canvas.ts';
-import type { MenuItem } from '../draw/menu.ts';
 import { drawKeyBar } from '../draw/widgets.ts';
 import type { PlayActions, PlayView, ResultSpace } from '../game-view.ts';
 import type { Extent, Ui } from '../ui.ts';
@@ -24,26 +23,27 @@ const RESULT_WIDTH = 28;
 const WRONG_FLASH_MS = 500;
 
 export class SetPlayView implements PlayView {
-  readonly bindings = SET_KEYS;
+  readonly controls: SetControls;
   readonly usesQ = true;
   readonly lossHeading = 'TIME';
+  readonly backLabel = HOME.label;
   readonly #ui: Ui;
-  readonly #session: SetSession;
-  #message = '';
+  readonly #session: GameSession<SetTypes>;
+
   #movedAt = -Infinity;
   #firstSetShown = 0;
 
-  constructor(ui: Ui, session: SetSession) {
+  constructor(ui: Ui, session: GameSession<SetTypes>) {
     this.#ui = ui;
     this.#session = session;
+    this.controls = new SetControls(ui.player, session, () => {
+      this.#movedAt = performance.now();
+      ui.redraw();
+    });
   }
 
   get needs(): Extent {
-    return roomFor(this.#view, MARGINS);
-  }
-
-  get #view(): SetView | undefined {
-    return this.#session.seat.frame.view;
+    return roomFor(this.controls.view, MARGINS);
   }
 
   get #keys(): string[] {
@@ -52,7 +52,7 @@ export class SetPlayView implements PlayView {
 
   draw(canvas: Canvas, actions: PlayActions): void {
     const { look } = this.#ui;
-    const { selected = [], event } = this.#view ?? {};
+    const { selected = [], event } = this.controls.view ?? {};
     const flashLeftMs = this.#movedAt + WRONG_FLASH_MS - performance.now();
     const wrong = event?.type === 'wrong' && flashLeftMs > 0 ? event.cards : undefined;
     if (wrong) this.#ui.redrawIn(flashLeftMs);
@@ -61,17 +61,12 @@ export class SetPlayView implements PlayView {
       if (selected.includes(card)) return { frame: look.colours.accent };
       return { faded: wrong?.includes(card) };
     });
+    let { message } = this.controls;
     // Where every flaw will not fit, the first few do.
-    const cut = this.#message.lastIndexOf(';', canvas.width - 3);
-    const message =
-      this.#message.length > canvas.width && cut > 0
-        ? `${this.#message.slice(0, cut)}; …`
-        : this.#message;
+    const cut = message.lastIndexOf(';', canvas.width - 3);
+    if (message.length > canvas.width && cut > 0) message = `${message.slice(0, cut)}; …`;
     const tone = { wrong: look.colours.bad, found: look.colours.good }[event?.type as string];
-    canvas.centred(canvas, messageRow, message, {
-      fg: tone,
-      bold: true,
-    });
+    canvas.centred(canvas, messageRow, message, { fg: tone, bold: true });
 
     const more = { keys: '+3', does: 'Cards', press: () => this.key('', 'more') };
     drawKeyBar(canvas, look, [
@@ -85,13 +80,12 @@ export class SetPlayView implements PlayView {
   }
 
   key(key: string, command: string | undefined): void {
-    const card = this.#view?.table[this.#keys.indexOf(key)];
-    if (command === 'more' || command === 'hint') void this.#play({ type: command });
-    else if (typeof card === 'number') void this.#play({ type: 'pick', card });
+    if (!this.controls.run(command))
+      this.controls.pick(this.controls.view?.table[this.#keys.indexOf(key)]);
   }
 
   drawFinale(canvas: Canvas): void {
-    const missed = this.#view?.ending?.missed.at(0);
+    const missed = this.controls.view?.ending?.missed.at(0);
     this.#drawTable(canvas, (card) =>
       missed?.includes(card) ? { frame: this.#ui.look.colours.good } : { faded: true },
     );
@@ -122,50 +116,31 @@ export class SetPlayView implements PlayView {
     if (key === 'right') this.#firstSetShown += ROWS;
   }
 
-  remarks(): string[] {
-    const { outcome = 'won', view } = this.#session.seat.frame;
-    return [describeMissed(outcome, view?.ending?.missed.length ?? 0)];
-  }
-
-  choices(_: unknown, actions: PlayActions): MenuItem[] {
-    return [
-      { label: WAYS_ON.resume, detail: NEW_GAME, choose: actions.restart },
-      { label: WAYS_ON.restart, detail: NEW_GAME, choose: actions.restart },
-      { label: WAYS_ON.home, choose: actions.back },
-    ];
-  }
-
-  async #play(move: SetMove): Promise<void> {
-    this.#message = await playSetMove(this.#session, move, this.#ui.player.palette);
-    this.#movedAt = performance.now();
-    this.#ui.redraw();
-  }
-
   #setsToShow(): { sets: Triple[]; caption: string } {
-    const missed = this.#view?.ending?.missed ?? [];
+    const missed = this.controls.view?.ending?.missed ?? [];
     if (this.#session.seat.frame.outcome === 'won') {
       return {
-        sets: this.#view?.found.map(({ cards }) => cards).reverse() ?? [],
+        sets: this.controls.view?.found.map(({ cards }) => cards).reverse() ?? [],
         caption: 'Your sets',
       };
     }
     return { sets: missed, caption: missed.length > 0 ? 'On the table' : '' };
   }
 
-  /** Draws the tide, the counters and the cards. Gives the row under them. */
+  /** Draws the time used, the counters and the cards. Gives the row under them. */
   #drawTable(canvas: Canvas, trimOf: (card: Card) => CardTrim): number {
-    const view = this.#view;
+    const view = this.controls.view;
     if (!view) return 0;
     const { whole, firstRowUnder, placeAt } = layOutTable(canvas, view, MARGINS);
 
-    drawTimeFill(canvas, this.#ui, this.#session);
+    drawTimeFill(canvas, this.#ui, this.controls.timeUsed, this.#session.seat.frame.running);
     this.#drawCounters(canvas, whole, view);
     const labels = this.#keys.map((key) => key.toUpperCase());
     view.table.forEach((card, place) => {
       if (card === null) return;
       const label = this.#ui.player.settings['set.keyLabels'] ? labels[place] : undefined;
       drawCard(canvas, this.#ui, placeAt(place), card, { label, ...trimOf(card) });
-      canvas.hotspot(placeAt(place), () => void this.#play({ type: 'pick', card }));
+      canvas.hotspot(placeAt(place), () => this.controls.pick(card));
     });
 
     const spare = placeAt(TABLE_SIZE + 1);

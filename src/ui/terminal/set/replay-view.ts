@@ -2,8 +2,9 @@ import { markedCards, otherSetLetters, type SetMarks } from '../../../games/set/
 import type { SetTypes } from '../../../games/set/types.ts';
 import { describeEvent } from '../../../games/set/words.ts';
 import type { Playback } from '../../shared/playback.ts';
+import { paletteOf } from '../../shared/set/controls.ts';
 import type { Canvas } from '../draw/canvas.ts';
-import type { ReplaySpace, ReplayView } from '../screens/stage.ts';
+import type { ReplaySpace, ReplayView } from '../game-view.ts';
 import type { Extent, Ui } from '../ui.ts';
 import { drawCard } from './card.ts';
 import { layOutTable, roomFor } from './layout.ts';
@@ -42,7 +43,7 @@ export class SetReplayView implements ReplayView {
       panel: { ...whole, height: MARGINS.above },
       notes: { ...whole, y: firstRowUnder, height: MARGINS.under - 1 },
       remark:
-        view.event && notes.length === 0 ? describeEvent(view.event, player.palette) : undefined,
+        view.event && notes.length === 0 ? describeEvent(view.event, paletteOf(player)) : undefined,
     };
   }
 }

@@ -1,9 +1,9 @@
 import { expose } from 'comlink';
-import { engine } from '../../../session/engine.ts';
+import { minesBackground } from '../../../games/mines/background.ts';
 
 const SETTLED_MS = 3000;
 
-expose(engine);
+expose(minesBackground);
 
 // Fetched once the page has settled, so that help still comes if the connection later drops.
 setTimeout(() => {

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../../core/result.ts';
 import type { AccountAction, AccountMenu } from '../../shared/account-menu.ts';
+import { Button } from '../parts/button.tsx';
 
 export function Account({ menu, changed }: { menu: AccountMenu; changed(): void }) {
   const { joined, summary, actions } = menu;
@@ -40,15 +41,14 @@ export function Account({ menu, changed }: { menu: AccountMenu; changed(): void 
       <p>{summary}</p>
       <div class="chips">
         {actions.map((each) => (
-          <button
+          <Button
             key={each.label}
-            type="button"
             class="chip"
             aria-pressed={each === action}
             onClick={() => choose(each)}
           >
             {each.label}
-          </button>
+          </Button>
         ))}
       </div>
       {action && (

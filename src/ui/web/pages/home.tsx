@@ -1,32 +1,20 @@
 import { useState } from 'preact/hooks';
+import type { CustomLevel } from '../../../core/game-definition.ts';
 import { InputError } from '../../../core/result.ts';
 import { dateAndTime } from '../../../core/words.ts';
-import { levelOf, MAX_SIDE } from '../../../games/mines/levels.ts';
-import { parseBoard } from '../../../games/mines/parse-board.ts';
 import { definitionOf, GAME_IDS, type GameId } from '../../../games/registry.ts';
-import { levelChoices } from '../../../session/requests.ts';
-import {
-  ALL_SAVES,
-  DAILY,
-  describeSave,
-  levelName,
-  REFEREED,
-  TAGLINE,
-} from '../../shared/words.ts';
+import { ALL_SAVES, levelEntries, REFEREED } from '../../shared/menus.ts';
+import { describeSave, TAGLINE } from '../../shared/words.ts';
 import { useLoaded } from '../hooks.ts';
-import { BoardPicture } from '../mines/tile.tsx';
+import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Page } from '../parts/page.tsx';
+import { addressToStart } from '../play/addresses.ts';
 import { address, go } from '../router.ts';
-import { CardRow } from '../set/card.tsx';
 import { player, settings } from '../state.ts';
+import { VIEWS } from '../views.ts';
 
 const SAVES_SHOWN = 3;
-
-const PICTURES = {
-  mines: <BoardPicture rows={['001F....', '0122.F2.', '01F11121', '01110000']} />,
-  set: <CardRow cards={[0, 40, 80]} />,
-};
 
 export function HomePage() {
   const saves = useLoaded(() => player.savedGames()) ?? [];
@@ -47,9 +35,7 @@ export function HomePage() {
           </a>
         ))}
         {saves.length > SAVES_SHOWN && !showsAll && (
-          <button type="button" class="button" onClick={() => setShowsAll(true)}>
-            {ALL_SAVES}
-          </button>
+          <Button onClick={() => setShowsAll(true)}>{ALL_SAVES}</Button>
         )}
       </div>
       <div class="games">
@@ -64,19 +50,14 @@ export function HomePage() {
 function GamePanel({ game }: { game: GameId }) {
   const { title, tagline } = definitionOf(game);
   const joined = useLoaded(() => player.hasJoined());
-  // The levels that can be refereed, while the switch is on.
-  const [refereed, setRefereed] = useState<readonly string[]>();
-  const switchRefereeing = async () => {
-    const { rankingRulesOf } = await import('../../../protocol/rankings.ts');
-    setRefereed(refereed ? undefined : rankingRulesOf(game).levels);
-  };
-  const levels = levelChoices(game, settings.value).filter(
-    ({ id }) => refereed?.includes(id) ?? true,
-  );
+  const [refereed, setRefereed] = useState(false);
+  const entries = levelEntries(game, settings.value, refereed);
+  const custom = entries.find((entry) => entry.kind === 'custom')?.custom;
+  const { Poster } = VIEWS[game];
   return (
     <section class="panel game" aria-labelledby={game}>
       <div class={`poster poster-${game}`} aria-hidden="true">
-        {PICTURES[game]}
+        <Poster />
       </div>
       <header>
         <h2 id={game}>{title}</h2>
@@ -86,45 +67,45 @@ function GamePanel({ game }: { game: GameId }) {
         <p>{tagline}</p>
       </header>
       <div class="levels">
-        {levels.map(({ id, detail }) => (
-          <a key={id} class="level" href={address(`${game}/${id}`, { refereed: refereed && 'on' })}>
-            <strong>{levelName(id)}</strong> <small>{detail}</small>
-          </a>
-        ))}
-        <a class="level" href={address(joined ? `${game}/daily` : 'leaderboard')}>
-          <strong>{DAILY.label}</strong>{' '}
-          <small>{joined ? DAILY.detail : 'join a leaderboard'}</small>
-        </a>
+        {entries.map((entry) => {
+          if (!('request' in entry)) return null;
+          const mustJoin = entry.kind === 'daily' && !joined;
+          const href = mustJoin
+            ? address('leaderboard')
+            : addressToStart({ refereed, ...entry.request });
+          return (
+            <a key={entry.label} class="level" href={href}>
+              <strong>{entry.label}</strong>{' '}
+              <small>{mustJoin ? 'join a leaderboard' : entry.detail}</small>
+            </a>
+          );
+        })}
       </div>
       {joined && (
         <label class="refereed-switch">
           <input
             class="switch"
             type="checkbox"
-            checked={refereed !== undefined}
-            onChange={switchRefereeing}
+            checked={refereed}
+            onChange={() => setRefereed(!refereed)}
           />
           <span>
             {REFEREED.label} <small>{REFEREED.detail}</small>
           </span>
         </label>
       )}
-      {game === 'mines' && !refereed && <CustomBoard />}
+      {custom && <CustomForm game={game} custom={custom} />}
     </section>
   );
 }
 
-function CustomBoard() {
+function CustomForm({ game, custom }: { game: GameId; custom: CustomLevel }) {
   const [problem, setProblem] = useState('');
   const start = (event: SubmitEvent) => {
     event.preventDefault();
     const form = new FormData(event.target as HTMLFormElement);
     try {
-      const board = parseBoard(
-        `${form.get('width')}x${form.get('height')}`,
-        `${form.get('mines')}`,
-      );
-      go(address(`mines/${levelOf(board)}`));
+      go(addressToStart({ game, level: custom.parse([...form.values()].map(String)) }));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       setProblem(error.message);
@@ -132,19 +113,14 @@ function CustomBoard() {
   };
   return (
     <details class="custom">
-      <summary>Custom board</summary>
+      <summary>{custom.title}</summary>
       <form onSubmit={start}>
-        <label>
-          Width{' '}
-          <input name="width" type="number" min={1} max={MAX_SIDE} defaultValue="20" required />
-        </label>
-        <label>
-          Height{' '}
-          <input name="height" type="number" min={1} max={MAX_SIDE} defaultValue="14" required />
-        </label>
-        <label>
-          Mines <input name="mines" type="number" min={1} defaultValue="50" required />
-        </label>
+        {custom.fields.map(({ label, value, max }) => (
+          <label key={label}>
+            {label}{' '}
+            <input name={label} type="number" min={1} max={max} defaultValue={value} required />
+          </label>
+        ))}
         <button type="submit" class="button primary">
           Play
         </button>

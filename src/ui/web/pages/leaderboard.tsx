@@ -12,6 +12,7 @@ import {
   selectorsOf,
 } from '../../shared/ranking-menu.ts';
 import { useLoaded } from '../hooks.ts';
+import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Page } from '../parts/page.tsx';
 import { address, type Route, remember } from '../router.ts';
@@ -107,22 +108,12 @@ function Entries({ choice }: { choice: RankingChoice }) {
       </ol>
       {(page > 1 || hasMore) && (
         <div class="buttons">
-          <button
-            type="button"
-            class="button"
-            disabled={page === 1}
-            onClick={() => setPage(page - 1)}
-          >
+          <Button disabled={page === 1} onClick={() => setPage(page - 1)}>
             Earlier ranks
-          </button>
-          <button
-            type="button"
-            class="button"
-            disabled={!hasMore}
-            onClick={() => setPage(page + 1)}
-          >
+          </Button>
+          <Button disabled={!hasMore} onClick={() => setPage(page + 1)}>
             Later ranks
-          </button>
+          </Button>
         </div>
       )}
     </section>

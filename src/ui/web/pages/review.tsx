@@ -1,53 +1,49 @@
 import { useMemo } from 'preact/hooks';
 import { messageOf } from '../../../core/result.ts';
 import { NO_MOMENTS, type Note } from '../../../core/review.ts';
-import { clockTime, roughTime } from '../../../core/words.ts';
-import { writeForeign } from '../../../games/mines/formats/write-file.ts';
-import type { Habits } from '../../../games/set/review/habits.ts';
+import { clockTime } from '../../../core/words.ts';
+import type { AnyGame } from '../../../games/registry.ts';
 import { Playback } from '../../shared/playback.ts';
-import {
-  findRecord,
-  habitsHeading,
-  NO_SUCH_GAME,
-  type ReviewedGame,
-  reviewGame,
-} from '../../shared/review.ts';
-import { download } from '../files.ts';
+import { findRecord, NO_SUCH_GAME, type ReviewedGame, reviewGame } from '../../shared/review.ts';
+import type { WebPages } from '../game-view.ts';
 import { useLoaded, useRedraw } from '../hooks.ts';
+import { Button } from '../parts/button.tsx';
 import { Figures } from '../parts/figures.tsx';
 import { MissingPage, Page } from '../parts/page.tsx';
-import { Replay } from '../replay/replay.tsx';
 import type { Route } from '../router.ts';
 import { player } from '../state.ts';
+import { VIEWS } from '../views.ts';
 
 /** A game can have thousands of notes. The timeline reaches the rest. */
 const NOTES_LISTED = 200;
 
 export function ReviewPage({ route }: { route: Route }) {
-  const reviewed = useLoaded(async () => {
-    try {
-      const record = await findRecord(player, route.path[1] ?? '');
-      return record ? await reviewGame(player, record) : NO_SUCH_GAME;
-    } catch (error) {
-      return messageOf(error);
-    }
-  });
-  if (typeof reviewed === 'string') return <MissingPage>{reviewed}</MissingPage>;
-  return reviewed ? <ReviewedPage reviewed={reviewed} /> : null;
+  const loaded = useLoaded(() => load(route.path[1] ?? '').catch(messageOf));
+  if (typeof loaded === 'string') return <MissingPage>{loaded}</MissingPage>;
+  return loaded ? <ReviewedPage {...loaded} /> : null;
 }
 
-function ReviewedPage({ reviewed }: { reviewed: ReviewedGame }) {
-  const { record, title, byline, review, moments, habits } = reviewed;
+async function load(id: string) {
+  const record = await findRecord(player, id);
+  if (!record) return NO_SUCH_GAME;
+  return {
+    reviewed: await reviewGame(player, record),
+    pages: await VIEWS[record.game].loadPages(),
+  };
+}
+
+function ReviewedPage({ reviewed, pages }: { reviewed: ReviewedGame; pages: WebPages<AnyGame> }) {
+  const { record, title, byline, review, moments } = reviewed;
   const redraw = useRedraw();
   const playback = useMemo(() => {
-    const made = new Playback(record, review.notes, player.clock.now);
+    const made = new Playback<AnyGame>(record, review.notes, player.clock.now);
     if (moments.length > 0) made.show(moments[0]);
     return made;
   }, [reviewed]);
+  playback.tick();
   const noteButton = (note: Note, number?: number) => (
     <li key={`${note.step} ${note.tone}`}>
-      <button
-        type="button"
+      <Button
         class={`moment ${note.tone}`}
         aria-pressed={playback.notes.includes(note)}
         onClick={() => {
@@ -60,7 +56,7 @@ function ReviewedPage({ reviewed }: { reviewed: ReviewedGame }) {
         <strong>{note.title}</strong>
         <small>{clockTime(note.atMs)}</small>
         <span class="moment-text">{note.text}</span>
-      </button>
+      </Button>
     </li>
   );
 
@@ -69,12 +65,12 @@ function ReviewedPage({ reviewed }: { reviewed: ReviewedGame }) {
       <p class="lead">
         {review.headline} <bdi>{byline}</bdi>
       </p>
-      <div class="reviewed">
+      <div class="moments-and-replay">
         <ol class="moments" aria-label="Moments to learn from">
           {moments.map((moment, index) => noteButton(moment, index + 1))}
           {moments.length === 0 && <li class="panel">{NO_MOMENTS}</li>}
         </ol>
-        <Replay reviewed={reviewed} playback={playback} redraw={redraw} />
+        <pages.Replay reviewed={reviewed} playback={playback} redraw={redraw} />
       </div>
       <div class="panel">
         <Figures figures={review.figures} />
@@ -87,54 +83,7 @@ function ReviewedPage({ reviewed }: { reviewed: ReviewedGame }) {
           </ol>
         </details>
       )}
-      {habits && <HabitsPanel habits={habits} />}
-      {record.game === 'mines' && record.deal !== undefined && (
-        <div class="buttons">
-          {(['rawvf', 'mbf'] as const).map((format) => (
-            <button
-              key={format}
-              type="button"
-              class="button"
-              onClick={() => download(`${record.id}.${format}`, [writeForeign(record, format)])}
-            >
-              Save as {format.toUpperCase()}
-            </button>
-          ))}
-        </div>
-      )}
+      <pages.ReviewEnd reviewed={reviewed} />
     </Page>
-  );
-}
-
-function HabitsPanel({ habits }: { habits: Habits }) {
-  return (
-    <section>
-      <h2>{habitsHeading(habits)}</h2>
-      {habits.findings.map((finding) => (
-        <p key={finding}>{finding}</p>
-      ))}
-      <details>
-        <summary>Every kind of set</summary>
-        <table class="panel habits">
-          <thead>
-            <tr>
-              {['Sets', 'Taken', 'By chance', 'Median time'].map((heading) => (
-                <th key={heading}>{heading}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {habits.kinds.map(({ kind, found, byChance, medianMs }) => (
-              <tr key={kind}>
-                <td>{kind}</td>
-                <td>{found}</td>
-                <td>{Math.round(byChance)}</td>
-                <td>{medianMs === null ? '' : roughTime(medianMs)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </details>
-    </section>
   );
 }

@@ -1,15 +1,16 @@
 import { useState } from 'preact/hooks';
 import { InputError } from '../../../core/result.ts';
+import type { Setting } from '../../../core/setting.ts';
 import {
   parseSetting,
   RESET_ALL,
   SETTING_GROUPS,
   SETTINGS,
   SETTINGS_NOTE,
-  type Setting,
   type SettingKey,
   showValue,
 } from '../../../session/settings.ts';
+import { Button } from '../parts/button.tsx';
 import { Page } from '../parts/page.tsx';
 import { changeSettings, settings } from '../state.ts';
 import { Transfer } from './transfer.tsx';
@@ -26,9 +27,7 @@ export function SettingsPage() {
           </div>
         </section>
       ))}
-      <button type="button" class="button" onClick={() => changeSettings(RESET_ALL)}>
-        Reset all to their defaults
-      </button>
+      <Button onClick={() => changeSettings(RESET_ALL)}>Reset all to their defaults</Button>
       <Transfer />
     </Page>
   );

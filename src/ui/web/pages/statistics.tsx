@@ -3,6 +3,7 @@ import { dateAndTime } from '../../../core/words.ts';
 import { type LevelStatistics, loadStatistics, NO_GAMES_YET } from '../../../history/statistics.ts';
 import { describeCategory, describeResult } from '../../shared/words.ts';
 import { useLoaded } from '../hooks.ts';
+import { Button } from '../parts/button.tsx';
 import { SplitsChart, TimesChart } from '../parts/charts.tsx';
 import { Figures } from '../parts/figures.tsx';
 import { Page } from '../parts/page.tsx';
@@ -29,15 +30,14 @@ export function StatisticsPage({ route }: { route: Route }) {
         {levels?.map((each) => {
           const name = describeCategory(each.category);
           return (
-            <button
+            <Button
               key={name}
-              type="button"
               class="chip"
               aria-pressed={each === level}
               onClick={() => choose(name)}
             >
               {name}
-            </button>
+            </Button>
           );
         })}
       </div>
@@ -74,9 +74,7 @@ function Level({ level }: { level: LevelStatistics }) {
         ))}
       </ul>
       {limit < series.outcomes.length && (
-        <button type="button" class="button" onClick={() => setLimit(limit * 3)}>
-          Show more
-        </button>
+        <Button onClick={() => setLimit(limit * 3)}>Show more</Button>
       )}
     </>
   );

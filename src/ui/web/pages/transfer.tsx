@@ -3,6 +3,7 @@ import { messageOf } from '../../../core/result.ts';
 import { exportLines } from '../../../history/transfer.ts';
 import { download } from '../files.ts';
 import { openFiles } from '../open-files.ts';
+import { Button } from '../parts/button.tsx';
 import { player } from '../state.ts';
 
 export function Transfer({ onImported }: { onImported?: () => void }) {
@@ -36,9 +37,7 @@ export function Transfer({ onImported }: { onImported?: () => void }) {
         boards. You can also drop files or a folder on any page.
       </p>
       <div class="buttons">
-        <button type="button" class="button" onClick={exportAll}>
-          Export
-        </button>
+        <Button onClick={exportAll}>Export</Button>
         <label class="button">
           Import
           <input

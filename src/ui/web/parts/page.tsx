@@ -1,13 +1,10 @@
 import type { ComponentChildren } from 'preact';
+import { SECTIONS } from '../../shared/menus.ts';
 import { useFocusOnShow, useTitle } from '../hooks.ts';
 import { address, route } from '../router.ts';
-import { Icon, type IconName } from './icon.tsx';
+import { Icon } from './icon.tsx';
 
-const SECTIONS: { path: string; label: string; icon: IconName }[] = [
-  { path: 'leaderboard', label: 'Leaderboard', icon: 'trophy' },
-  { path: 'stats', label: 'Statistics', icon: 'chart' },
-  { path: 'settings', label: 'Settings', icon: 'settings' },
-];
+const ICONS = { leaderboard: 'trophy', stats: 'chart', settings: 'settings' } as const;
 
 interface Props {
   title: string;
@@ -29,14 +26,14 @@ export function Page({ title, heading = title, children, class: kind = '' }: Pro
           Deduce
         </a>
         <nav aria-label="Sections">
-          {SECTIONS.map(({ path, label, icon }) => (
+          {SECTIONS.map(({ kind: path, label }) => (
             <a
               key={path}
               class="tool"
               href={address(path)}
               aria-current={route.value.path[0] === path ? 'page' : undefined}
             >
-              <Icon name={icon} />
+              <Icon name={ICONS[path]} />
               <span class="tool-label">{label}</span>
             </a>
           ))}

@@ -1,13 +1,16 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { clockTime, type Figure } from '../../../core/words.ts';
 import { definitionOf } from '../../../games/registry.ts';
-import type { AnySession } from '../../../session/game-session.ts';
-import { describeGame, timeLeft, titleOf, WAYS_ON } from '../../shared/words.ts';
-import { useFocusOnShow, useRedraw, useTitle } from '../hooks.ts';
+import type { GameSession } from '../../../session/game-session.ts';
+import type { GameControls } from '../../shared/play-controls.ts';
+import { PAUSE_MENU } from '../../shared/play-controls.ts';
+import { describeGame, timeLeft, titleOf } from '../../shared/words.ts';
+import { useRedraw, useTitle } from '../hooks.ts';
+import { Button } from '../parts/button.tsx';
 import { Icon, type IconName } from '../parts/icon.tsx';
 import { address } from '../router.ts';
-import { type Choice, Result } from './result.tsx';
+import { Result } from './result.tsx';
 import type { Play } from './use-play.ts';
 
 interface Props {
@@ -15,23 +18,14 @@ interface Props {
   subtitle?: string;
   counters: Figure[];
   tools: ComponentChildren;
-  message: string;
-  choices: Choice[];
+  controls: GameControls;
   backdrop?: ComponentChildren;
   /** The board or the table. It is not drawn while the game is paused. */
   children: ComponentChildren;
 }
 
-export function PlayFrame({
-  play,
-  subtitle,
-  counters,
-  tools,
-  message,
-  choices,
-  backdrop,
-  children,
-}: Props) {
+export function PlayFrame(props: Props) {
+  const { play, controls, subtitle, counters, tools, backdrop, children } = props;
   const { session, ending, actions } = play;
   const { view, outcome } = session.seat.frame;
   const definition = definitionOf(session.game);
@@ -65,19 +59,11 @@ export function PlayFrame({
           <Tool icon="pause" label="Pause" press={actions.pause} />
         )}
       </fieldset>
-      <div class="stage">{view ? children : <Paused play={play} />}</div>
+      <div class="play-area">{view ? children : <Paused play={play} />}</div>
       <p class="message" role="status">
-        {view && !ending ? message : ''}
+        {view && !ending ? controls.message : ''}
       </p>
-      {ending && (
-        <Result
-          session={session}
-          ending={ending}
-          rankReport={play.rankReport}
-          remark={message}
-          choices={choices}
-        />
-      )}
+      {ending && <Result play={play} ending={ending} controls={controls} />}
     </main>
   );
 }
@@ -93,8 +79,7 @@ interface ToolProps {
 export function Tool({ icon, label, pressed, press, class: kind = '' }: ToolProps) {
   return (
     // A click leaves the focus on the board, so that Space still plays.
-    <button
-      type="button"
+    <Button
       class={`tool ${kind}`}
       aria-pressed={pressed}
       onMouseDown={(event) => event.preventDefault()}
@@ -102,7 +87,7 @@ export function Tool({ icon, label, pressed, press, class: kind = '' }: ToolProp
     >
       {icon && <Icon name={icon} />}
       <span class={icon ? 'tool-label' : ''}>{label}</span>
-    </button>
+    </Button>
   );
 }
 
@@ -110,7 +95,7 @@ export function Tool({ icon, label, pressed, press, class: kind = '' }: ToolProp
  * It ticks by itself, so that a second's passing redraws no board. A component with state is drawn
  * again only when a prop changes, so it must be handed the frame.
  */
-function Clock({ session, frame }: { session: AnySession; frame: { running: boolean } }) {
+function Clock({ session, frame }: { session: GameSession; frame: { running: boolean } }) {
   const { seat } = session;
   const left = timeLeft(session);
   const redraw = useRedraw();
@@ -137,26 +122,27 @@ function Clock({ session, frame }: { session: AnySession; frame: { running: bool
 }
 
 function Paused({ play: { session, actions } }: { play: Play }) {
-  const resume = useFocusOnShow<HTMLButtonElement>();
+  const buttons = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => buttons.current?.querySelector('button')?.focus(), []);
   return (
     <section class="panel paused" aria-labelledby="paused">
       <h2 id="paused">Paused</h2>
       <p>{describeGame(session)}</p>
-      <div class="buttons">
-        <button ref={resume} type="button" class="button primary" onClick={actions.pause}>
-          {WAYS_ON.resume}
-        </button>
-        <button type="button" class="button" onClick={actions.restart}>
-          {WAYS_ON.restart}
-        </button>
-        <button type="button" class="button" onClick={actions.back}>
-          {WAYS_ON.home}
-        </button>
+      <div ref={buttons} class="buttons">
+        {PAUSE_MENU.map(({ label, command }, index) => (
+          <Button
+            key={label}
+            class={index === 0 ? 'button primary' : 'button'}
+            onClick={actions[command]}
+          >
+            {label}
+          </Button>
+        ))}
       </div>
       <div class="links">
-        <button type="button" onClick={actions.giveUp}>
+        <Button class="link" onClick={actions.giveUp}>
           Give up
-        </button>
+        </Button>
         <a href={address(`how/${session.game}`)}>How to play</a>
         <a href={address('settings')}>Settings</a>
       </div>

@@ -1,29 +1,24 @@
 import { wasPlayed } from '../../../games/summary.ts';
 import type { Ending } from '../../../session/ending.ts';
-import type { AnySession } from '../../../session/game-session.ts';
-import type { RankReport } from '../../../session/online.ts';
+import type { GameControls } from '../../shared/play-controls.ts';
+import { HOME } from '../../shared/play-controls.ts';
 import { useFocusOnShow } from '../hooks.ts';
+import { Button } from '../parts/button.tsx';
 import { Figures } from '../parts/figures.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { address } from '../router.ts';
 import { notify } from '../state.ts';
 import { linkToDeal } from './addresses.ts';
-
-export interface Choice {
-  label: string;
-  detail?: string;
-  press(): unknown;
-}
+import type { Play } from './use-play.ts';
 
 interface Props {
-  session: AnySession;
+  play: Play;
   ending: Ending;
-  rankReport?: RankReport;
-  remark: string;
-  choices: Choice[];
+  controls: GameControls;
 }
 
-export function Result({ session, ending, rankReport, remark, choices }: Props) {
+export function Result({ play, ending, controls }: Props) {
+  const { session, rankReport } = play;
   // The heading takes the focus, not a button, so that a key held from play dismisses nothing.
   const heading = useFocusOnShow<HTMLHeadingElement>();
   const share = rankReport?.share;
@@ -41,14 +36,13 @@ export function Result({ session, ending, rankReport, remark, choices }: Props) 
       )}
       <Figures figures={ending.figures} />
       {rankReport?.text && <p role="status">{rankReport.text}</p>}
-      {remark && <p class="remark">{remark}</p>}
+      {controls.message && <p class="remark">{controls.message}</p>}
       <div class="buttons">
-        {choices.map(({ label, detail, press }, index) => (
-          <button
+        {controls.nextGames(ending).map(({ label, detail, request }, index) => (
+          <Button
             key={label}
-            type="button"
             class={index === 0 ? 'button primary' : 'button'}
-            onClick={press}
+            onClick={() => play.restart(request)}
           >
             {label}
             {detail && (
@@ -56,20 +50,21 @@ export function Result({ session, ending, rankReport, remark, choices }: Props) 
                 {detail}
               </span>
             )}
-          </button>
+          </Button>
         ))}
+        <Button onClick={play.actions.back}>{HOME.label}</Button>
       </div>
       <div class="links">
         {wasPlayed(ending.record) && <a href={address(`review/${session.id}`)}>Review this game</a>}
         {share && (
-          <button type="button" onClick={() => copy(share)}>
+          <Button class="link" onClick={() => copy(share)}>
             Copy your result
-          </button>
+          </Button>
         )}
         {link && (
-          <button type="button" onClick={() => copy(link)}>
+          <Button class="link" onClick={() => copy(link)}>
             Copy a link to this deal
-          </button>
+          </Button>
         )}
       </div>
     </section>

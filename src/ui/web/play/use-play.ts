@@ -1,13 +1,9 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import type { AnyRequest } from '../../../games/registry.ts';
 import type { Ending } from '../../../session/ending.ts';
-import {
-  type AnySession,
-  abandon,
-  type GameRequest,
-  whyNoRestart,
-} from '../../../session/game-session.ts';
+import type { GameSession } from '../../../session/game-session.ts';
 import type { RankReport } from '../../../session/online.ts';
-import { NO_PAUSE } from '../../shared/words.ts';
+import { PlayControls } from '../../shared/play-controls.ts';
 import { useLoaded, useRedraw, useWindowEvent } from '../hooks.ts';
 import { address, go } from '../router.ts';
 import { playSound } from '../sound.ts';
@@ -15,21 +11,26 @@ import { notify, player, wantsMotion } from '../state.ts';
 
 const FINALE_MS = 1100;
 
-export type StartGame = (request: GameRequest) => Promise<void>;
+/** Shows the game that a request leads to, if it leads to one. */
+export type StartGame = (
+  request: AnyRequest,
+  starting: Promise<GameSession | undefined>,
+) => unknown;
 
 export interface Play {
-  session: AnySession;
+  session: GameSession;
   /** There once the game is over and its finale has run. */
   ending?: Ending;
   rankReport?: RankReport;
   inFinale: boolean;
+  restart(request: AnyRequest): unknown;
   actions: Record<'pause' | 'restart' | 'giveUp' | 'back' | 'help', () => unknown>;
   /** Runs a command that all games share, and says whether it was one. */
   run(command: string | undefined, repeat: boolean): boolean;
 }
 
 /** What every game's page does alike: follow the seat, pause when hidden, and see the game out. */
-export function usePlay(session: AnySession, start: StartGame): Play {
+export function usePlay(session: GameSession, start: StartGame): Play {
   const { seat } = session;
   const redraw = useRedraw();
   const [ending, setEnding] = useState<Ending>();
@@ -63,16 +64,12 @@ export function usePlay(session: AnySession, start: StartGame): Play {
   useWindowEvent('pointerdown', () => inFinale && setFinaleOver(true));
   useWindowEvent('keydown', (event) => inFinale && !event.repeat && setFinaleOver(true));
 
+  const controls = new PlayControls(player, session, notify);
+  const restart = (request: AnyRequest) => start(request, controls.restart(request));
   const actions = {
-    pause: () =>
-      session.refereed
-        ? notify(NO_PAUSE)
-        : seat.act({ type: seat.frame.view ? 'pause' : 'resume' }),
-    restart() {
-      const objection = whyNoRestart(session);
-      return objection ? notify(objection) : start(session.again);
-    },
-    giveUp: () => abandon(session),
+    pause: () => controls.togglePause(),
+    restart: () => restart(session.again),
+    giveUp: () => controls.giveUp(),
     back: () => go(address('')),
     help: () => go(address(`how/${session.game}`)),
   };
@@ -81,5 +78,13 @@ export function usePlay(session: AnySession, start: StartGame): Play {
     if (!repeat && !inFinale) actions[command as keyof typeof actions]();
     return true;
   };
-  return { session, ending: inFinale ? undefined : ending, rankReport, inFinale, actions, run };
+  return {
+    session,
+    ending: inFinale ? undefined : ending,
+    rankReport,
+    inFinale,
+    restart,
+    actions,
+    run,
+  };
 }

@@ -1,17 +1,19 @@
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { range } from '../../../core/numbers.ts';
 import { cardKeys } from '../../../games/set/key-layouts.ts';
 import { PUZZLE_SETS } from '../../../games/set/levels.ts';
-import type { SetMove, SetView } from '../../../games/set/types.ts';
-import { counters, describeMissed } from '../../../games/set/words.ts';
-import type { SetSession } from '../../../session/game-session.ts';
-import { commandFor, SET_KEYS } from '../../shared/keys.ts';
-import { playSetMove, timeUsed } from '../../shared/set/controls.ts';
-import { NEW_GAME, WAYS_ON } from '../../shared/words.ts';
-import { useLoaded } from '../hooks.ts';
+import type { SetTypes, SetView } from '../../../games/set/types.ts';
+import { counters } from '../../../games/set/words.ts';
+import type { GameSession } from '../../../session/game-session.ts';
+import { commandFor } from '../../shared/keys.ts';
+import { SetControls } from '../../shared/set/controls.ts';
+import { SET_KEYS } from '../../shared/set/keys.ts';
+import type { PlayProps } from '../game-view.ts';
+import { useLoaded, useRedraw } from '../hooks.ts';
 import { useKeys } from '../keyboard.ts';
+import { Button } from '../parts/button.tsx';
 import { PlayFrame, Tool } from '../play/play-frame.tsx';
-import { type StartGame, usePlay } from '../play/use-play.ts';
+import { usePlay } from '../play/use-play.ts';
 import { playSound } from '../sound.ts';
 import { player, settings } from '../state.ts';
 import { CardRow } from './card.tsx';
@@ -19,34 +21,32 @@ import { CardTable } from './table.tsx';
 
 const POSITIONS = cardKeys('qwerty');
 
-export function SetGame({ session, play: start }: { session: SetSession; play: StartGame }) {
+export function SetGame({ session, start }: PlayProps<SetTypes>) {
   const play = usePlay(session, start);
   const { seat, options } = session;
   const { view, outcome } = seat.frame;
-  const [message, setMessage] = useState('');
+  const redraw = useRedraw();
+  const moved = () => {
+    const event = seat.frame.view?.event?.type;
+    playSound(event === 'found' || event === 'wrong' ? event : 'tap');
+    redraw();
+  };
+  const controls = useMemo(() => new SetControls(player, session, moved), [session]);
   const [missedIndex, setMissedIndex] = useState(0);
   const layout = settings.value['set.keyLayout'];
   const printedKeys = useLoaded(keysAsPrinted);
   const keys = layout === 'qwerty' ? (printedKeys ?? POSITIONS) : cardKeys(layout);
-
-  const move = async (made: SetMove) => {
-    setMessage(await playSetMove(session, made, player.palette));
-    const event = seat.frame.view?.event?.type;
-    playSound(event === 'found' || event === 'wrong' ? event : 'tap');
-  };
 
   useKeys(({ key, position, repeat }) => {
     const chosenPlace = layout === 'qwerty' ? -1 : keys.indexOf(key);
     const card =
       seat.frame.view?.table[chosenPlace < 0 ? POSITIONS.indexOf(position) : chosenPlace];
     if (typeof card === 'number' && !outcome) {
-      if (!repeat) void move({ type: 'pick', card });
+      if (!repeat) controls.pick(card);
       return true;
     }
     const command = commandFor(SET_KEYS, key);
-    if (command !== 'more' && command !== 'hint') return play.run(command, repeat);
-    if (!repeat) void move({ type: command });
-    return true;
+    return repeat ? command !== undefined : controls.run(command) || play.run(command, repeat);
   });
 
   const missed = view?.ending?.missed ?? [];
@@ -55,19 +55,14 @@ export function SetGame({ session, play: start }: { session: SetSession; play: S
     <PlayFrame
       play={play}
       counters={view ? counters(view, options) : []}
-      message={outcome ? describeMissed(outcome, missed.length) : message}
-      backdrop={<TimeFill session={session} />}
+      controls={controls}
+      backdrop={<TimeFill session={session} controls={controls} />}
       tools={
         <>
-          {!isPuzzle && <Tool label="+3" press={() => move({ type: 'more' })} />}
-          <Tool icon="hint" label="Hint" press={() => move({ type: 'hint' })} />
+          {!isPuzzle && <Tool label="+3" press={() => controls.run('more')} />}
+          <Tool icon="hint" label="Hint" press={() => controls.run('hint')} />
         </>
       }
-      choices={[
-        { label: WAYS_ON.resume, detail: NEW_GAME, press: play.actions.restart },
-        { label: WAYS_ON.restart, detail: NEW_GAME, press: play.actions.restart },
-        { label: WAYS_ON.home, press: play.actions.back },
-      ]}
     >
       {view && (
         <CardTable
@@ -78,7 +73,7 @@ export function SetGame({ session, play: start }: { session: SetSession; play: S
               : undefined
           }
           shown={missed.at(missedIndex % missed.length)}
-          pick={outcome ? undefined : (card) => move({ type: 'pick', card })}
+          pick={outcome ? undefined : (card) => controls.pick(card)}
         >
           {isPuzzle ? (
             <FoundSets view={view} />
@@ -88,39 +83,29 @@ export function SetGame({ session, play: start }: { session: SetSession; play: S
         </CardTable>
       )}
       {missed.length > 1 && (
-        <button
-          type="button"
-          class="button next-set"
-          onClick={() => setMissedIndex(missedIndex + 1)}
-        >
+        <Button class="button next-set" onClick={() => setMissedIndex(missedIndex + 1)}>
           Next set ({(missedIndex % missed.length) + 1} of {missed.length})
-        </button>
+        </Button>
       )}
     </PlayFrame>
   );
 }
 
 /** The colour that rises over a timed game. The browser moves it, so it costs no script. */
-function TimeFill({ session }: { session: SetSession }) {
+function TimeFill({
+  session,
+  controls,
+}: {
+  session: GameSession<SetTypes>;
+  controls: SetControls;
+}) {
   const { running, deadlineMs, outcome } = session.seat.frame;
-  if (deadlineMs === undefined || outcome === 'won') return null;
-  return <RisingFill key={`${deadlineMs} ${running}`} session={session} />;
-}
-
-function RisingFill({ session }: { session: SetSession }) {
-  const [used] = useState(timeUsed(session) ?? 0);
-  const limitMs = session.options.limitMs ?? 0;
-  const animationPlayState = session.seat.frame.running ? 'running' : 'paused';
-  return (
-    <div
-      class="tide"
-      style={{
-        animationDuration: `${limitMs}ms`,
-        animationDelay: `${-used * limitMs}ms`,
-        animationPlayState,
-      }}
-    />
-  );
+  const key = `${deadlineMs} ${running}`;
+  const used = useMemo(() => controls.timeUsed, [key]);
+  const { limitMs = 0 } = session.options;
+  if (used === undefined || outcome === 'won') return null;
+  const animation = `rise ${limitMs}ms linear ${-used * limitMs}ms both ${running ? 'running' : 'paused'}`;
+  return <div key={key} class="time-fill" style={{ animation }} />;
 }
 
 function FoundSets({ view }: { view: SetView }) {

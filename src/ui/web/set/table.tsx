@@ -4,6 +4,7 @@ import type { Card } from '../../../games/set/cards.ts';
 import { TABLE_SIZE } from '../../../games/set/levels.ts';
 import type { SetView } from '../../../games/set/types.ts';
 import { useSize } from '../hooks.ts';
+import { Button } from '../parts/button.tsx';
 import { CARD_RATIO, CardFace, cardName } from './card.tsx';
 
 const ABREAST = 3;
@@ -58,8 +59,7 @@ export function CardTable({ view, labels, shown, tagOf, pick, children }: Props)
         {view.table.length === TABLE_SIZE && <div class="spare">{children}</div>}
         {cards.map(({ card, place }) => (
           <div key={card} class="place" style={{ ...placed(place), '--order': place % TABLE_SIZE }}>
-            <button
-              type="button"
+            <Button
               class={[
                 'card',
                 event?.type === 'wrong' && event.cards.includes(card) && 'wrong',
@@ -78,7 +78,7 @@ export function CardTable({ view, labels, shown, tagOf, pick, children }: Props)
               <CardFace card={card} />
               {tagOf?.(card) && <span class="card-tag">{tagOf(card)}</span>}
               {labels && <kbd data-key={labels[place]} />}
-            </button>
+            </Button>
           </div>
         ))}
         {leaving.map(({ card, place }) => (

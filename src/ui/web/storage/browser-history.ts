@@ -1,4 +1,6 @@
+import { keepSound } from '../../../core/schema.ts';
 import type { Category, FinishedGame, Summary } from '../../../games/summary.ts';
+import { summarySchema } from '../../../games/summary.ts';
 import {
   type History,
   isHeldBy,
@@ -10,6 +12,7 @@ import {
   type SavedGame,
   type SaveResult,
   type Series,
+  savedGameSchema,
 } from '../../../history/history.ts';
 import { seriesOf } from '../../../history/series.ts';
 import type { BrowserDatabase, Transaction } from './browser-database.ts';
@@ -58,7 +61,12 @@ export class BrowserHistory implements History {
   async savedGames(): Promise<SavedGame[]> {
     const connection = await this.#database.connect();
     const saves = await connection.getAll('saves');
-    return newestFirst(saves.map(({ saved }) => saved));
+    return newestFirst(
+      keepSound(
+        savedGameSchema,
+        saves.map(({ saved }) => saved),
+      ),
+    );
   }
 
   claim(id: string, owner: string): Promise<unknown> {
@@ -108,7 +116,7 @@ export class BrowserHistory implements History {
     const page: Summary[] = [];
     let cursor = await store.index(category ? 'byCategory' : 'byDate').openCursor(range, 'prev');
     while (cursor && page.length < limit) {
-      page.push(cursor.value.summary);
+      page.push(...summariesIn([cursor.value]));
       cursor = await cursor.continue();
     }
     return page;
@@ -122,14 +130,12 @@ export class BrowserHistory implements History {
   async fastest(category: Category, limit: number): Promise<Summary[]> {
     const connection = await this.#database.connect();
     const range = startingWith(keyOf(category));
-    const rows = await connection.getAllFromIndex('summaries', 'byScore', range, limit);
-    return rows.map(({ summary }) => summary);
+    return summariesIn(await connection.getAllFromIndex('summaries', 'byScore', range, limit));
   }
 
   async series(): Promise<Series[]> {
     const connection = await this.#database.connect();
-    const rows = await connection.getAllFromIndex('summaries', 'byDate');
-    return seriesOf(rows.map(({ summary }) => summary));
+    return seriesOf(summariesIn(await connection.getAllFromIndex('summaries', 'byDate')));
   }
 
   /** Firefox puts this question to the player, so it waits until there is a game to keep. */
@@ -139,6 +145,12 @@ export class BrowserHistory implements History {
     globalThis.navigator?.storage?.persist?.().catch(() => false);
   }
 }
+
+const summariesIn = (rows: { summary: unknown }[]) =>
+  keepSound(
+    summarySchema,
+    rows.map(({ summary }) => summary),
+  );
 
 const keyOf = ({ game, level, variant }: Category) => [game, level, variant];
 

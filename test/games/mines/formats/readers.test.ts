@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../../src/core/numbers.ts';
 import { InputError } from '../../../../src/core/result.ts';
+import { readForeign } from '../../../../src/games/mines/formats/read-file.ts';
 import { writeForeign } from '../../../../src/games/mines/formats/write-file.ts';
 import { reviewMines } from '../../../../src/games/mines/review/review.ts';
 import { parseRecord } from '../../../../src/games/parse-record.ts';
@@ -11,7 +12,7 @@ import { minesRecord } from '../../../support/records.ts';
 import { describeWithSamples, readSample } from '../../../support/samples.ts';
 import { FIGURES, MBF, rawvfText, replays } from './fixtures.ts';
 
-const figuresOf = (name: string, bytes: Uint8Array) => reviewMines(readGameFile(name, bytes)).data;
+const figuresOf = (name: string, bytes: Uint8Array) => reviewMines(readForeign(name, bytes)).data;
 
 describe.each([...replays(), ['board.mbf', MBF]])('%s', (name, bytes) => {
   const figures = name === 'board.mbf' ? { width: 4, height: 3, mines: 2, bbbv: 3 } : FIGURES;
@@ -50,7 +51,7 @@ describe.each([...replays(), ['board.mbf', MBF]])('%s', (name, bytes) => {
 /** Any failure but an InputError is a bug. */
 function attempt(name: string, bytes: Uint8Array) {
   try {
-    return readGameFile(name, bytes);
+    return readForeign(name, bytes);
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;
@@ -64,7 +65,7 @@ test.each([
   ['escapes', 'a\x1b[2J\x07b', 'a[2Jb'],
 ])('a name in %s is read as plain text', (_, written, name) => {
   for (const [file, bytes] of replays(written))
-    expect(readGameFile(file, bytes).source.player, file).toBe(name);
+    expect(readForeign(file, bytes).source.player, file).toBe(name);
 });
 
 test.each([
@@ -77,7 +78,7 @@ test.each([
   ['capitals', (text) => Buffer.from(text.toUpperCase())],
 ])('text with %s reads like a clean one', (_, save) => {
   for (const text of [rawvfText(), '04 03 00 02\n00 00 02 02\n']) {
-    expect(readGameFile('a.txt', save(text)).id).toBe(readGameFile('a.txt', Buffer.from(text)).id);
+    expect(readForeign('a.txt', save(text)).id).toBe(readForeign('a.txt', Buffer.from(text)).id);
   }
 });
 
@@ -88,8 +89,8 @@ test.each([
   ['a.avf', replays()[0][1].subarray(0, 120), /AVF: it is cut short/],
   ['a.txt', Buffer.from(`Mode: Cheat\n${rawvfText()}`), /changes the rules/],
   ['a.mbf', Uint8Array.from([4, 3, 0, 1, 4, 0]), /off its board/],
-])('%s is refused with its cause', (name, bytes, cause) => {
-  expect(() => readGameFile(name, bytes)).toThrow(cause);
+])('%s is refused with its cause', async (name, bytes, cause) => {
+  await expect(readGameFile(name, bytes)).rejects.toThrow(cause);
 });
 
 test('our own game, written as RAWVF and MBF, reads back the same', () => {
@@ -105,12 +106,12 @@ test('our own game, written as RAWVF and MBF, reads back the same', () => {
     log: [...marks, ...record.log],
     input: { wasted: { open: 2, flag: 1, chord: 3 } },
   };
-  expect(readGameFile('a', Buffer.from(writeForeign(own, 'rawvf')))).toMatchObject({
+  expect(readForeign('a', Buffer.from(writeForeign(own, 'rawvf')))).toMatchObject({
     log: own.log,
     input: own.input,
   });
   for (const format of ['mbf', 'hex'] as const) {
-    expect(readGameFile('a', Buffer.from(writeForeign(own, format))).deal.mines).toEqual(
+    expect(readForeign('a', Buffer.from(writeForeign(own, format))).deal.mines).toEqual(
       own.deal.mines,
     );
   }
@@ -126,7 +127,7 @@ describeWithSamples("real players' files", () => {
     ] of samples) {
       const bytes = readSample('replays', name);
       expect(figuresOf('unnamed', bytes), name).toMatchObject(figures);
-      const written = Buffer.from(writeForeign(readGameFile(name, bytes), 'rawvf'));
+      const written = Buffer.from(writeForeign(readForeign(name, bytes), 'rawvf'));
       expect(figuresOf('unnamed', written), `${name} as RAWVF`).toMatchObject(figures);
     }
   });

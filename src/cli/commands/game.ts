@@ -1,0 +1,44 @@
+import { type Command, Option } from 'commander';
+import type { AnyRequest, GameId } from '../../games/registry.ts';
+import { definitionOf } from '../../games/registry.ts';
+import { dailyRequest } from '../../ui/shared/menus.ts';
+import { choiceOption, promptOption, seedOption } from '../flags.ts';
+import { play } from '../play.ts';
+
+export interface GameFlags
+  extends Pick<AnyRequest, 'deal' | 'seed' | 'debug' | 'refereed' | 'daily'> {
+  level?: string;
+}
+
+/** The command that plays a game. One with more to say gives its own options, and reads them. */
+export function addGameCommand<Flags extends GameFlags>(
+  program: Command,
+  game: GameId,
+  options = [choiceOption('--level <level>', 'the level', definitionOf(game).levels)],
+  requestFrom = async ({ level }: Flags): Promise<AnyRequest | undefined> =>
+    level ? { game, level } : undefined,
+): Command {
+  const command = program.command(game).description(`play ${definitionOf(game).title}`);
+  for (const option of [...options, ...refereeOptions(), seedOption(), promptOption()]) {
+    command.addOption(option);
+  }
+  return command.action(async (flags: Flags) => {
+    const { deal, seed, debug, refereed, daily } = flags;
+    const request = daily ? dailyRequest(game) : await requestFrom(flags);
+    return play({ game, request, deal, seed, debug, refereed }, command.optsWithGlobals());
+  });
+}
+
+function refereeOptions(): Option[] {
+  const localOnly = ['seed', 'debug', 'board', 'size'];
+  return [
+    new Option('--refereed', "let your leaderboard's server deal and time the game").conflicts(
+      localOnly,
+    ),
+    new Option('--daily', "play today's deal on your leaderboard").conflicts([
+      ...localOnly,
+      'level',
+      'deal',
+    ]),
+  ];
+}

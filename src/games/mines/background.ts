@@ -1,0 +1,34 @@
+import { seededRandom } from '../../core/random.ts';
+import type { GameRecord } from '../../core/record.ts';
+import { dealMines } from './dealer.ts';
+import type { Cell } from './grid.ts';
+import type { Tiled } from './position.ts';
+import type { CellMove, MinesOptions, MinesTypes } from './types.ts';
+
+/** A game starts with the dealer alone, so the rest is loaded when it is first asked for. */
+export const minesBackground = {
+  async deal(options: MinesOptions, { cell }: CellMove, seed: string) {
+    return dealMines(options, options.deal, cell, seededRandom(seed));
+  },
+
+  async odds(position: Tiled) {
+    const { solve } = await import('./solver/odds.ts');
+    return solve(position).odds;
+  },
+
+  async hint(position: Tiled, cursor: Cell) {
+    const { solve } = await import('./solver/odds.ts');
+    const { hintFor } = await import('./solver/hint.ts');
+    return hintFor(solve(position), cursor);
+  },
+
+  async review(record: GameRecord<MinesTypes>) {
+    const { reviewMines } = await import('./review/review.ts');
+    return reviewMines(record);
+  },
+
+  async postMortem(record: GameRecord<MinesTypes>) {
+    const { postMortemOf } = await import('./solver/post-mortem.ts');
+    return postMortemOf(record);
+  },
+};

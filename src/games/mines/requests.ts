@@ -1,0 +1,61 @@
+import type { CustomLevel } from '../../core/game-definition.ts';
+import type { GameRecord } from '../../core/record.ts';
+import type { GameRequest } from '../../core/request.ts';
+import { NO_SUCH_LEVEL } from '../../core/request.ts';
+import { InputError } from '../../core/result.ts';
+import type { Board } from './levels.ts';
+import { DEAL_KINDS, isMinesLevel, levelOf, MAX_SIDE, MINES_LEVELS } from './levels.ts';
+import { parseBoard } from './parse-board.ts';
+import type { MinesSettings } from './settings.ts';
+import type { MinesOptions, MinesTypes } from './types.ts';
+import { hasBoard } from './types.ts';
+
+export const CUSTOM_BOARD: CustomLevel = {
+  title: 'Custom board',
+  detail: `any size up to ${MAX_SIDE}×${MAX_SIDE}`,
+  fields: [
+    { label: 'Width', value: '20', max: MAX_SIDE },
+    { label: 'Height', value: '14', max: MAX_SIDE },
+    { label: 'Mines', value: '50' },
+  ],
+  parse: ([width, height, mines]) => levelOf(parseBoard(`${width}x${height}`, mines)),
+};
+
+function boardOf(level: string): Board {
+  if (isMinesLevel(level)) return MINES_LEVELS[level];
+  const [, size, mines] = /^(\d+x\d+)x(\d+)$/.exec(level) ?? [];
+  if (!size) throw new InputError(NO_SUCH_LEVEL);
+  return parseBoard(size, mines);
+}
+
+export function minesOptions(
+  { level, deal, laid }: GameRequest<MinesTypes>,
+  settings: MinesSettings,
+): MinesOptions {
+  return {
+    ...boardOf(level),
+    deal: DEAL_KINDS.find((kind) => kind === deal) ?? settings['mines.deal'],
+    start: laid?.start,
+    ...mouseStyle(settings),
+  };
+}
+
+export function mouseStyle(settings: MinesSettings) {
+  return { leftChord: settings['mines.leftChord'], questionMarks: settings['mines.questionMarks'] };
+}
+
+/** The same board again, from the same first cell. Undefined if it was never dealt. */
+export function requestRetry(record: GameRecord<MinesTypes>): GameRequest<MinesTypes> | undefined {
+  const { options, deal, log } = record;
+  const first = log.find((action) => action.type === 'open');
+  if (!deal || first?.type !== 'open') return undefined;
+  const laid = { origin: 'retried', deal, start: first.cell } as const;
+  return { game: 'mines', level: levelOf(options), deal: options.deal, laid };
+}
+
+/** A game on the board of a file, which may be opened anywhere. */
+export function requestBoard(record: GameRecord): GameRequest<MinesTypes> {
+  if (!hasBoard(record)) throw new InputError('it holds no Minesweeper board');
+  const laid = { origin: 'given', deal: { ...record.deal, kind: 'safe' } } as const;
+  return { game: 'mines', level: levelOf(record.options), deal: 'safe', laid };
+}

@@ -1,0 +1,64 @@
+import type { GameRequest } from '../../core/request.ts';
+import { NO_SUCH_LEVEL } from '../../core/request.ts';
+import { InputError } from '../../core/result.ts';
+import type { Setting, ValuesOf } from '../../core/setting.ts';
+import { amount, choice, toggle } from '../../core/setting.ts';
+import { KEY_LAYOUT_IDS } from './key-layouts.ts';
+import type { SetOptions } from './levels.ts';
+import {
+  isTimed,
+  SET_LEVEL_IDS,
+  STANDARD_HINTS,
+  STANDARD_LIMITS,
+  STANDARD_PENALTY_SECONDS,
+} from './levels.ts';
+import type { SetTypes } from './types.ts';
+
+function limit(label: string, seconds: number): Setting<number> {
+  const help = 'The time to find each set on this level.';
+  return amount(label, seconds, { min: 1, max: 600, unit: 's' }, help);
+}
+
+export const SET_SETTINGS = {
+  'set.hints': amount(
+    'Hints a game',
+    STANDARD_HINTS,
+    { min: 0, max: 99 },
+    'Each hint picks one card of a set.',
+  ),
+  'set.penalty': amount(
+    'Wrong-set penalty',
+    STANDARD_PENALTY_SECONDS,
+    { min: 0, max: 60, unit: 's' },
+    'Added to your time for each wrong set.',
+  ),
+  'set.easyLimit': limit('Easy limit', STANDARD_LIMITS.easy),
+  'set.mediumLimit': limit('Medium limit', STANDARD_LIMITS.medium),
+  'set.hardLimit': limit('Hard limit', STANDARD_LIMITS.hard),
+  'set.autoDeal': toggle(
+    'Automatic dealing',
+    false,
+    'Deal three more whenever the table has no set.',
+  ),
+  'set.keyLayout': choice(
+    'Key layout',
+    'qwerty',
+    KEY_LAYOUT_IDS,
+    'Your keyboard, so that the card keys form a block.',
+  ),
+  'set.keyLabels': toggle('Key labels', true, 'Show its key on each card.'),
+};
+
+export type SetSettings = ValuesOf<typeof SET_SETTINGS>;
+
+export function setOptions(request: GameRequest<SetTypes>, settings: SetSettings): SetOptions {
+  const level = SET_LEVEL_IDS.find((id) => id === request.level);
+  if (!level) throw new InputError(NO_SUCH_LEVEL);
+  return {
+    level,
+    hints: settings['set.hints'],
+    penaltyMs: settings['set.penalty'] * 1000,
+    limitMs: isTimed(level) ? settings[`set.${level}Limit`] * 1000 : undefined,
+    autoDeal: settings['set.autoDeal'] && level !== 'puzzle',
+  };
+}

@@ -1,0 +1,31 @@
+import type { GameTypes } from '../../core/game.ts';
+import type { GameSession } from '../../session/game-session.ts';
+import type { Player } from '../../session/player.ts';
+import type { Playback } from '../shared/playback.ts';
+import type { Dialogue } from './dialogue.ts';
+
+/** One game as the prompt shows it. */
+export interface PromptBoard {
+  question: string;
+  help: string[];
+  draw(): string[];
+  /** Plays a line, and gives the remark that it calls for, if any. */
+  answer(line: string): Promise<string | undefined>;
+  /** What there is to learn from how the game ended. */
+  explainLoss?(): Promise<string | undefined>;
+}
+
+/** All that the prompt knows of one game. */
+export interface PromptView<G extends GameTypes> {
+  board(player: Player, session: GameSession<G>): PromptBoard;
+  drawReplay(player: Player, playback: Playback<G>): string[];
+  /** Undefined where there are none. */
+  drawOdds?(player: Player, playback: Playback<G>): Promise<string[] | undefined>;
+  /** Levels that come before the others here. */
+  firstLevels?: string[];
+  /** A level's description, where another reads better here. */
+  describeLevel?(detail: string): string;
+  askForCustomLevel?(dialogue: Dialogue): Promise<string>;
+  /** The kind of deal for a player who has asked for none. */
+  usualDeal?(player: Player): Promise<string | undefined>;
+}

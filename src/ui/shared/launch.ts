@@ -1,0 +1,23 @@
+import type { AnyRecord, AnyRequest, GameId } from '../../games/registry.ts';
+import type { Leaderboard } from '../../online/leaderboard.ts';
+
+/** How a face was started: at home, at one game's levels, or straight into a game. */
+export interface Launch extends Pick<AnyRequest, 'deal' | 'seed' | 'debug' | 'refereed'> {
+  game?: GameId;
+  request?: AnyRequest;
+  /** A finished game to watch. */
+  watch?: AnyRecord;
+}
+
+/** A request with the flags that the program was started with. */
+export function launched(request: AnyRequest, launch: Launch): AnyRequest {
+  if (request.daily) return request;
+  const { deal, seed, refereed } = launch;
+  return { deal, seed, refereed, debug: launch.debug && request.game === launch.game, ...request };
+}
+
+/** Throws a UserFacingError for a player who has joined no leaderboard. */
+export async function switchRefereeing(launch: Launch, { membership }: Leaderboard): Promise<void> {
+  await membership.connection();
+  launch.refereed = !launch.refereed;
+}

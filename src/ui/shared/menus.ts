@@ -1,0 +1,83 @@
+import type { CustomLevel } from '../../core/game-definition.ts';
+import { dateAndTime } from '../../core/words.ts';
+import type { AnyRequest, GameId } from '../../games/registry.ts';
+import { dailyLevelOf, definitionOf, GAME_IDS } from '../../games/registry.ts';
+import type { SavedGame } from '../../history/history.ts';
+import type { Player } from '../../session/player.ts';
+import type { Settings } from '../../session/settings.ts';
+import { DAILY, describeSave, levelName } from './words.ts';
+
+/** One line of a menu. What it offers is decided here, and how it looks is up to each face. */
+export type MenuEntry = { label: string; detail?: string } & (
+  | { kind: 'level' | 'daily'; request: AnyRequest }
+  | { kind: 'custom'; game: GameId; custom: CustomLevel }
+  | { kind: 'continue'; save: SavedGame }
+  | { kind: 'game' | 'help'; game: GameId }
+  | { kind: 'saves' | 'refereed' | 'leaderboard' | 'stats' | 'settings' }
+);
+
+export const SECTIONS = [
+  { kind: 'leaderboard', label: 'Leaderboard' },
+  { kind: 'stats', label: 'Statistics' },
+  { kind: 'settings', label: 'Settings' },
+] as const satisfies MenuEntry[];
+
+export const ALL_SAVES = 'Saved games';
+export const REFEREED = { label: 'Refereed', detail: 'the server deals, and times you' };
+
+export function dailyRequest(game: GameId): AnyRequest {
+  return { game, level: dailyLevelOf(game), refereed: true, daily: true };
+}
+
+export async function homeMenu(player: Player): Promise<MenuEntry[]> {
+  const games = GAME_IDS.map((game): MenuEntry => {
+    const { title, tagline } = definitionOf(game);
+    return { kind: 'game', label: title, detail: tagline, game };
+  });
+  return [...continueEntries(await player.savedGames()), ...games, ...SECTIONS];
+}
+
+export async function gameMenu(
+  player: Player,
+  game: GameId,
+  refereed = false,
+): Promise<MenuEntry[]> {
+  const saves = (await player.savedGames()).filter((save) => save.game === game);
+  return [
+    ...continueEntries(saves),
+    ...levelEntries(game, player.settings, refereed),
+    { kind: 'refereed', ...REFEREED, detail: `${refereed ? 'on' : 'off'}: ${REFEREED.detail}` },
+    { kind: 'help', label: 'How to play', game },
+    ...SECTIONS.filter(({ kind }) => kind !== 'leaderboard'),
+  ];
+}
+
+/** The games that can be started, described as the settings make them. A referee has fewer. */
+export function levelEntries(game: GameId, settings: Settings, refereed = false): MenuEntry[] {
+  const { levels, ranked, customLevel: custom, optionsFor, describeOptions } = definitionOf(game);
+  const entries = (refereed ? ranked.levels : levels).map((level): MenuEntry => {
+    const request = { game, level };
+    const detail = describeOptions(optionsFor(request, settings));
+    return { kind: 'level', label: levelName(level), detail, request };
+  });
+  if (custom && !refereed) {
+    entries.push({ kind: 'custom', label: 'Custom', detail: custom.detail, game, custom });
+  }
+  const request = dailyRequest(game);
+  return [...entries, { kind: 'daily', label: DAILY, detail: 'the same deal for all', request }];
+}
+
+export async function savesMenu(player: Player, game?: GameId) {
+  const saves = (await player.savedGames()).filter((save) => save.game === (game ?? save.game));
+  return saves.map((save) => saveEntry(dateAndTime(save.savedAt), save));
+}
+
+/** The latest saved game, and the way to the others. */
+function continueEntries(saves: SavedGame[]): MenuEntry[] {
+  const latest = saves.slice(0, 1).map((save) => saveEntry('Continue', save));
+  return saves.length < 2 ? latest : [...latest, { kind: 'saves', label: ALL_SAVES }];
+}
+
+function saveEntry(label: string, save: SavedGame) {
+  return { kind: 'continue', label, detail: describeSave(save), save } as const;
+}

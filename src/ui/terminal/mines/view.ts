@@ -1,0 +1,18 @@
+import type { MinesTypes } from '../../../games/mines/types.ts';
+import { MINES_KEYS } from '../../shared/mines/keys.ts';
+import { drawLettering } from '../draw/lettering.ts';
+import type { TerminalView } from '../game-view.ts';
+import { MinesPlayView } from './play-view.ts';
+import { MinesReplayView } from './replay-view.ts';
+
+export const minesTerminal: TerminalView<MinesTypes> = {
+  bindings: MINES_KEYS,
+  controlsHelp:
+    'WASD move too, Space on a number chords it, and Q quits. With the mouse, left opens, right flags, and the middle button or both together chord.',
+  drawTitle(canvas, { look }, space) {
+    const [blue, green] = look.colours.numbers;
+    return drawLettering(canvas, look, space, 'MINESWEEPER', [blue, green]);
+  },
+  play: (ui, session) => new MinesPlayView(ui, session),
+  replay: (ui, playback) => new MinesReplayView(ui, playback),
+};

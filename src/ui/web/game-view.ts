@@ -1,0 +1,42 @@
+import type { ComponentChildren } from 'preact';
+import type { GameTypes } from '../../core/game.ts';
+import type { BackgroundWork } from '../../core/game-definition.ts';
+import type { GameSession } from '../../session/game-session.ts';
+import type { Binding } from '../shared/keys.ts';
+import type { Playback } from '../shared/playback.ts';
+import type { ReviewedGame } from '../shared/review.ts';
+import type { StartGame } from './play/use-play.ts';
+
+/** All that the web app knows of one game. */
+export interface WebView<G extends GameTypes> {
+  Poster(): ComponentChildren;
+  Play(props: PlayProps<G>): ComponentChildren;
+  /** Does the game's background work in another thread. */
+  startWorker?(): BackgroundWork<G>;
+  /** What no first game needs. */
+  loadPages(): Promise<WebPages<G>>;
+}
+
+export interface WebPages<G extends GameTypes> {
+  bindings: readonly Binding<string>[];
+  /** What the help says besides the keys. */
+  controlsHelp: string;
+  /** A picture for each paragraph of the rules that has one. */
+  illustrations(): ComponentChildren[];
+  Replay(props: ReplayProps<G>): ComponentChildren;
+  /** What a review ends with. */
+  ReviewEnd(props: { reviewed: ReviewedGame }): ComponentChildren;
+}
+
+export interface PlayProps<G extends GameTypes> {
+  session: GameSession<G>;
+  start: StartGame;
+  /** The first place from which a link's seed gives its sender's deal. */
+  suggestedStart?: number;
+}
+
+export interface ReplayProps<G extends GameTypes> {
+  reviewed: ReviewedGame;
+  playback: Playback<G>;
+  redraw(): void;
+}

@@ -1,0 +1,80 @@
+import { useMemo } from 'preact/hooks';
+import { PATH_UNITS } from '../../../core/record.ts';
+import type { WrittenFormat } from '../../../games/mines/formats/write-file.ts';
+import { writeForeign } from '../../../games/mines/formats/write-file.ts';
+import { centreOf } from '../../../games/mines/grid.ts';
+import type { Hint } from '../../../games/mines/solver/hint.ts';
+import type { MinesTypes } from '../../../games/mines/types.ts';
+import { MINES_KEYS } from '../../shared/mines/keys.ts';
+import { ReplayOdds } from '../../shared/mines/replay-odds.ts';
+import type { ReviewedGame } from '../../shared/review.ts';
+import { download } from '../files.ts';
+import type { ReplayProps, WebPages } from '../game-view.ts';
+import { Button } from '../parts/button.tsx';
+import { ReplayFrame } from '../replay/replay-frame.tsx';
+import { player } from '../state.ts';
+import { Board } from './board.tsx';
+import { looksOf } from './looks.ts';
+import { BoardPicture } from './tile.tsx';
+
+export const minesPages: WebPages<MinesTypes> = {
+  bindings: MINES_KEYS,
+  controlsHelp:
+    'With a mouse, left opens, right flags, and the middle button or both together chord. With a finger, tap to dig and hold to flag, or switch the two. Slide to pan, and pinch to zoom.',
+  illustrations: () => [
+    <BoardPicture key="covered" rows={['.....', '.....', '.....']} />,
+    <BoardPicture key="numbers" rows={['01110', '01*10', '01110']} />,
+    <BoardPicture key="flags" rows={['001F.', '0012.', '0001F']} />,
+    <BoardPicture
+      key="chord"
+      rows={['1F1..', '111..']}
+      marks={{ 2: 'clue', 3: 'safe', 8: 'safe' }}
+    />,
+  ],
+  Replay: MinesReplay,
+  ReviewEnd: Downloads,
+};
+
+function MinesReplay(props: ReplayProps<MinesTypes>) {
+  const { playback, redraw } = props;
+  const odds = useMemo(() => new ReplayOdds(player, playback, redraw), [playback]);
+  const overlay = odds.overlay();
+  const { view, next, notes, trail, playing } = playback;
+  const target = next && 'cell' in next ? next.cell : undefined;
+  const hint = notes.at(-1)?.marks as Hint | undefined;
+  const cursor = playing && trail.length > 0 ? undefined : target;
+  const [, x, y] = trail.at(-1) ?? [];
+  return (
+    <ReplayFrame {...props} odds={odds} remark={overlay?.legend}>
+      <Board
+        size={view}
+        cursor={target ?? centreOf(view)}
+        following={target !== undefined}
+        lookOf={looksOf(view, { cursor, hint, chanceAt: overlay?.chanceAt })}
+      >
+        {trail.length > 0 && (
+          <svg
+            class="trail"
+            viewBox={`0 0 ${view.width * PATH_UNITS} ${view.height * PATH_UNITS}`}
+            aria-hidden="true"
+          >
+            <polyline points={trail.map(([, ...point]) => point).join(' ')} />
+            <circle cx={x} cy={y} r="2.5" />
+          </svg>
+        )}
+      </Board>
+    </ReplayFrame>
+  );
+}
+
+function Downloads({ reviewed: { record } }: { reviewed: ReviewedGame }) {
+  if (!record.deal) return null;
+  const save = (format: WrittenFormat) =>
+    download(`${record.id}.${format}`, [writeForeign(record, format)]);
+  return (
+    <div class="buttons">
+      <Button onClick={() => save('rawvf')}>Save as RAWVF</Button>
+      <Button onClick={() => save('mbf')}>Save as MBF</Button>
+    </div>
+  );
+}

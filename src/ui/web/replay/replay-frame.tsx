@@ -1,0 +1,103 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { GameTypes } from '../../../core/game.ts';
+import { commandFor, REPLAY_KEYS } from '../../shared/keys.ts';
+import { SPEEDS } from '../../shared/playback.ts';
+import type { ReviewedGame } from '../../shared/review.ts';
+import type { ReplayProps } from '../game-view.ts';
+import { useKeys } from '../keyboard.ts';
+import { Button } from '../parts/button.tsx';
+import type { IconName } from '../parts/icon.tsx';
+import { Icon } from '../parts/icon.tsx';
+import { address, go, route } from '../router.ts';
+import { Timeline } from './timeline.tsx';
+
+interface Props extends ReplayProps<GameTypes> {
+  /** The switch for the odds, in a game that has them. */
+  odds?: { isOn: boolean };
+  /** What the game has to say when the review has nothing. */
+  remark?: string;
+  children: ComponentChildren;
+}
+
+/** A finished game at any moment, with its timeline and its controls. */
+export function ReplayFrame(props: Props) {
+  const { reviewed, playback, redraw, odds, remark, children } = props;
+  useEffect(() => {
+    if (!playback.playing) return;
+    const frame = requestAnimationFrame(() => redraw());
+    return () => cancelAnimationFrame(frame);
+  });
+
+  const run = (command: string) => {
+    if (command === 'back') history.back();
+    else if (command === 'odds' && odds) odds.isOn = !odds.isOn;
+    else if (command !== 'try') playback.run(command);
+    else if (!playback.isOver) go(addressToTry(reviewed, playback.step));
+    redraw();
+  };
+  useKeys(({ key }) => {
+    const command = commandFor(REPLAY_KEYS, key);
+    // These scroll the page here, and the timeline does their job.
+    if (!command || command.startsWith('leap')) return false;
+    run(command);
+    return true;
+  });
+
+  const aside = playback.notes.filter((note) => !reviewed.moments.includes(note));
+  return (
+    <section class="replay" aria-label="Replay">
+      <div class="play-area">{children}</div>
+      <Timeline {...props} />
+      <ReplayButtons {...props} run={run} />
+      <p class="aside" role="status">
+        {aside.map(({ title, text }) => `${title}. ${text}`).join(' ') || remark}
+      </p>
+    </section>
+  );
+}
+
+function addressToTry({ summary }: ReviewedGame, step: number): string {
+  // The page's own id, since a leaderboard's entry has another than its record.
+  return address(`${summary.game}/${summary.level}`, { from: route.value.path[1], step });
+}
+
+function ReplayButtons({ playback, odds, redraw, run }: Props & { run(command: string): void }) {
+  const { playing, speed, isOver, progress } = playback;
+  const control = (icon: IconName, label: string, command: string, kind = '') => (
+    <Button class={`button icon-button ${kind}`} aria-label={label} onClick={() => run(command)}>
+      <Icon name={icon} />
+    </Button>
+  );
+  const changeSpeed = ({ value }: HTMLSelectElement) => {
+    playback.setSpeed(Number(value));
+    redraw();
+  };
+  return (
+    <div class="buttons">
+      {control('back', 'Step back', 'backward')}
+      {control(playing ? 'pause' : 'play', playing ? 'Pause' : 'Play', 'toggle', 'primary')}
+      {control('next', 'Step on', 'forward')}
+      <select
+        aria-label="Speed"
+        value={speed}
+        onChange={(event) => changeSpeed(event.currentTarget)}
+      >
+        {SPEEDS.map((each) => (
+          <option key={each} value={each}>
+            {each}×
+          </option>
+        ))}
+      </select>
+      {odds && (
+        <Button class="button tool" aria-pressed={odds.isOn} onClick={() => run('odds')}>
+          Odds
+        </Button>
+      )}
+      <Button disabled={isOver} onClick={() => run('try')}>
+        Try from here
+      </Button>
+      <small>{progress}</small>
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import { roughTime } from '../../../core/words.ts';
+import type { Triple } from '../../../games/set/cards.ts';
+import { ALL_DIFFERENT } from '../../../games/set/cards.ts';
+import type { SetMarks } from '../../../games/set/review/marks.ts';
+import { markedCards, otherSetLetters } from '../../../games/set/review/marks.ts';
+import type { SetTypes } from '../../../games/set/types.ts';
+import { describeEvent } from '../../../games/set/words.ts';
+import type { ReviewedGame } from '../../shared/review.ts';
+import { habitsHeading } from '../../shared/review.ts';
+import { paletteOf } from '../../shared/set/controls.ts';
+import { SET_KEYS } from '../../shared/set/keys.ts';
+import type { ReplayProps, WebPages } from '../game-view.ts';
+import { ReplayFrame } from '../replay/replay-frame.tsx';
+import { player } from '../state.ts';
+import { CardRow } from './card.tsx';
+import { CardTable } from './table.tsx';
+
+const NOT_A_SET: Triple = [4, 31, 55];
+
+export const setPages: WebPages<SetTypes> = {
+  bindings: SET_KEYS,
+  controlsHelp: 'Click or tap a card, or press the key that is shown on it.',
+  illustrations: () => [
+    <Example key="set" cards={ALL_DIFFERENT} caption="A set: everything differs." />,
+    <Example
+      key="wrong"
+      cards={NOT_A_SET}
+      caption={describeEvent({ type: 'wrong', cards: NOT_A_SET }, paletteOf(player))}
+    />,
+    <Example key="alike" cards={[14, 41, 68]} caption="A set: only the count differs." />,
+  ],
+  Replay: SetReplay,
+  ReviewEnd: HabitsPanel,
+};
+
+function Example({ cards, caption }: { cards: Triple; caption: string }) {
+  return (
+    <figure>
+      <CardRow cards={cards} />
+      <figcaption>{caption}</figcaption>
+    </figure>
+  );
+}
+
+function SetReplay(props: ReplayProps<SetTypes>) {
+  const { view, notes } = props.playback;
+  const marks = notes.at(-1)?.marks as SetMarks | undefined;
+  return (
+    <ReplayFrame {...props}>
+      <CardTable
+        view={{ ...view, selected: markedCards(view, marks) }}
+        tagOf={(card) => otherSetLetters(card, marks)}
+      >
+        {view.deckSize > 0 && <div class="deck" aria-hidden="true" />}
+      </CardTable>
+    </ReplayFrame>
+  );
+}
+
+function HabitsPanel({ reviewed: { habits } }: { reviewed: ReviewedGame }) {
+  if (!habits) return null;
+  return (
+    <section>
+      <h2>{habitsHeading(habits)}</h2>
+      {habits.findings.map((finding) => (
+        <p key={finding}>{finding}</p>
+      ))}
+      <details>
+        <summary>Every kind of set</summary>
+        <table class="panel habits">
+          <thead>
+            <tr>
+              {['Sets', 'Taken', 'By chance', 'Median time'].map((heading) => (
+                <th key={heading}>{heading}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {habits.kinds.map(({ kind, found, byChance, medianMs }) => (
+              <tr key={kind}>
+                <td>{kind}</td>
+                <td>{found}</td>
+                <td>{Math.round(byChance)}</td>
+                <td>{medianMs === null ? '' : roughTime(medianMs)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </details>
+    </section>
+  );
+}
