@@ -1,3 +1,4 @@
+import { UPGRADES } from '../../../src/ui/web/storage/browser-database.ts';
 import 'fake-indexeddb/auto';
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -7,11 +8,7 @@ import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { summarize } from '../../../src/games/summary.ts';
 import { TAKEN_OVER } from '../../../src/session/game-session.ts';
-import {
-  BrowserDatabase,
-  DATABASE_NAME,
-  DATABASE_VERSION,
-} from '../../../src/ui/web/storage/browser-database.ts';
+import { BrowserDatabase, DATABASE_NAME } from '../../../src/ui/web/storage/browser-database.ts';
 import { BrowserHistory } from '../../../src/ui/web/storage/browser-history.ts';
 import { describeInBrowser, serveBuild, WEB_BUILD } from '../../support/browser.ts';
 import { freshHome } from '../../support/command.ts';
@@ -48,9 +45,38 @@ test('of two connections that finish one game at once, one succeeds', async () =
 test('a newer release is let in, and then named', async () => {
   const history = emptyHistory();
   await history.add([game('kept')]);
-  const newer = await openDB(DATABASE_NAME, DATABASE_VERSION + 1);
+  const newer = await openDB(DATABASE_NAME, UPGRADES.length + 1);
   await expect(history.add([game('late')])).rejects.toThrow('a newer release');
   expect(await newer.getAllKeys('records')).toEqual(['kept']);
+});
+
+const NEXT_RELEASE = [...UPGRADES, (database) => database.createObjectStore('later')];
+
+test('an upgrade runs only the steps that are new, and keeps the games', async () => {
+  await emptyHistory().add([game('kept')]);
+  const upgraded = new BrowserDatabase(NEXT_RELEASE);
+  expect(await new BrowserHistory(upgraded).record('kept')).toMatchObject({ id: 'kept' });
+  expect([...(await upgraded.connect()).objectStoreNames]).toContain('later');
+});
+
+test('an old tab that will not let go is named, and the upgrade follows once it has', async () => {
+  await emptyHistory().add([game('kept')]);
+  const frozenTab = await openDB(DATABASE_NAME);
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  const history = new BrowserHistory(new BrowserDatabase(NEXT_RELEASE));
+  const waiting = history.record('kept');
+  vi.runAllTimers();
+  vi.useRealTimers();
+  await expect(waiting).rejects.toThrow('another tab');
+  frozenTab.close();
+  await expect.poll(() => history.record('kept')).toMatchObject({ id: 'kept' });
+});
+
+test('a spoiled row hides no other', async () => {
+  const history = emptyHistory();
+  const spoiled = game('spoiled');
+  await history.add([game('good'), { ...spoiled, summary: { ...spoiled.summary, timeMs: 'x' } }]);
+  expect(await history.summaries({ limit: 9 })).toMatchObject([{ id: 'good' }]);
 });
 
 test('persistent storage is asked for once there is a game to keep', async () => {

@@ -5,7 +5,9 @@ import type { Summary } from '../../../games/summary.ts';
 import type { SavedGame } from '../../../history/history.ts';
 
 export const DATABASE_NAME = 'deduce';
-export const DATABASE_VERSION = 1;
+
+/** How long anything waits for an old tab to let go of the database. */
+const PATIENCE_MS = 3000;
 
 /** A save is kept in three parts, so that a move writes neither the deal nor the earlier moves. */
 interface Schema extends DBSchema {
@@ -41,6 +43,18 @@ function createStores(database: Connection): void {
   summaries.createIndex('byScore', [...category, 'rankedMs']);
 }
 
+type Upgrade = (database: Connection) => void;
+
+/** Each entry takes the database one version on. A released entry is never edited. */
+export const UPGRADES: Upgrade[] = [createStores];
+
+/** An upgrade is waiting, and goes ahead as soon as it can. */
+export class BlockedError extends Error {
+  constructor() {
+    super('an older Deduce is open in another tab, so close that one');
+  }
+}
+
 /** A browser's own error for a full store may have no message at all. */
 function explain(error: unknown): never {
   const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
@@ -49,16 +63,19 @@ function explain(error: unknown): never {
 
 /** The IndexedDB database. It connects again whenever its connection has gone. */
 export class BrowserDatabase {
+  readonly #upgrades: Upgrade[];
   #connection: Promise<Connection> | undefined;
 
+  constructor(upgrades = UPGRADES) {
+    this.#upgrades = upgrades;
+  }
+
   connect(): Promise<Connection> {
-    this.#connection ??= this.#open().catch((error: unknown) => {
-      this.#connection = undefined;
-      const isTooNew = error instanceof DOMException && error.name === 'VersionError';
-      const cause = isTooNew
-        ? 'a newer release has taken over your games, so close its tabs and open it again'
-        : 'this browser is blocking its storage';
-      throw new Error(cause, { cause: error });
+    this.#connection ??= new Promise((resolve, reject) => {
+      // Only the first tab that waits is told so, which is why this goes by the clock.
+      const timer = setTimeout(() => reject(new BlockedError()), PATIENCE_MS);
+      const stopTimer = () => clearTimeout(timer);
+      this.#open(stopTimer).then(resolve, reject).finally(stopTimer);
     });
     return this.#connection;
   }
@@ -81,19 +98,32 @@ export class BrowserDatabase {
     return result;
   }
 
-  async #open(): Promise<Connection> {
+  async #open(upgrading: () => void): Promise<Connection> {
     const forget = () => {
       this.#connection = undefined;
     };
-    const connection: Connection = await openDB<Schema>(DATABASE_NAME, DATABASE_VERSION, {
-      upgrade: createStores,
-      terminated: forget,
-      // A newer release in another tab cannot start until this one lets go.
-      blocking() {
-        connection.close();
-        forget();
-      },
-    });
-    return connection;
+    try {
+      const connection: Connection = await openDB<Schema>(DATABASE_NAME, this.#upgrades.length, {
+        upgrade: (database, version) => {
+          upgrading();
+          for (const upgrade of this.#upgrades.slice(version)) upgrade(database);
+        },
+        terminated: forget,
+        // A newer release in another tab cannot start until this one lets go.
+        blocking() {
+          connection.close();
+          forget();
+        },
+      });
+      this.#connection = Promise.resolve(connection);
+      return connection;
+    } catch (error) {
+      forget();
+      const isTooNew = error instanceof DOMException && error.name === 'VersionError';
+      const cause = isTooNew
+        ? 'a newer release has taken over your games, so close its tabs and open it again'
+        : 'this browser is blocking its storage';
+      throw new Error(cause, { cause: error });
+    }
   }
 }
