@@ -1,6 +1,7 @@
 // This reaches past the package's exports into TypeScript, so it is bundled before it is loaded.
+
 import { autoplay } from '../../src/games/mines/autoplay.ts';
-import { nextCells } from '../../src/games/mines/guess/choose-cells.ts';
+import { nextCells } from '../../src/games/mines/guess/best-guess.ts';
 import { MINES_LEVELS } from '../../src/games/mines/levels.ts';
 
 const BOARDS = [MINES_LEVELS.expert, MINES_LEVELS.medium, MINES_LEVELS.hard];

@@ -3,8 +3,7 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { quoted } from '../core/plain-text.ts';
 import { InputError, messageOf } from '../core/result.ts';
-import type { GameId } from '../games/registry.ts';
-import { GAME_IDS } from '../games/registry.ts';
+import { GAME_IDS, type GameId } from '../games/registry.ts';
 import { addGameCommand } from './commands/game.ts';
 import { promptOption } from './flags.ts';
 import { EXIT, warn } from './output.ts';
@@ -17,19 +16,24 @@ const gameCommand = (game: GameId): [string, Loader] => [
   async () => ({ addCommand: (program) => addGameCommand(program, game) }),
 ];
 
+// Each of these adds two commands.
+const history = () => import('./commands/history.ts');
+const transfer = () => import('./commands/transfer.ts');
+const replay = () => import('./commands/replay.ts');
+
 /** In the order of the help. A game that has a command of its own replaces the plain one. */
 const COMMANDS = new Map<string, Loader>([
   ...GAME_IDS.map(gameCommand),
   ['mines', () => import('./mines/play.ts')],
 
   ['web', () => import('./commands/web.ts')],
-  ['history', () => import('./commands/history.ts')],
-  ['stats', () => import('./commands/stats.ts')],
+  ['history', history],
+  ['stats', history],
   ['settings', () => import('./commands/settings.ts')],
-  ['export', () => import('./commands/export.ts')],
-  ['import', () => import('./commands/import.ts')],
-  ['replay', () => import('./commands/replay.ts')],
-  ['review', () => import('./commands/review.ts')],
+  ['export', transfer],
+  ['import', transfer],
+  ['replay', replay],
+  ['review', replay],
   ['convert', () => import('./mines/convert.ts')],
   ['solve', () => import('./mines/solve.ts')],
   ['deal', () => import('./mines/deal.ts')],
@@ -44,7 +48,7 @@ function commandsNeeded() {
   const [word] = process.argv.slice(2).filter((argument) => argument !== '--prompt');
   if (word === undefined) return [];
   const named = COMMANDS.get(word);
-  return named ? [named] : [...COMMANDS.values()];
+  return named ? [named] : new Set(COMMANDS.values());
 }
 
 const program = new Command('deduce')

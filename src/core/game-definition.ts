@@ -2,9 +2,7 @@ import type { ZodMiniType } from 'zod/mini';
 import type { Game, GameTypes, Ms } from './game.ts';
 import type { Measurement, Measures, Statistic, Totals } from './measures.ts';
 import type { Random } from './random.ts';
-import type { RankingRules } from './ranking-rules.ts';
-import type { GameRecord } from './record.ts';
-import type { GameRequest } from './request.ts';
+import type { GameRecord, LoggedAction, TimedAction } from './record.ts';
 import type { Habits, Review } from './review.ts';
 import type { SettingTable, ValuesOf } from './setting.ts';
 import type { Figure } from './words.ts';
@@ -77,4 +75,43 @@ export interface FileFormats<G extends GameTypes> {
   dealAsText(record: GameRecord<G>): string | undefined;
   /** A game on the deal of a file. */
   requestDeal(record: GameRecord<G>): GameRequest<G>;
+}
+
+/** The game that a player asks for. */
+export interface GameRequest<G extends GameTypes = GameTypes> {
+  game: G['id'];
+  level: string;
+  /** The kind of deal, in a game that has several. The player's setting, unless given. */
+  deal?: string;
+  seed?: string;
+  /** Whether the deal is shown. */
+  debug?: boolean;
+  /** Whether the leaderboard's server deals and times it. */
+  refereed?: boolean;
+  daily?: boolean;
+  /** A deal that is made already, and the place where play must begin on it. */
+  laid?: { origin: 'retried' | 'given'; deal: G['deal']; start?: number };
+}
+
+export const NO_SUCH_LEVEL = 'There is no such game or level.';
+
+/** How a leaderboard referees one game, and judges its records. */
+export interface RankingRules<G extends GameTypes> {
+  readonly moves: readonly G['move']['type'][];
+  readonly actionSchema: ZodMiniType<TimedAction<G>>;
+  readonly viewSchema: ZodMiniType<G['view']>;
+
+  standardOptions(level: string, deal?: string): G['options'];
+  /** A deal that is worth ranking. `move` is the one that waits for it, if any does. */
+  deal(options: G['options'], random: Random, move?: G['move']): G['deal'];
+  /** Why a referee never takes this action, whatever the state of the game. */
+  forbids(action: LoggedAction<G>): G['refusal'] | 'refereed' | undefined;
+  /** The view after an action, as far as it can be told without the referee's secrets. */
+  foresee(view: G['view'], action: LoggedAction<G>): G['view'];
+
+  /** Why a legal win on a ranked level cannot be ranked, if it cannot. */
+  objection(record: GameRecord<G>, measures: Measures): string | undefined;
+  isSuperhuman(options: G['options'], measures: Measures, timeMs: Ms): boolean;
+  /** A text that is the same for a deal and for every disguise of it. */
+  fingerprint(options: G['options'], deal: G['deal']): string;
 }

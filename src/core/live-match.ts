@@ -1,7 +1,6 @@
 import type { GameTypes } from './game.ts';
 import type { Match } from './match.ts';
-import type { GameRecord, InputTrack } from './record.ts';
-import { countWasted } from './record.ts';
+import { countWasted, type GameRecord, type InputTrack } from './record.ts';
 import type { Action, ActionResult } from './seat.ts';
 
 /** Makes the deal that the given move is waiting for. */

@@ -1,7 +1,6 @@
 import type { Clock } from './clock.ts';
 import type { GameTypes, Ms } from './game.ts';
-import type { LateDealer } from './live-match.ts';
-import { LiveMatch } from './live-match.ts';
+import { type LateDealer, LiveMatch } from './live-match.ts';
 import type { Match } from './match.ts';
 import type { GameRecord } from './record.ts';
 import type { Action, ActionResult, Frame, Seat } from './seat.ts';

@@ -45,6 +45,7 @@ export function parseJson(text: string): unknown {
 /** zod's own English messages would add a tenth to the web app's script. */
 function describeIssue(issue: z.core.$ZodRawIssue): string {
   if (issue.input === undefined) return 'missing';
+  if (issue.format === 'datetime') return 'expected a time such as 2026-12-25T09:30:00Z';
   switch (issue.code) {
     case 'invalid_type':
       return `expected ${issue.expected}`;
@@ -56,10 +57,6 @@ function describeIssue(issue: z.core.$ZodRawIssue): string {
       return `under the least of ${issue.minimum}`;
     case 'invalid_union':
       return 'not one of the known kinds';
-    case 'invalid_format':
-      return issue.format === 'datetime'
-        ? 'expected a time such as 2026-12-25T09:30:00Z'
-        : 'not valid';
     default:
       return 'not valid';
   }

@@ -26,8 +26,8 @@ export function listed(items: readonly (string | number)[], joiner: 'and' | 'or'
 export function clockTime(ms: Ms): string {
   const seconds = Math.floor(ms / 1000);
   const minutes = Math.floor(seconds / 60);
-  if (minutes < 60) return `${minutes}:${padded(seconds % 60, 2)}`;
-  return `${Math.floor(minutes / 60)}:${padded(minutes % 60, 2)}:${padded(seconds % 60, 2)}`;
+  if (minutes < 60) return `${minutes}:${padded(seconds % 60)}`;
+  return `${Math.floor(minutes / 60)}:${padded(minutes % 60)}:${padded(seconds % 60)}`;
 }
 
 /** A result: "7.250 s", "12:40.003". */
@@ -52,15 +52,10 @@ export function decimal(number: number | null, digits = 2): string {
 /** The local date and time, as "2026-12-25 09:30". */
 export function dateAndTime(iso: string): string {
   const date = new Date(iso);
-  const [month, day, hours, minutes] = [
-    date.getMonth() + 1,
-    date.getDate(),
-    date.getHours(),
-    date.getMinutes(),
-  ].map((part) => padded(part, 2));
-  return `${date.getFullYear()}-${month}-${day} ${hours}:${minutes}`;
+  const day = `${date.getFullYear()}-${padded(date.getMonth() + 1)}-${padded(date.getDate())}`;
+  return `${day} ${padded(date.getHours())}:${padded(date.getMinutes())}`;
 }
 
-function padded(value: number, digits: number): string {
+function padded(value: number, digits = 2): string {
   return String(value).padStart(digits, '0');
 }

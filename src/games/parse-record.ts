@@ -2,8 +2,7 @@ import * as z from 'zod/mini';
 import { ORIGINS, RECORD_FORMAT } from '../core/record.ts';
 import { InputError } from '../core/result.ts';
 import { gameTime, parse, shownText, wholeNumber } from '../core/schema.ts';
-import type { AnyRecord } from './registry.ts';
-import { definitionOf, GAME_IDS } from './registry.ts';
+import { type AnyRecord, definitionOf, GAME_IDS } from './registry.ts';
 
 export const recordId = z.string().check(z.regex(/^\w[\w-]{0,63}$/));
 

@@ -1,7 +1,6 @@
 import type { Game, GameTypes } from '../core/game.ts';
-import type { GameDefinition } from '../core/game-definition.ts';
+import type { GameDefinition, GameRequest } from '../core/game-definition.ts';
 import type { RecordOf } from '../core/record.ts';
-import type { GameRequest } from '../core/request.ts';
 import { minesDefinition } from './mines/definition.ts';
 import { setDefinition } from './set/definition.ts';
 

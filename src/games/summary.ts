@@ -1,8 +1,7 @@
 import * as z from 'zod/mini';
 import { OUTCOMES } from '../core/game.ts';
 import { Match } from '../core/match.ts';
-import type { GameRecord, Origin } from '../core/record.ts';
-import { ORIGINS } from '../core/record.ts';
+import { type GameRecord, ORIGINS, type Origin } from '../core/record.ts';
 import { InputError } from '../core/result.ts';
 import { definitionOf } from './registry.ts';
 

@@ -2,8 +2,7 @@ import { InputError } from '../core/result.ts';
 import { parseJson } from '../core/schema.ts';
 import { decodeText, LINE_END, startOf } from '../core/text.ts';
 import { parseRecord } from '../games/parse-record.ts';
-import type { AnyRecord } from '../games/registry.ts';
-import { definitionOf, GAME_IDS } from '../games/registry.ts';
+import { type AnyRecord, definitionOf, GAME_IDS } from '../games/registry.ts';
 import { summarize } from '../games/summary.ts';
 
 /** The largest record or replay that is read. */
@@ -21,12 +20,7 @@ export async function readStart(chunks: AsyncIterator<Uint8Array>): Promise<Uint
     parts.push(value);
     length += value.length;
   }
-  const bytes = new Uint8Array(length);
-  parts.reduce((at, part) => {
-    bytes.set(part, at);
-    return at + part.length;
-  }, 0);
-  return bytes;
+  return new Uint8Array(await new Blob(parts as Uint8Array<ArrayBuffer>[]).arrayBuffer());
 }
 
 /** Whether a file holds our own records, even if its first lines are spoiled. */

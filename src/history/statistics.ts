@@ -1,8 +1,6 @@
-import { averagesOf } from '../core/averages.ts';
 import type { Ms, Outcome } from '../core/game.ts';
-import type { Statistic } from '../core/measures.ts';
-import { statistic } from '../core/measures.ts';
-import { least, ratio } from '../core/numbers.ts';
+import { type Statistic, statistic } from '../core/measures.ts';
+import { averagesOf, least, ratio } from '../core/numbers.ts';
 import { exactTime, percent } from '../core/words.ts';
 import { definitionOf, GAME_IDS, type GameId, isGameId } from '../games/registry.ts';
 import type { Category } from '../games/summary.ts';

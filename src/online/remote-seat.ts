@@ -1,6 +1,6 @@
 import type { Clock } from '../core/clock.ts';
 import type { GameTypes, Ms } from '../core/game.ts';
-import type { RankingRules } from '../core/ranking-rules.ts';
+import type { RankingRules } from '../core/game-definition.ts';
 import type { LoggedAction } from '../core/record.ts';
 import { OK, refuse } from '../core/result.ts';
 import type { Action, ActionResult, Frame, Seat } from '../core/seat.ts';

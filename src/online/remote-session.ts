@@ -1,5 +1,5 @@
 import type { GameTypes } from '../core/game.ts';
-import type { RankingRules } from '../core/ranking-rules.ts';
+import type { RankingRules } from '../core/game-definition.ts';
 import { InputError, messageOf } from '../core/result.ts';
 import { parse } from '../core/schema.ts';
 import { parseRecord } from '../games/parse-record.ts';

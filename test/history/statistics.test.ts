@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { averagesOf } from '../../src/core/averages.ts';
+import { averagesOf } from '../../src/core/numbers.ts';
 import { type Summary, summarize } from '../../src/games/summary.ts';
 import type { History } from '../../src/history/history.ts';
 import { bestScoreIn } from '../../src/history/history.ts';

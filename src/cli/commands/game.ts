@@ -1,6 +1,5 @@
 import { type Command, Option } from 'commander';
-import type { AnyRequest, GameId } from '../../games/registry.ts';
-import { definitionOf } from '../../games/registry.ts';
+import { type AnyRequest, definitionOf, type GameId } from '../../games/registry.ts';
 import { dailyRequest } from '../../ui/shared/menus.ts';
 import { choiceOption, promptOption, seedOption } from '../flags.ts';
 import { play } from '../play.ts';
@@ -19,7 +18,12 @@ export function addGameCommand<Flags extends GameFlags>(
     level ? { game, level } : undefined,
 ): Command {
   const command = program.command(game).description(`play ${definitionOf(game).title}`);
-  for (const option of [...options, ...refereeOptions(), seedOption(), promptOption()]) {
+  const localOnly = ['seed', 'debug', 'board', 'size'];
+  const refereed = new Option('--refereed', "let your leaderboard's server deal and time the game");
+  const daily = new Option('--daily', "play today's deal on your leaderboard");
+  refereed.conflicts(localOnly);
+  daily.conflicts([...localOnly, 'level', 'deal']);
+  for (const option of [...options, refereed, daily, seedOption(), promptOption()]) {
     command.addOption(option);
   }
   return command.action(async (flags: Flags) => {
@@ -27,18 +31,4 @@ export function addGameCommand<Flags extends GameFlags>(
     const request = daily ? dailyRequest(game) : await requestFrom(flags);
     return play({ game, request, deal, seed, debug, refereed }, command.optsWithGlobals());
   });
-}
-
-function refereeOptions(): Option[] {
-  const localOnly = ['seed', 'debug', 'board', 'size'];
-  return [
-    new Option('--refereed', "let your leaderboard's server deal and time the game").conflicts(
-      localOnly,
-    ),
-    new Option('--daily', "play today's deal on your leaderboard").conflicts([
-      ...localOnly,
-      'level',
-      'deal',
-    ]),
-  ];
 }

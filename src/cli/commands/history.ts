@@ -3,7 +3,8 @@ import { dateAndTime } from '../../core/words.ts';
 import { isGameId } from '../../games/registry.ts';
 import type { Summary } from '../../games/summary.ts';
 import { allSummaries } from '../../history/history.ts';
-import { NO_GAMES_YET } from '../../history/statistics.ts';
+import { loadStatistics, NO_GAMES_YET, statisticsJson } from '../../history/statistics.ts';
+import { statisticsReport } from '../../ui/prompt/statistics.ts';
 import { describeCategory, describeResult } from '../../ui/shared/words.ts';
 import { writeOut } from '../files.ts';
 import { openHistory } from '../open-player.ts';
@@ -34,6 +35,15 @@ export function addCommand(program: Command): void {
       if (flags.csv) await writeOut('-', csvLines(games));
       else if (flags.json) for await (const game of games) await printJson(fieldsOf(game));
       else await printList(games);
+    });
+  program
+    .command('stats')
+    .description('show your statistics for each level')
+    .option('--json', 'print them as one JSON array')
+    .action(async (flags: { json?: boolean }) => {
+      const history = openHistory();
+      if (flags.json) await printJson((await loadStatistics(history)).map(statisticsJson));
+      else await print(...(await statisticsReport(history)));
     });
 }
 

@@ -100,11 +100,8 @@ async function show(leaderboard: Leaderboard, { page, json, ...asked }: ShowFlag
     );
   }
   await leaderboard.outbox.send();
-  const limit = json
-    ? PAGE.json
-    : asked.level || asked.board === 'daily'
-      ? PAGE.oneLevel
-      : PAGE.overview;
+  const isOneLevel = asked.level || asked.board === 'daily';
+  const limit = json ? PAGE.json : PAGE[isOneLevel ? 'oneLevel' : 'overview'];
   const rankings = await fetchRankings(leaderboard, asked, { page, limit });
   if (!json) return print(...rankingsReport(rankings));
   const listed = (pick: (each: (typeof rankings)[number]) => object[]) =>

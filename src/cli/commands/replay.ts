@@ -1,6 +1,10 @@
 import type { Command } from 'commander';
+import { reviewReport } from '../../ui/prompt/review.ts';
+import { reviewGame } from '../../ui/shared/review.ts';
 import { findGame, GAME_ARGUMENT } from '../find-game.ts';
 import { promptOption } from '../flags.ts';
+import { withPlayer } from '../open-player.ts';
+import { print, printJson } from '../output.ts';
 import { play } from '../play.ts';
 
 export function addCommand(program: Command): void {
@@ -11,5 +15,19 @@ export function addCommand(program: Command): void {
     .addOption(promptOption())
     .action((named: string, _: unknown, command: Command) =>
       play(async (player) => ({ watch: await findGame(player, named) }), command.optsWithGlobals()),
+    );
+  program
+    .command('review')
+    .description('see why a game was lost, and where the time went')
+    .argument('<game>', GAME_ARGUMENT)
+    .option('--json', 'print the whole review as JSON')
+    .action((named: string, flags: { json?: boolean }) =>
+      withPlayer(async ({ player }) => {
+        const reviewed = await reviewGame(player, await findGame(player, named));
+        const { record, summary, review, habits } = reviewed;
+        if (!flags.json) return print(...reviewReport(reviewed));
+        const { id, game, source } = record;
+        return printJson({ id, game, source, scoreMs: summary.scoreMs, ...review.data, habits });
+      }),
     );
 }

@@ -1,5 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { autoplay, type Trial } from '../../games/mines/autoplay.ts';
+import { type AutoplayRun, autoplay } from '../../games/mines/autoplay.ts';
 
 /** The games from one number up to another, which is left out. */
 export interface Batch {
@@ -10,7 +10,7 @@ export interface Batch {
 parentPort?.on('message', ({ from, to }: Batch) => {
   let wins = 0;
   for (let number = from; number < to; number++) {
-    if (autoplay(workerData as Trial, number).won) wins++;
+    if (autoplay(workerData as AutoplayRun, number).won) wins++;
   }
   parentPort?.postMessage(wins);
 });

@@ -2,19 +2,17 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import type { Command } from 'commander';
-import { wilsonInterval } from '../../core/averages.ts';
-import { clamp, range } from '../../core/numbers.ts';
+import { clamp, range, wilsonInterval } from '../../core/numbers.ts';
 import { InputError } from '../../core/result.ts';
 import { randomId } from '../../core/system.ts';
-import { autoplay, type Trial } from '../../games/mines/autoplay.ts';
+import { type AutoplayRun, autoplay } from '../../games/mines/autoplay.ts';
 import { cellCount } from '../../games/mines/grid.ts';
 import { writeOut } from '../files.ts';
 import { seedOption, wholeNumberOption } from '../flags.ts';
 import { print, printJson } from '../output.ts';
 import { startProgress } from '../progress.ts';
 import type { Batch } from './autoplay-worker.ts';
-import type { BoardFlags } from './flags.ts';
-import { boardOptions, requiredBoard } from './flags.ts';
+import { type BoardFlags, boardOptions, requiredBoard } from './flags.ts';
 
 interface Flags extends BoardFlags {
   games: number;
@@ -45,21 +43,21 @@ export function addCommand(program: Command): void {
     .option('--record <file>', 'also write one of the games, for "deduce replay"')
     .addOption(wholeNumberOption('--game <number>', 'which game to write', 1).default(1))
     .option('--json', 'print the result as JSON')
-    .action(runTrial);
+    .action(runAutoplay);
 }
 
-async function runTrial(flags: Flags): Promise<void> {
+async function runAutoplay(flags: Flags): Promise<void> {
   const { games, jobs = availableParallelism(), seed = randomId().slice(0, 8) } = flags;
-  const trial: Trial = { board: requiredBoard(flags), deal: flags.deal ?? 'safe', seed };
+  const run: AutoplayRun = { board: requiredBoard(flags), deal: flags.deal ?? 'safe', seed };
   if (flags.game > games)
     throw new InputError(`--game is from 1 to ${games}, the number of games.`);
   if (flags.record !== undefined) {
-    const { record } = autoplay(trial, flags.game - 1);
+    const { record } = autoplay(run, flags.game - 1);
     await writeOut(flags.record, [`${JSON.stringify({ ...record, startedAt: new Date() })}\n`]);
   }
 
   const before = process.cpuUsage();
-  const wins = await playAll(trial, games, jobs);
+  const wins = await playAll(run, games, jobs);
   const { user, system } = process.cpuUsage(before);
   const cpuMs = Math.max(1, Math.round((user + system) / 1000));
   const interval = wilsonInterval(wins, games);
@@ -69,15 +67,15 @@ async function runTrial(flags: Flags): Promise<void> {
   );
   await print(
     `Won ${wins} of ${games} games: ${rate}, with a 95% interval of ${low} to ${high}.`,
-    `${Math.round((games / cpuMs) * 1000)} games a CPU-second, on the ${trial.deal} deal with --seed ${seed}`,
+    `${Math.round((games / cpuMs) * 1000)} games a CPU-second, on the ${run.deal} deal with --seed ${seed}`,
   );
 }
 
 /** Each thread takes the next batch as it becomes free. Gives the wins. */
-async function playAll(trial: Trial, games: number, jobs: number): Promise<number> {
-  const fullBatch = Math.ceil(CELLS_IN_A_BATCH / cellCount(trial.board));
+async function playAll(run: AutoplayRun, games: number, jobs: number): Promise<number> {
+  const fullBatch = Math.ceil(CELLS_IN_A_BATCH / cellCount(run.board));
   const batchSize = clamp(Math.ceil(games / jobs), 1, fullBatch);
-  const workers = range(Math.min(jobs, games)).map(() => new Worker(WORKER, { workerData: trial }));
+  const workers = range(Math.min(jobs, games)).map(() => new Worker(WORKER, { workerData: run }));
   const progress = await startProgress(games, 'games');
   let next = 0;
   let wins = 0;

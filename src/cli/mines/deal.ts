@@ -9,8 +9,7 @@ import { rowsOf } from '../../games/mines/position.ts';
 import { dealShortfall, describeCell } from '../../games/mines/words.ts';
 import { seedOption, wholeNumberOption } from '../flags.ts';
 import { print, printJson, warn } from '../output.ts';
-import type { BoardFlags } from './flags.ts';
-import { boardOptions, requiredBoard } from './flags.ts';
+import { type BoardFlags, boardOptions, requiredBoard } from './flags.ts';
 
 interface Flags extends BoardFlags {
   start?: string;
@@ -45,13 +44,9 @@ async function dealBoards(flags: Flags): Promise<void> {
     const cells = Buffer.alloc(cellCount(board), '.');
     for (const mine of mines) cells[mine] = '*'.charCodeAt(0);
     const rows = rowsOf(cells.toString('latin1'), width);
+    const heading = `${width}x${height}x${board.mines}, ${kind} from ${describeCell(board, start)}`;
     if (flags.json) await printJson({ width, height, start, rows, deal: kind });
-    else
-      await print(
-        `${width}x${height}x${board.mines}, ${kind} from ${describeCell(board, start)}`,
-        ...rows,
-        '',
-      );
+    else await print(heading, ...rows, '');
   }
 }
 

@@ -7,8 +7,8 @@ import {
   MINES_LEVEL_IDS,
   MINES_LEVELS,
   mostMinesWithOpening,
+  parseBoard,
 } from '../../games/mines/levels.ts';
-import { parseBoard } from '../../games/mines/parse-board.ts';
 import { choiceOption } from '../flags.ts';
 
 export interface BoardFlags {

@@ -4,8 +4,7 @@ import { requestBoard } from '../../games/mines/requests.ts';
 import type { AnyRequest } from '../../games/registry.ts';
 import { addGameCommand } from '../commands/game.ts';
 import { inFile } from '../files.ts';
-import type { BoardFlags } from './flags.ts';
-import { boardFrom, boardOptions } from './flags.ts';
+import { type BoardFlags, boardFrom, boardOptions } from './flags.ts';
 
 interface Flags extends BoardFlags {
   board?: string;

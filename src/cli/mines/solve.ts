@@ -36,9 +36,6 @@ export function addCommand(program: Command): void {
 
 function printPicture(position: Position, analysis: Analysis): Promise<void> {
   const colour = process.stdout.isTTY && process.stdout.hasColors(256);
-  return print(
-    ...heatMap(tiled(position), analysis, { next: analysis.best, colour }),
-    analysis.reason,
-    '',
-  );
+  const picture = heatMap(tiled(position), analysis, { next: analysis.best, colour });
+  return print(...picture, analysis.reason, '');
 }

@@ -1,15 +1,14 @@
 import { Match } from '../../core/match.ts';
 import { hashOf, seededRandom } from '../../core/random.ts';
-import type { GameRecord } from '../../core/record.ts';
 import { dealMines } from './dealer.ts';
 import type { Cell } from './grid.ts';
-import { nextCells } from './guess/choose-cells.ts';
+import { nextCells } from './guess/best-guess.ts';
 import type { Board, DealKind } from './levels.ts';
 import { minesRules } from './rules.ts';
-import type { MinesTypes, MinesView } from './types.ts';
+import type { MinesRecord, MinesView } from './types.ts';
 
 /** Games that any number of threads can share out, since each one's deal depends on its number alone. */
-export interface Trial {
+export interface AutoplayRun {
   board: Board;
   deal: DealKind;
   seed: string;
@@ -27,12 +26,12 @@ function firstCellOf({ width, height }: Board, deal: DealKind): Cell {
   return inset(height) * width + inset(width);
 }
 
-/** Plays one game of a trial by the rules. The player is handed the view, and nothing else. */
+/** Plays one game of a run by the rules. The player is handed the view, and nothing else. */
 export function autoplay(
-  { board, deal: kind, seed }: Trial,
+  { board, deal: kind, seed }: AutoplayRun,
   number: number,
   choose: (view: MinesView) => Cell[] = nextCells,
-): { won: boolean; record: Omit<GameRecord<MinesTypes>, 'startedAt'> } {
+): { won: boolean; record: Omit<MinesRecord, 'startedAt'> } {
   const gameSeed = `${seed} ${number}`;
   const first = firstCellOf(board, kind);
   const options = { ...board, deal: kind };

@@ -1,9 +1,8 @@
 import { seededRandom } from '../../core/random.ts';
-import type { GameRecord } from '../../core/record.ts';
 import { dealMines } from './dealer.ts';
 import type { Cell } from './grid.ts';
 import type { Tiled } from './position.ts';
-import type { CellMove, MinesOptions, MinesTypes } from './types.ts';
+import type { CellMove, MinesOptions, MinesRecord } from './types.ts';
 
 /** A game starts with the dealer alone, so the rest is loaded when it is first asked for. */
 export const minesBackground = {
@@ -22,12 +21,12 @@ export const minesBackground = {
     return hintFor(solve(position), cursor);
   },
 
-  async review(record: GameRecord<MinesTypes>) {
+  async review(record: MinesRecord) {
     const { reviewMines } = await import('./review/review.ts');
     return reviewMines(record);
   },
 
-  async postMortem(record: GameRecord<MinesTypes>) {
+  async postMortem(record: MinesRecord) {
     const { postMortemOf } = await import('./solver/post-mortem.ts');
     return postMortemOf(record);
   },

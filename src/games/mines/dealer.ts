@@ -1,7 +1,7 @@
 import type { Random } from '../../core/random.ts';
 import { type Cell, cellCount, isOnBoard, neighboursOf } from './grid.ts';
 import { type Board, boardProblem, type DealKind } from './levels.ts';
-import { Mender } from './no-guess.ts';
+import { NoGuessRepair } from './no-guess.ts';
 import type { MinesDeal } from './types.ts';
 
 /** The work allowed on one random board, and on all of them together: a base, and more a cell. */
@@ -27,10 +27,10 @@ function dealNoGuess(board: Board, opening: Cell[], random: Random): Cell[] | un
   const allowed = ({ base, cell }: typeof BUDGET.board) => base + cell * cellCount(board);
   let workLeft = allowed(BUDGET.total);
   while (workLeft > 0) {
-    const mender = new Mender(board, opening[0], scatter(board, opening, random), random);
-    const mines = mender.mend(Math.min(workLeft, allowed(BUDGET.board)));
+    const repair = new NoGuessRepair(board, opening[0], scatter(board, opening, random), random);
+    const mines = repair.run(Math.min(workLeft, allowed(BUDGET.board)));
     if (mines) return mines;
-    workLeft -= mender.work;
+    workLeft -= repair.work;
   }
   return undefined;
 }

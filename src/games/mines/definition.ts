@@ -3,9 +3,8 @@ import { statistic } from '../../core/measures.ts';
 import { ratio } from '../../core/numbers.ts';
 import { decimal, percent } from '../../core/words.ts';
 import { centreOf } from './grid.ts';
-import { Mines } from './layout.ts';
 import { BBBV_FLOORS, DEAL_KINDS, levelOf, MINES_LEVEL_IDS, MINES_LEVELS } from './levels.ts';
-import { bbbvOf, clicksOf, minesFigures, solvedBbbvOf, structureOf } from './measures.ts';
+import { measureGame, minesFigures } from './measures.ts';
 import { CUSTOM_BOARD, minesOptions, requestRetry } from './requests.ts';
 import { minesRules } from './rules.ts';
 import { minesSchema } from './schema.ts';
@@ -32,24 +31,14 @@ export const minesDefinition = {
   hasPenalties: false,
   variantKey: 'deal',
 
-  measure(record, view) {
-    const structure = record.deal
-      ? structureOf(Mines.at(view, record.deal.mines))
-      : { openings: [], islands: [] };
-    const { left, right, chord } = clicksOf(record);
-    return {
-      level: levelOf(view),
-      variant: view.deal,
-      penaltyMs: 0,
-      assisted: record.log.some(({ type }) => type === 'hint' || type === 'odds'),
-      measures: {
-        bbbv: bbbvOf(structure),
-        solved: solvedBbbvOf(structure, view.tiles),
-        clicks: left + right + chord,
-      },
-      splitsMs: [],
-    };
-  },
+  measure: (record, view) => ({
+    level: levelOf(view),
+    variant: view.deal,
+    penaltyMs: 0,
+    assisted: record.log.some(({ type }) => type === 'hint' || type === 'odds'),
+    measures: measureGame(record, view.tiles).measures,
+    splitsMs: [],
+  }),
 
   figures: minesFigures,
 

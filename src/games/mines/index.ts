@@ -1,6 +1,6 @@
 export { dealMines } from './dealer.ts';
 export type { Cell } from './grid.ts';
-export { chooseCells } from './guess/choose-cells.ts';
+export { chooseCells } from './guess/best-guess.ts';
 export { Mines } from './layout.ts';
 export { type Board, type DealKind, MINES_LEVELS } from './levels.ts';
 export type { Position } from './position.ts';

@@ -1,12 +1,10 @@
 import type { Ms } from '../../core/game.ts';
 import type { Measures } from '../../core/measures.ts';
 import { ratio } from '../../core/numbers.ts';
-import type { GameRecord } from '../../core/record.ts';
-import type { Figure } from '../../core/words.ts';
-import { decimal, percent } from '../../core/words.ts';
+import { decimal, type Figure, percent } from '../../core/words.ts';
 import { type Cell, neighboursOf } from './grid.ts';
-import type { Mines } from './layout.ts';
-import { isOpen, type MinesTypes } from './types.ts';
+import { Mines } from './layout.ts';
+import { isOpen, type MinesRecord } from './types.ts';
 
 /** A board as the pieces that each take one click: openings, and numbers beside no zero. */
 export interface Structure {
@@ -30,24 +28,28 @@ export function bbbvOf({ openings, islands }: Structure): number {
   return openings.length + islands.flat().length;
 }
 
-export function solvedBbbvOf({ openings, islands }: Structure, tiles: string): number {
+function solvedBbbvOf({ openings, islands }: Structure, tiles: string): number {
   const opened = (cell: Cell) => isOpen(tiles[cell]);
   const solvedOpenings = openings.filter((zeros) => zeros.every(opened));
   return solvedOpenings.length + islands.flat().filter(opened).length;
 }
 
-export interface Clicks {
-  left: number;
-  right: number;
-  chord: number;
-}
-
 /** Every click of a game, wasted ones included. */
-export function clicksOf({ log, input }: GameRecord<MinesTypes>): Clicks {
+export function clicksOf({ log, input }: MinesRecord) {
   const counts = { ...input?.wasted };
   for (const { type } of log) counts[type] = (counts[type] ?? 0) + 1;
   const { open = 0, chord = 0, flag = 0, question = 0, unflag = 0 } = counts;
   return { left: open, right: flag + question + unflag, chord };
+}
+
+/** What a game did on its board, given the tiles that it ended with. */
+export function measureGame(record: MinesRecord, tiles: string) {
+  const layout = record.deal && Mines.at(record.options, record.deal.mines);
+  const structure = layout ? structureOf(layout) : { openings: [], islands: [] };
+  const { left, right, chord } = clicksOf(record);
+  const solved = solvedBbbvOf(structure, tiles);
+  const measures = { bbbv: bbbvOf(structure), solved, clicks: left + right + chord };
+  return { layout, structure, measures };
 }
 
 function touchingGroups(layout: Mines, belongs: (cell: Cell) => boolean): Cell[][] {

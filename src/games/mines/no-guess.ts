@@ -31,7 +31,7 @@ interface Undecided {
  * swaps undecided cells, which leaves every earlier deduction true. Dealing afresh instead would
  * never find a Hard board, and merely lifting mines off the frontier would clump them.
  */
-export class Mender {
+export class NoGuessRepair {
   /** The work done so far, for the caller's budget. */
   work = 0;
   readonly #board: Board;
@@ -55,9 +55,9 @@ export class Mender {
   }
 
   /** The mines of a board that has been cleared untouched, or undefined if the work ran out. */
-  mend(budget: number): Cell[] | undefined {
+  run(budget: number): Cell[] | undefined {
     while (this.work < budget) {
-      if (!this.#walkAndMend(budget)) continue;
+      if (!this.#walkAndRepair(budget)) continue;
       const mines: Cell[] = [];
       for (let cell = 0; cell < this.#isMine.length; cell++)
         if (this.#isMine[cell]) mines.push(cell);
@@ -67,7 +67,7 @@ export class Mender {
   }
 
   /** Solves from the first click, mending on the way. True if nothing needed mending. */
-  #walkAndMend(budget: number): boolean {
+  #walkAndRepair(budget: number): boolean {
     const knowledge = startAt(this.#board, this.#first, this.#numbers);
     this.work += this.#isMine.length * WORK.walk;
     let untouched = true;

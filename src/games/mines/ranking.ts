@@ -1,4 +1,4 @@
-import type { RankingRules } from '../../core/ranking-rules.ts';
+import type { RankingRules } from '../../core/game-definition.ts';
 import { dealMines } from './dealer.ts';
 import { type Cell, cellCount, columnOf, neighboursOf, rowOf, type Size } from './grid.ts';
 import { Mines } from './layout.ts';

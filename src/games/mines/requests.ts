@@ -1,14 +1,10 @@
-import type { CustomLevel } from '../../core/game-definition.ts';
+import { type CustomLevel, type GameRequest, NO_SUCH_LEVEL } from '../../core/game-definition.ts';
 import type { GameRecord } from '../../core/record.ts';
-import type { GameRequest } from '../../core/request.ts';
-import { NO_SUCH_LEVEL } from '../../core/request.ts';
 import { InputError } from '../../core/result.ts';
 import type { Board } from './levels.ts';
-import { DEAL_KINDS, isMinesLevel, levelOf, MAX_SIDE, MINES_LEVELS } from './levels.ts';
-import { parseBoard } from './parse-board.ts';
+import { DEAL_KINDS, isMinesLevel, levelOf, MAX_SIDE, MINES_LEVELS, parseBoard } from './levels.ts';
 import type { MinesSettings } from './settings.ts';
-import type { MinesOptions, MinesTypes } from './types.ts';
-import { hasBoard } from './types.ts';
+import { hasBoard, type MinesOptions, type MinesRecord, type MinesTypes } from './types.ts';
 
 export const CUSTOM_BOARD: CustomLevel = {
   title: 'Custom board',
@@ -45,7 +41,7 @@ export function mouseStyle(settings: MinesSettings) {
 }
 
 /** The same board again, from the same first cell. Undefined if it was never dealt. */
-export function requestRetry(record: GameRecord<MinesTypes>): GameRequest<MinesTypes> | undefined {
+export function requestRetry(record: MinesRecord): GameRequest<MinesTypes> | undefined {
   const { options, deal, log } = record;
   const first = log.find((action) => action.type === 'open');
   if (!deal || first?.type !== 'open') return undefined;

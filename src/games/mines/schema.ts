@@ -5,12 +5,12 @@ import { boardProblem, DEAL_KINDS, MAX_SIDE } from './levels.ts';
 import { CELL_MOVES } from './types.ts';
 
 const cell = wholeNumber(0, MAX_SIDE * MAX_SIDE - 1);
+const side = wholeNumber(1, MAX_SIDE);
+const boardFields = { width: side, height: side, mines: wholeNumber(1) };
 
 const options = z
   .object({
-    width: wholeNumber(1, MAX_SIDE),
-    height: wholeNumber(1, MAX_SIDE),
-    mines: wholeNumber(1),
+    ...boardFields,
     deal: z.enum(DEAL_KINDS),
     start: z.optional(cell),
     leftChord: z.optional(z.boolean()),
@@ -45,9 +45,7 @@ export const minesSchema = z
 
 export const minesView = z
   .object({
-    width: wholeNumber(1, MAX_SIDE),
-    height: wholeNumber(1, MAX_SIDE),
-    mines: wholeNumber(1),
+    ...boardFields,
     tiles: z.string().check(z.regex(/^[0-8.F?*X!]*$/)),
     flagsLeft: z.int(),
     started: z.boolean(),

@@ -1,5 +1,4 @@
-import type { ValuesOf } from '../../core/setting.ts';
-import { amount, choice, toggle } from '../../core/setting.ts';
+import { amount, choice, toggle, type ValuesOf } from '../../core/setting.ts';
 import { DEAL_KINDS } from './levels.ts';
 
 export const MINES_SETTINGS = {

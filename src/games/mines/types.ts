@@ -87,9 +87,9 @@ export interface MinesTypes {
   refusal: MinesRefusal;
 }
 
+export type MinesRecord = GameRecord<MinesTypes>;
+
 /** Whether a record is of Minesweeper, with its mines laid. */
-export function hasBoard(
-  record: GameRecord,
-): record is GameRecord<MinesTypes> & { deal: MinesDeal } {
+export function hasBoard(record: GameRecord): record is MinesRecord & { deal: MinesDeal } {
   return record.game === 'mines' && record.deal !== undefined;
 }

@@ -13,10 +13,10 @@ const NO_UNIT = -1;
  * human kind clicks every opening first, and then chords only cells that are open.
  */
 export function ziniOf(layout: Mines, kind: 'greedy' | 'human'): number {
-  return new Clearing(layout, kind === 'human').clicks();
+  return new ClickCounter(layout, kind === 'human').clicks();
 }
 
-class Clearing {
+class ClickCounter {
   readonly #layout: Mines;
   readonly #isHuman: boolean;
   readonly #neighbours: Neighbours;

@@ -1,7 +1,6 @@
-import { averagesOf } from '../../core/averages.ts';
 import type { GameDefinition } from '../../core/game-definition.ts';
 import { statistic } from '../../core/measures.ts';
-import { ratio } from '../../core/numbers.ts';
+import { averagesOf, ratio } from '../../core/numbers.ts';
 import { exactTime, percent } from '../../core/words.ts';
 import { dealSet } from './dealer.ts';
 import { houseRules, SET_LEVEL_IDS, standardOptions } from './levels.ts';

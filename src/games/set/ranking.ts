@@ -1,4 +1,4 @@
-import type { RankingRules } from '../../core/ranking-rules.ts';
+import type { RankingRules } from '../../core/game-definition.ts';
 import { type Card, FEATURES, type Feature, featureOf } from './cards.ts';
 import { dealSet } from './dealer.ts';
 import { houseRules, type SetLevel, standardOptions } from './levels.ts';

@@ -1,13 +1,11 @@
-import type { GameRequest } from '../../core/request.ts';
-import { NO_SUCH_LEVEL } from '../../core/request.ts';
+import { type GameRequest, NO_SUCH_LEVEL } from '../../core/game-definition.ts';
 import { InputError } from '../../core/result.ts';
-import type { Setting, ValuesOf } from '../../core/setting.ts';
-import { amount, choice, toggle } from '../../core/setting.ts';
+import { amount, choice, type Setting, toggle, type ValuesOf } from '../../core/setting.ts';
 import { KEY_LAYOUT_IDS } from './key-layouts.ts';
-import type { SetOptions } from './levels.ts';
 import {
   isTimed,
   SET_LEVEL_IDS,
+  type SetOptions,
   STANDARD_HINTS,
   STANDARD_LIMITS,
   STANDARD_PENALTY_SECONDS,

@@ -1,4 +1,5 @@
 import type { Ms } from '../../core/game.ts';
+import type { GameRecord } from '../../core/record.ts';
 import type { Card, Triple } from './cards.ts';
 import type { SetOptions } from './levels.ts';
 
@@ -61,3 +62,5 @@ export interface SetTypes {
   view: SetView;
   refusal: SetRefusal;
 }
+
+export type SetRecord = GameRecord<SetTypes>;

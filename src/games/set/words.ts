@@ -51,16 +51,8 @@ export function describeFlaws(cards: Triple, palette: Palette): string {
 }
 
 function valueWord(feature: Feature, value: number, palette: Palette): string {
-  switch (feature) {
-    case 'count':
-      return ['single', 'pair', 'triple'][value];
-    case 'colour':
-      return palette[value].name;
-    case 'shading':
-      return SHADINGS[value];
-    case 'shape':
-      return SHAPES[value];
-  }
+  if (feature === 'colour') return palette[value].name;
+  return { count: ['single', 'pair', 'triple'], shading: SHADINGS, shape: SHAPES }[feature][value];
 }
 
 export function describeEvent(event: SetEvent, palette: Palette): string {

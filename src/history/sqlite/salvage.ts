@@ -2,7 +2,7 @@ import { InputError } from '../../core/result.ts';
 import { parseJson } from '../../core/schema.ts';
 import { parseRecord } from '../../games/parse-record.ts';
 import { summarize } from '../../games/summary.ts';
-import { insertGame } from './games.ts';
+import { insertGame, selectPreferences } from './queries.ts';
 import { isDamaged, Sqlite } from './sqlite.ts';
 
 /** Unreadable rows in a row after which the rest of the file is given up. */
@@ -15,19 +15,13 @@ export function salvage(damagedPath: string, target: Sqlite): number {
     if (!unlessDamaged(() => source.get("select 1 from sqlite_schema where name = 'records'")))
       return 0;
     return target.transaction(() => {
-      copyPreferences(source, target);
+      for (const { key, value } of unlessDamaged(() => selectPreferences(source)) ?? []) {
+        target.run('insert or ignore into preferences values (?, ?)', key, value);
+      }
       return copyGames(source, target);
     });
   } finally {
     source.close();
-  }
-}
-
-function copyPreferences(source: Sqlite, target: Sqlite): void {
-  const read = () =>
-    source.all<{ key: string; value: string }>('select key, value from preferences');
-  for (const { key, value } of unlessDamaged(read) ?? []) {
-    target.run('insert or ignore into preferences values (?, ?)', key, value);
   }
 }
 

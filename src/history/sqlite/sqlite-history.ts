@@ -3,6 +3,8 @@ import type { Category, FinishedGame, Summary } from '../../games/summary.ts';
 import {
   type History,
   isHeldBy,
+  judgeProgress,
+  type Ownership,
   type PageQuery,
   type Progress,
   type SavedGame,
@@ -10,8 +12,13 @@ import {
   type Series,
 } from '../history.ts';
 import type { DataFile } from './data-file.ts';
-import { insertGame, selectFastest, selectSeries, selectSummaries } from './games.ts';
-import { claimSave, ownershipOf, writeProgress } from './saves.ts';
+import {
+  insertGame,
+  selectFastest,
+  selectPreferences,
+  selectSeries,
+  selectSummaries,
+} from './queries.ts';
 import { LOCK_WAIT_MS, type Sqlite } from './sqlite.ts';
 
 /** A move must not hang on a lock. If its save fails, the next one catches up. */
@@ -25,9 +32,7 @@ export class SqliteHistory implements History {
   }
 
   async preferences(): Promise<Record<string, unknown>> {
-    const rows = this.#file.use((database) =>
-      database.all<{ key: string; value: string }>('select key, value from preferences'),
-    );
+    const rows = this.#file.use(selectPreferences);
     return Object.fromEntries(rows.map(({ key, value }) => [key, readJson(value)]));
   }
 
@@ -59,7 +64,24 @@ export class SqliteHistory implements History {
   }
 
   async claim(id: string, owner: string): Promise<unknown> {
-    return this.#write((database) => claimSave(database, id, owner));
+    return this.#write((database) => {
+      const save = database.get<{ elapsedMs: number; input: string | null; head: string | null }>(
+        'select elapsedMs, input, head from saves left join saved_heads using (id) where id = ?',
+        id,
+      );
+      if (!save) return null;
+      database.run('update saves set owner = ? where id = ?', owner, id);
+      const actions = database.all<{ action: string }>(
+        'select action from saved_actions where id = ? order by step',
+        id,
+      );
+      return {
+        ...Object(readJson(save.head)),
+        log: actions.map(({ action }) => readJson(action)),
+        elapsedMs: save.elapsedMs,
+        input: readJson(save.input) ?? undefined,
+      };
+    });
   }
 
   async finish(id: string, owner: string, game: FinishedGame | null): Promise<boolean> {
@@ -97,4 +119,35 @@ export class SqliteHistory implements History {
   #write<T>(work: (database: Sqlite) => T): T {
     return this.#file.use((database) => database.transaction(() => work(database)));
   }
+}
+
+function ownershipOf(database: Sqlite, id: string): Ownership {
+  return {
+    finished: database.get('select 1 from records where id = ?', id) !== undefined,
+    owner: database.get<{ owner: string }>('select owner from saves where id = ?', id)?.owner,
+  };
+}
+
+function writeProgress(database: Sqlite, progress: Progress): SaveResult {
+  const { id, owner, game, level, elapsedMs, savedAt, head, from, actions, input } = progress;
+  const result = judgeProgress(ownershipOf(database, id), progress);
+  if (result !== 'saved') return result;
+
+  database.run(
+    `insert into saves values (?, ?, ?, ?, ?, ?, ?) on conflict do update
+     set elapsedMs = excluded.elapsedMs, savedAt = excluded.savedAt, input = excluded.input`,
+    id,
+    owner,
+    game,
+    level,
+    elapsedMs,
+    savedAt,
+    JSON.stringify(input ?? null),
+  );
+  if (head) database.run('replace into saved_heads values (?, ?)', id, JSON.stringify(head));
+  const putAction = 'replace into saved_actions values (?, ?, ?)';
+  for (const [index, action] of actions.entries()) {
+    database.run(putAction, id, from + index, JSON.stringify(action));
+  }
+  return 'saved';
 }

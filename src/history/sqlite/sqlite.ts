@@ -92,18 +92,11 @@ export class Sqlite {
   }
 }
 
-export function isLocked(error: unknown): boolean {
-  return /database is locked/.test(messageOf(error));
-}
+const saying = (words: RegExp) => (error: unknown) => words.test(messageOf(error));
 
-export function isOutOfRoom(error: unknown): boolean {
-  return /disk is full|disk I\/O error/.test(messageOf(error));
-}
-
-export function isReadOnly(error: unknown): boolean {
-  return /readonly database/.test(messageOf(error));
-}
-
-export function isDamaged(error: unknown): boolean {
-  return /malformed(?! JSON)|file is not a database|unsupported file format/.test(messageOf(error));
-}
+export const isLocked = saying(/database is locked/);
+export const isOutOfRoom = saying(/disk is full|disk I\/O error/);
+export const isReadOnly = saying(/readonly database/);
+export const isDamaged = saying(
+  /malformed(?! JSON)|file is not a database|unsupported file format/,
+);

@@ -7,9 +7,7 @@ import type { Answer } from '../../protocol/routes.ts';
 import type { DeviceKind } from '../../protocol/wire.ts';
 import { ApiError, notFound } from '../api-error.ts';
 import { isConflict } from '../database/open.ts';
-import type { Store } from '../database/store.ts';
-import { inTransaction } from '../database/store.ts';
-import type { Database } from '../database/tables.ts';
+import { type Database, inTransaction, type Store } from '../database/store.ts';
 import { digest } from '../digest.ts';
 
 /** No two of these are easily taken for each other. */
@@ -25,7 +23,6 @@ export interface Caller {
 
 const unknownToken = () =>
   new ApiError(401, 'unknown-token', 'This device has not joined, or has been revoked.');
-const banned = () => new ApiError(403, 'banned', 'The host has banned this player.');
 
 export async function authenticate({ db }: Store, token: string | undefined): Promise<Caller> {
   const found = await db
@@ -35,7 +32,7 @@ export async function authenticate({ db }: Store, token: string | undefined): Pr
     .where('token_hash', '=', digest(token ?? ''))
     .executeTakeFirst();
   if (!found) throw unknownToken();
-  if (found.banned) throw banned();
+  if (found.banned) throw new ApiError(403, 'banned', 'The host has banned this player.');
   return found;
 }
 
@@ -58,38 +55,29 @@ export function withPlayer<T>(
 }
 
 export function join(store: Store, typed: string, kind?: DeviceKind): Promise<Answer<'join'>> {
-  const name = parseName(typed);
-  const player = {
-    id: randomId(),
-    name,
-    name_key: nameKey(name),
-    banned: 0,
-    joined_at: store.now(),
-  };
+  const names = namesOf(typed);
+  const player = { id: randomId(), ...names, banned: 0, joined_at: store.now() };
   return unlessTaken(
     inTransaction(store, async (store) => {
       await store.db.insertInto('players').values(player).execute();
-      return { name, token: await addDevice(store, player.id, kind) };
+      return { name: names.name, token: await addDevice(store, player.id, kind) };
     }),
   );
 }
 
-export async function rename(store: Store, { playerId }: Caller, typed: string): Promise<string> {
+export async function rename({ db }: Store, { playerId }: Caller, typed: string) {
+  const names = namesOf(typed);
+  await unlessTaken(db.updateTable('players').set(names).where('id', '=', playerId).execute());
+  return { name: names.name };
+}
+
+function namesOf(typed: string) {
   const name = parseName(typed);
-  const names = { name, name_key: nameKey(name) };
-  await unlessTaken(
-    store.db.updateTable('players').set(names).where('id', '=', playerId).execute(),
-  );
-  return name;
+  return { name, name_key: nameKey(name) };
 }
 
 export async function describeAccount({ db }: Store, caller: Caller): Promise<Answer<'account'>> {
-  const rows = await db
-    .selectFrom('devices')
-    .select(['id', 'kind', 'added_at'])
-    .where('player_id', '=', caller.playerId)
-    .orderBy('added_at')
-    .execute();
+  const rows = await devicesOf(db, caller.playerId).orderBy('added_at').execute();
   const devices = rows.map(({ id, kind, added_at }) => ({
     id,
     kind: kind ?? undefined,
@@ -131,11 +119,7 @@ export function makeCode(store: Store, { playerId }: Caller): Promise<Answer<'ma
     expires_at: store.now() + LIMITS.linkCodeMs,
   };
   return withPlayer(store, playerId, async ({ db }) => {
-    const devices = await db
-      .selectFrom('devices')
-      .select('id')
-      .where('player_id', '=', playerId)
-      .execute();
+    const devices = await devicesOf(db, playerId).execute();
     if (devices.length >= LIMITS.devices) {
       const message = `A player has at most ${LIMITS.devices} devices. Revoke one first.`;
       throw new ApiError(409, 'too-many-devices', message);
@@ -179,8 +163,12 @@ export function findPlayer({ db }: Store, name: string) {
   return db
     .selectFrom('players')
     .select(['id', 'name'])
-    .where('name_key', '=', nameKey(parseName(name)))
+    .where('name_key', '=', namesOf(name).name_key)
     .executeTakeFirst();
+}
+
+function devicesOf(db: Database, playerId: string) {
+  return db.selectFrom('devices').selectAll().where('player_id', '=', playerId);
 }
 
 async function addDevice({ db, now }: Store, playerId: string, kind?: DeviceKind): Promise<string> {

@@ -20,6 +20,7 @@ export interface AppOptions {
   webFolder: string;
   version: string;
   log: Logger;
+  /** How many proxies stand in front of the server. */
   proxies: number;
   rateFactor: number;
 }
@@ -51,8 +52,8 @@ export function leaderboardApp(store: Store, referee: Referee, options: AppOptio
   });
   const document = openApiDocument(options.version);
   app.get('/api/openapi.json', () => answer(document));
-  const rates = { limit: rateLimiter(rateFactor), proxies };
-  app.route(API_ROOT, endpoints(store, handlersFor(store, referee), rates));
+  const handlers = handlersFor(store, referee);
+  app.route(API_ROOT, endpoints(store, handlers, rateLimiter(rateFactor), proxies));
   // The routes above never come this far.
   app.use(securityHeaders);
   app.route('/', webFiles(options.webFolder, 'leaderboard'));
@@ -62,21 +63,18 @@ export function leaderboardApp(store: Store, referee: Referee, options: AppOptio
     if (error instanceof ApiError) return refuse(error);
     if (error instanceof InputError) return refuse(new ApiError(400, 'bad-request', error.message));
     log.error({ err: error }, 'request failed');
-    if (!isOutage(error)) return answer(failure('fault', 'The server has a fault.'), 500);
-    return answer(failure('unavailable', 'The database is out of reach for now.'), 503, {
-      'Retry-After': `${OUTAGE_RETRY_SECONDS}`,
-    });
+    if (!isOutage(error)) return refuse(new ApiError(500, 'fault', 'The server has a fault.'));
+    const message = 'The database is out of reach for now.';
+    return refuse(new ApiError(503, 'unavailable', message, OUTAGE_RETRY_SECONDS));
   });
   return app;
 }
-
-const failure = (code: string, message: string) => ({ error: { code, message } });
 
 function refuse({ status, code, message, retryAfterSeconds }: ApiError): Response {
   const headers: Record<string, string> = {};
   if (retryAfterSeconds) headers['Retry-After'] = `${retryAfterSeconds}`;
   if (status === 401) headers['WWW-Authenticate'] = 'Bearer';
-  return answer(failure(code, message), status, headers);
+  return answer({ error: { code, message } }, status, headers);
 }
 
 function tooLarge(): never {

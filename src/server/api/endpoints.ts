@@ -12,21 +12,30 @@ import { addressOf, type Limiter } from './rates.ts';
 const JOINS: RouteName[] = ['join', 'link'];
 const ENTRIES: RouteName[] = ['upload', 'startGame'];
 
-export interface RateOptions {
-  limit: Limiter;
-  /** How many proxies stand in front of the server. */
-  proxies: number;
-}
-
 type Handler = (request: object, caller: Caller | undefined) => Promise<object>;
 
 /** Every route: counted against its rates, authenticated, checked, and then handled. */
-export function endpoints(store: Store, handlers: Handlers, rates: RateOptions): Hono {
+export function endpoints(store: Store, handlers: Handlers, limit: Limiter, proxies: number): Hono {
+  async function admit(context: Context, name: RouteName): Promise<Caller | undefined> {
+    const peer = (context.env as HttpBindings | undefined)?.incoming.socket.remoteAddress ?? '';
+    const address = addressOf(peer, context.req.header('x-forwarded-for'), proxies);
+    await limit('address', address);
+    if (JOINS.includes(name)) await limit('joins', address);
+
+    const token = /^Bearer +(\S+)$/i.exec(context.req.header('authorization') ?? '')?.[1];
+    const use: Route['token'] = ROUTES[name].token;
+    if (use === 'unused' || (use === 'optional' && !token)) return undefined;
+    const caller = await authenticate(store, token);
+    await limit('player', caller.playerId);
+    if (ENTRIES.includes(name)) await limit('entries', caller.playerId);
+    return caller;
+  }
+
   const app = new Hono();
   for (const name of Object.keys(ROUTES) as RouteName[]) {
     const route: Route = ROUTES[name];
     app.on(route.method, route.path.replace(/\{(\w+)\}/g, ':$1'), async (context) => {
-      const caller = await admit(context, name, store, rates);
+      const caller = await admit(context, name);
       const request = {
         params: route.params && parse(route.params, context.req.param()),
         query: route.query && parse(route.query, context.req.query()),
@@ -36,26 +45,6 @@ export function endpoints(store: Store, handlers: Handlers, rates: RateOptions):
     });
   }
   return app;
-}
-
-async function admit(
-  context: Context,
-  name: RouteName,
-  store: Store,
-  { limit, proxies }: RateOptions,
-): Promise<Caller | undefined> {
-  const peer = (context.env as HttpBindings | undefined)?.incoming.socket.remoteAddress ?? '';
-  const address = addressOf(peer, context.req.header('x-forwarded-for'), proxies);
-  await limit('address', address);
-  if (JOINS.includes(name)) await limit('joins', address);
-
-  const token = /^Bearer +(\S+)$/i.exec(context.req.header('authorization') ?? '')?.[1];
-  const use: Route['token'] = ROUTES[name].token;
-  if (use === 'unused' || (use === 'optional' && !token)) return undefined;
-  const caller = await authenticate(store, token);
-  await limit('player', caller.playerId);
-  if (ENTRIES.includes(name)) await limit('entries', caller.playerId);
-  return caller;
 }
 
 async function bodyOf(context: Context, name: RouteName, schema: NonNullable<Route['body']>) {

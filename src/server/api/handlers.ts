@@ -9,7 +9,7 @@ import type { Store } from '../database/store.ts';
 import { publicRecord } from '../rankings/results.ts';
 import { rankingKey, readRanking } from '../rankings/standings.ts';
 import { upload } from '../rankings/uploads.ts';
-import { openGame, openGamesOf } from '../referee/opening.ts';
+import { openGame, openGamesOf } from '../referee/open-and-close.ts';
 import type { Referee } from '../referee/referee.ts';
 
 type CallerOf<Name extends RouteName> = Routes[Name]['token'] extends 'needed'
@@ -27,7 +27,7 @@ export function handlersFor(store: Store, referee: Referee): Handlers {
   return {
     join: ({ body }) => accounts.join(store, body.name, body.device),
     account: (_, caller) => accounts.describeAccount(store, caller),
-    rename: async ({ body }, caller) => ({ name: await accounts.rename(store, caller, body.name) }),
+    rename: ({ body }, caller) => accounts.rename(store, caller, body.name),
     deleteAccount: (_, caller) => accounts.deleteAccount(store, caller).then(done),
     makeCode: (_, caller) => accounts.makeCode(store, caller),
     link: ({ body }) => accounts.link(store, body),

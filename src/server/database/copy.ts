@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { InputError } from '../../core/result.ts';
-import type { Database, Tables } from './tables.ts';
+import type { Database, Tables } from './store.ts';
 
 type Table = Exclude<keyof Tables, 'schema_versions'>;
 

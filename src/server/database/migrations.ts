@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Database } from './tables.ts';
+import type { Database } from './store.ts';
 
 /** Each entry takes the database one version on, in SQL that both engines read. None is edited. */
 const MIGRATIONS = [

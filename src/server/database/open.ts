@@ -4,7 +4,7 @@ import { isDamaged, isLocked, isOutOfRoom, isReadOnly } from '../../history/sqli
 import { migrate } from './migrations.ts';
 import { postgresDialect } from './postgres-dialect.ts';
 import { sqliteDialect } from './sqlite-dialect.ts';
-import type { Database, Tables } from './tables.ts';
+import type { Database, Tables } from './store.ts';
 
 /** SQLSTATE classes of a server that is away or unwell, and the system's codes for a network's. */
 const OUTAGE_CODE = /^(08...|25006|28...|3D000|40...|53...|55000|57...|58...|E[A-Z_]+)$/;

@@ -1,5 +1,60 @@
+import type { InsertObject, Kysely } from 'kysely';
 import { messageOf } from '../../core/result.ts';
-import type { Database, Instant } from './tables.ts';
+import type { DeviceKind, Period, Receipt } from '../../protocol/wire.ts';
+
+/** Milliseconds since 1970, by the server's clock. */
+export type Instant = number;
+
+/** migrations.ts makes these, and says what each is for. */
+export interface Tables {
+  schema_versions: { version: number };
+  players: { id: string; name: string; name_key: string; banned: number; joined_at: Instant };
+  devices: {
+    id: string;
+    player_id: string;
+    token_hash: string;
+    kind: DeviceKind | null;
+    added_at: Instant;
+  };
+  link_codes: { player_id: string; code_hash: string; tries_left: number; expires_at: Instant };
+  results: {
+    id: string;
+    player_id: string;
+    ranking: string;
+    score_ms: number;
+    status: Receipt['status'];
+    received_at: Instant;
+    public_at: Instant;
+    record_id: string;
+  };
+  records: { result_id: string; record: string };
+  seen_deals: { fingerprint: string; result_id: string | null };
+  standings: {
+    player_id: string;
+    ranking: string;
+    period: Period;
+    /** The ranking and the period as one number. */
+    list: number;
+    result_id: string;
+    score_ms: number;
+    received_at: Instant;
+  };
+  games: {
+    id: string;
+    player_id: string;
+    game: string;
+    day: string | null;
+    setup: string;
+    started_at: Instant;
+    finished_at: Instant | null;
+  };
+  turns: { game_id: string; turn: number; at: Instant; actions: string; deal: string | null };
+  dailies: { day: string; game: string; deal: string };
+  daily_tries: { player_id: string; day: string; game: string };
+}
+
+/** The database, or a transaction on it. */
+export type Database = Kysely<Tables>;
 
 /** What the server's work is done with. */
 export interface Store {
@@ -10,6 +65,17 @@ export interface Store {
 /** The work is handed a store whose every query is part of the one transaction. */
 export function inTransaction<T>(store: Store, work: (store: Store) => Promise<T>): Promise<T> {
   return store.db.transaction().execute((db) => work({ ...store, db }));
+}
+
+/** Adds a row unless its key is taken, and says whether it did. */
+export async function insertIfNew<Table extends keyof Tables>(
+  { db }: Store,
+  table: Table,
+  row: InsertObject<Tables, Table>,
+): Promise<boolean> {
+  const insert = db.insertInto(table).values(row);
+  const result = await insert.onConflict((conflict) => conflict.doNothing()).executeTakeFirst();
+  return result.numInsertedOrUpdatedRows === 1n;
 }
 
 /** Reads what the database holds. A fault in that is the server's, and not the caller's. */

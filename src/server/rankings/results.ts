@@ -7,9 +7,7 @@ import type { FinishedGame } from '../../games/summary.ts';
 import type { Answer } from '../../protocol/routes.ts';
 import type { Receipt } from '../../protocol/wire.ts';
 import { ApiError, notFound } from '../api-error.ts';
-import type { Store } from '../database/store.ts';
-import { readStored } from '../database/store.ts';
-import type { Instant } from '../database/tables.ts';
+import { type Instant, insertIfNew, readStored, type Store } from '../database/store.ts';
 import { digest } from '../digest.ts';
 import { enterStandings } from './standings.ts';
 
@@ -54,13 +52,9 @@ export async function fingerprintOf({ game, options, deal }: Dealt): Promise<str
 }
 
 /** Notes that a deal can no longer come as new. False if it had been seen already. */
-export async function noteDeal({ db }: Store, dealt: Dealt, resultId?: string): Promise<boolean> {
-  const { numInsertedOrUpdatedRows } = await db
-    .insertInto('seen_deals')
-    .values({ fingerprint: await fingerprintOf(dealt), result_id: resultId })
-    .onConflict((conflict) => conflict.doNothing())
-    .executeTakeFirst();
-  return numInsertedOrUpdatedRows === 1n;
+export async function noteDeal(store: Store, dealt: Dealt, resultId?: string): Promise<boolean> {
+  const fingerprint = await fingerprintOf(dealt);
+  return insertIfNew(store, 'seen_deals', { fingerprint, result_id: resultId });
 }
 
 export async function publicRecord(

@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type Expression, sql } from 'kysely';
 import type { Category } from '../../games/summary.ts';
 import { DAY_MS } from '../../protocol/days.ts';
 import {
@@ -10,8 +10,7 @@ import {
 } from '../../protocol/wire.ts';
 import { withPlayer } from '../accounts/accounts.ts';
 import { ApiError } from '../api-error.ts';
-import type { Store } from '../database/store.ts';
-import type { Instant } from '../database/tables.ts';
+import type { Instant, Store } from '../database/store.ts';
 import { digest } from '../digest.ts';
 
 const RECENT_MS = 30 * DAY_MS;
@@ -29,10 +28,11 @@ export function listOf(ranking: string, period: Period): number {
 /** Ranks a new result wherever it beats its player's best. Call it under `withPlayer`. */
 export async function enterStandings(
   { db }: Store,
-  resultId: string,
+  resultId: string | Expression<unknown>,
   ranking: string,
+  inPeriods: readonly Period[] = PERIODS,
 ): Promise<void> {
-  const periods = PERIODS.map(
+  const periods = inPeriods.map(
     (period) =>
       sql`select ${sql.lit(period)} as period, cast(${listOf(ranking, period)} as bigint) as list`,
   );
@@ -49,10 +49,11 @@ export async function enterStandings(
 
 /** Works out a player's best in one ranking afresh. Call it under `withPlayer`. */
 export async function recomputeStandings(
-  { db, now }: Store,
+  store: Store,
   playerId: string,
   ranking: string,
 ): Promise<void> {
+  const { db, now } = store;
   const ofPlayer = { player_id: playerId, ranking };
   await db
     .deleteFrom('standings')
@@ -61,24 +62,13 @@ export async function recomputeStandings(
   for (const period of PERIODS) {
     const best = db
       .selectFrom('results')
-      .innerJoin('players', 'players.id', 'player_id')
-      .select(['player_id', 'ranking', sql.lit(period).as('period')])
-      .select([
-        'results.id',
-        'score_ms',
-        'received_at',
-        sql.lit(listOf(ranking, period)).as('list'),
-      ])
-      .where((row) => row.and({ ...ofPlayer, status: 'ranked', banned: 0 }))
+      .select('id')
+      .where((row) => row.and({ ...ofPlayer, status: 'ranked' }))
       .where('received_at', '>', period === 'all' ? 0 : now() - RECENT_MS)
       .orderBy('score_ms')
       .orderBy('received_at')
       .limit(1);
-    await db
-      .insertInto('standings')
-      .columns(['player_id', 'ranking', 'period', 'result_id', 'score_ms', 'received_at', 'list'])
-      .expression(best)
-      .execute();
+    await enterStandings(store, best, ranking, [period]);
   }
 }
 

@@ -2,8 +2,7 @@ import { randomInt } from 'node:crypto';
 import type { Random } from '../../core/random.ts';
 import { parse, parseJson } from '../../core/schema.ts';
 import { definitionOf } from '../../games/registry.ts';
-import type { Store } from '../database/store.ts';
-import { readStored } from '../database/store.ts';
+import { insertIfNew, readStored, type Store } from '../database/store.ts';
 import { noteDeal } from '../rankings/results.ts';
 
 /** Twelve visible cards would be enough to work out a small seed. */
@@ -21,11 +20,7 @@ export async function dailyDeal(store: Store, game: string, day: string): Promis
 
   const deal = (await loadRankingRules()).deal(options, secretRandom);
   await noteDeal(store, { game, options, deal });
-  await store.db
-    .insertInto('dailies')
-    .values({ day, game, deal: JSON.stringify(deal) })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  await insertIfNew(store, 'dailies', { day, game, deal: JSON.stringify(deal) });
   return dailyDeal(store, game, day);
 }
 

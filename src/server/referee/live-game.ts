@@ -1,18 +1,15 @@
 import * as z from 'zod/mini';
 import type { GameTypes } from '../../core/game.ts';
-import type { LateDealer } from '../../core/live-match.ts';
-import { LiveMatch } from '../../core/live-match.ts';
+import type { RankingRules } from '../../core/game-definition.ts';
+import { type LateDealer, LiveMatch } from '../../core/live-match.ts';
 import { Match } from '../../core/match.ts';
-import type { RankingRules } from '../../core/ranking-rules.ts';
 import type { GameRecord, LoggedAction } from '../../core/record.ts';
 import { refuse } from '../../core/result.ts';
 import { parse, parseJson } from '../../core/schema.ts';
 import { recordEnvelope } from '../../games/parse-record.ts';
 import { definitionOf } from '../../games/registry.ts';
-import type { GameState, Turn } from '../../protocol/wire.ts';
-import { turn } from '../../protocol/wire.ts';
-import { readStored } from '../database/store.ts';
-import type { Instant, Tables } from '../database/tables.ts';
+import { type GameState, type Turn, turn } from '../../protocol/wire.ts';
+import { type Instant, readStored, type Tables } from '../database/store.ts';
 import { storedDeal } from './dealing.ts';
 
 export type RefereedAction = LoggedAction<GameTypes>;

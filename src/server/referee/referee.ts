@@ -4,11 +4,10 @@ import type { GameState, Turn } from '../../protocol/wire.ts';
 import { withPlayer } from '../accounts/accounts.ts';
 import { ApiError, notFound } from '../api-error.ts';
 import { isConflict } from '../database/open.ts';
-import type { Store } from '../database/store.ts';
-import type { Tables } from '../database/tables.ts';
-import { closeGame } from './closing.ts';
+import type { Store, Tables } from '../database/store.ts';
 import { dailyDeal, secretRandom } from './dealing.ts';
 import { LiveGame, type RefereedAction } from './live-game.ts';
+import { closeGame } from './open-and-close.ts';
 
 const GAMES_CACHED = 2000;
 
@@ -63,16 +62,10 @@ export class Referee {
       .selectAll()
       .where('finished_at', 'is', null)
       .where('started_at', '<=', idleSince)
-      .where(({ not, exists, selectFrom }) =>
-        not(
-          exists(
-            selectFrom('turns')
-              .select('turn')
-              .whereRef('game_id', '=', 'id')
-              .where('at', '>', idleSince),
-          ),
-        ),
-      )
+      .where(({ not, exists, selectFrom }) => {
+        const turns = selectFrom('turns').select('turn').whereRef('game_id', '=', 'id');
+        return not(exists(turns.where('at', '>', idleSince)));
+      })
       .execute();
     for (const row of leftBehind) {
       const live = await this.#load(row);

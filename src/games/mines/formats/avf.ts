@@ -3,13 +3,7 @@ import { cellAt } from '../grid.ts';
 import type { Mines } from '../layout.ts';
 import { type Board, MINES_LEVELS } from '../levels.ts';
 import { ByteReader, holdsAt, nameFrom, singleByteText } from './bytes.ts';
-import {
-  CLASSIC_SQUARE,
-  type EventKind,
-  layoutOf,
-  type MouseEvent,
-  type Recording,
-} from './recording.ts';
+import { type EventKind, layoutOf, type MouseEvent, type Recording } from './recording.ts';
 
 const LEVELS: Record<number, Board> = {
   3: MINES_LEVELS.beginner,
@@ -61,7 +55,6 @@ export function readAvf(bytes: Uint8Array): Recording {
 
   return {
     layout,
-    squareSize: CLASSIC_SQUARE,
     questionMarks: marks === MARKS.on,
     events,
     player: playerIn(bytes.subarray(reader.at)),

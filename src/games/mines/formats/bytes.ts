@@ -2,6 +2,7 @@ import { plainText } from '../../../core/plain-text.ts';
 import { InputError } from '../../../core/result.ts';
 
 export const cutShort = () => new InputError('it is cut short');
+export const unknownEvent = (code: number) => new InputError(`it holds an unknown event (${code})`);
 
 /** Reads big-endian fields in turn. Going past the end is an InputError. */
 export class ByteReader {

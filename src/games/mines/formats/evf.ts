@@ -1,11 +1,10 @@
 import { range } from '../../../core/numbers.ts';
 import { InputError } from '../../../core/result.ts';
-import { cellCount, type Size } from '../grid.ts';
-import type { Mines } from '../layout.ts';
-import { ByteReader, nameFrom, singleByteText } from './bytes.ts';
+import { cellCount } from '../grid.ts';
+import { ByteReader, nameFrom, singleByteText, unknownEvent } from './bytes.ts';
 import {
   checkMode,
-  layoutOf,
+  layoutWhere,
   type MouseEvent,
   NUMBERED_KINDS,
   type Recording,
@@ -35,7 +34,8 @@ export function readEvf(bytes: Uint8Array): Recording {
     version === 4
       ? readPeople(reader, (summary & CONVERTED) !== 0)
       : readEarlyPeople(reader, version);
-  const layout = readMineMap(reader, board);
+  const map = reader.take(Math.ceil(cellCount(board) / 8));
+  const layout = layoutWhere(board, (cell) => (map[cell >> 3] & (0x80 >> (cell & 7))) !== 0);
   if (layout.minePositions().length !== board.mines)
     throw new InputError('its mines do not match their count');
   return {
@@ -64,14 +64,6 @@ function readPeople(reader: ByteReader, isConverted: boolean) {
   const [player] = readTexts(reader, 3);
   reader.take(reader.u16());
   return { player, microseconds };
-}
-
-function readMineMap(reader: ByteReader, size: Size): Mines {
-  const map = reader.take(Math.ceil(cellCount(size) / 8));
-  return layoutOf(
-    size,
-    range(cellCount(size)).filter((cell) => map[cell >> 3] & (0x80 >> (cell & 7))),
-  );
 }
 
 function readEarlyEvents(reader: ByteReader): MouseEvent[] {
@@ -113,5 +105,3 @@ function skipNote(reader: ByteReader, code: number): void {
   reader.take(code === 200 ? 10 : 2);
   if (code === 201) readText(reader);
 }
-
-const unknownEvent = (code: number) => new InputError(`it holds an unknown event (${code})`);

@@ -1,13 +1,7 @@
 import { range } from '../../../core/numbers.ts';
 import { InputError } from '../../../core/result.ts';
 import { ByteReader, cutShort, holdsAt, nameFrom } from './bytes.ts';
-import {
-  CLASSIC_SQUARE,
-  type MouseEvent,
-  otherRules,
-  type Recording,
-  readBoardBlock,
-} from './recording.ts';
+import { type MouseEvent, otherRules, type Recording, readBoardBlock } from './recording.ts';
 
 export const MVF_MAGIC = '\x11\x4d';
 
@@ -16,17 +10,10 @@ const OLD_NAME_LENGTH = 100;
 const SPACE = 0x20;
 const LONGEST_GAP_MS = 1000;
 
-/** The state of the mouse at one moment. */
-interface Sample {
-  atMs: number;
-  x: number;
-  y: number;
-  l: boolean;
-  r: boolean;
-  m: boolean;
-}
-
 const NOTHING_HELD = { l: false, r: false, m: false };
+
+/** The state of the mouse at one moment. */
+type Sample = Omit<MouseEvent, 'kind'> & typeof NOTHING_HELD;
 
 /** Minesweeper Clone's replays, in all three generations. */
 export function readMvf(bytes: Uint8Array): Recording {
@@ -62,24 +49,12 @@ function readShuffled(reader: ByteReader, is097: boolean): Recording {
       return value;
     };
     const held = { r: field(0, 1) > 0, m: field(1, 1) > 0, l: field(2, 1) > 0 };
-    if (!is097)
-      return { y: field(3, 11) - 32, x: field(14, 11) - 32, atMs: field(25, 22), ...held };
-    return {
-      y: field(3, 9),
-      x: field(12, 9),
-      atMs: field(21, 7) * 10 + field(28, 10) * 1000,
-      ...held,
-    };
+    return is097
+      ? { y: field(3, 9), x: field(12, 9), atMs: field(21, 7) * 10 + field(28, 10) * 1000, ...held }
+      : { y: field(3, 11) - 32, x: field(14, 11) - 32, atMs: field(25, 22), ...held };
   });
   const startedAt = new Date(year, month - 1, Math.max(1, day), hour, minute, second);
-  return {
-    layout,
-    squareSize: CLASSIC_SQUARE,
-    questionMarks,
-    events: eventsOf(samples),
-    player,
-    startedAt,
-  };
+  return { layout, questionMarks, events: eventsOf(samples), player, startedAt };
 }
 
 /** Where each bit of a sample has been put, which the digits of some functions of the key decide. */
@@ -118,7 +93,6 @@ function readOld(bytes: Uint8Array): Recording {
   const lettingGo = samples.slice(-1).map((last) => ({ ...last, ...NOTHING_HELD }));
   return {
     layout,
-    squareSize: CLASSIC_SQUARE,
     questionMarks: marks > 0,
     events: eventsOf(samples.concat(lettingGo)),
     // Nothing else marks the end of such a file.

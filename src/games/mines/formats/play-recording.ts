@@ -2,7 +2,6 @@ import type { Ms } from '../../../core/game.ts';
 import { clamp } from '../../../core/numbers.ts';
 import {
   countWasted,
-  type GameRecord,
   type InputTrack,
   PATH_UNITS,
   type TimedAction,
@@ -13,14 +12,11 @@ import { type Cell, cellAt } from '../grid.ts';
 import { boardProblem } from '../levels.ts';
 import { type Button, MinesMouse, markMove, OFF_BOARD } from '../mouse.ts';
 import { minesRules } from '../rules.ts';
-import type { CellMove, MinesState, MinesTypes } from '../types.ts';
+import type { CellMove, MinesRecord, MinesState, MinesTypes } from '../types.ts';
 import { cutShort } from './bytes.ts';
-import type { EventKind, MouseEvent, Recording } from './recording.ts';
+import { CLASSIC_SQUARE, type EventKind, type MouseEvent, type Recording } from './recording.ts';
 
-export type PlayedRecording = Pick<
-  GameRecord<MinesTypes>,
-  'options' | 'deal' | 'log' | 'elapsedMs' | 'input'
->;
+export type PlayedRecording = Pick<MinesRecord, 'options' | 'deal' | 'log' | 'elapsedMs' | 'input'>;
 
 /** With these, the record of any replay still fits in one line of an export. */
 const MOST_MOVES = 200_000;
@@ -32,7 +28,7 @@ const BUTTONS: Record<string, Button> = { l: 'left', r: 'right', m: 'middle' };
 
 /** Plays a recording through the mouse that live play uses, and our own rules. */
 export function playRecording(recording: Recording): PlayedRecording {
-  const { layout, squareSize, questionMarks, leftChord } = recording;
+  const { layout, squareSize = CLASSIC_SQUARE, questionMarks, leftChord } = recording;
   const deal = { kind: 'safe', mines: layout.minePositions() } as const;
   const board = { width: layout.width, height: layout.height, mines: deal.mines.length };
   const problem = boardProblem(board);

@@ -25,7 +25,7 @@ export interface FoundPosition {
 
 interface Draft {
   line: number;
-  header?: { width: number; height: number; mines: number };
+  header?: { width: number; height: number; mines?: number };
   rows: string[];
 }
 
@@ -101,25 +101,13 @@ function addRow({ header, rows }: Draft, text: string): void {
 
 function fromDraft({ line, header, rows }: Draft, given?: number): FoundPosition {
   const size = header ?? { width: rows[0].length, height: rows.length };
-  return atLine(line, () => ({
-    line,
-    position: { ...size, mines: required(given ?? header?.mines), rows },
-  }));
+  const mines = given ?? header?.mines;
+  if (mines !== undefined) return { line, position: { ...size, mines, rows } };
+  const remedy = 'begin with a line such as 9x9x10, or give --mines';
+  throw new InputError(`line ${line}: the number of mines is missing: ${remedy}`);
 }
 
 function fromJson(line: number, text: string, given?: number): FoundPosition {
-  return atLine(line, () => {
-    const { mines, rows, ...size } = parse(positionJson, parseJson(text));
-    return {
-      line,
-      position: { ...size, mines: required(given ?? mines), rows: rows.map(cleanRow) },
-    };
-  });
-}
-
-function required(mines: number | undefined): number {
-  if (mines !== undefined) return mines;
-  throw new InputError(
-    'the number of mines is missing: begin with a line such as 9x9x10, or give --mines',
-  );
+  const { rows, ...header } = atLine(line, () => parse(positionJson, parseJson(text)));
+  return fromDraft({ line, header, rows: rows.map(cleanRow) }, given);
 }

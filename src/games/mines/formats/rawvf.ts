@@ -1,4 +1,3 @@
-import { range } from '../../../core/numbers.ts';
 import { InputError } from '../../../core/result.ts';
 import { decodeText, LINE_END } from '../../../core/text.ts';
 import type { Mines } from '../layout.ts';
@@ -7,7 +6,7 @@ import { cutShort, holdsAt, LONGEST_NAME, nameFrom, plainName } from './bytes.ts
 import {
   CLASSIC_SQUARE,
   type EventKind,
-  layoutOf,
+  layoutWhere,
   type MouseEvent,
   otherRules,
   type Recording,
@@ -75,10 +74,7 @@ function readLayout(header: Map<string, string>, lines: string[]): Mines {
   if (badRow >= 0)
     throw new InputError(`row ${badRow + 1} of its board is not ${width} of * and 0`);
   const cells = rows.join('');
-  return layoutOf(
-    { width, height },
-    range(cells.length).filter((cell) => cells[cell] === '*'),
-  );
+  return layoutWhere({ width, height }, (cell) => cells[cell] === '*');
 }
 
 function readEvents(lines: string[]): MouseEvent[] {

@@ -1,12 +1,12 @@
 import type { FileFormats } from '../../../core/game-definition.ts';
 import { hashOf } from '../../../core/random.ts';
-import { type GameRecord, RECORD_FORMAT } from '../../../core/record.ts';
+import { RECORD_FORMAT } from '../../../core/record.ts';
 import { InputError } from '../../../core/result.ts';
 import { decodeText, startOf } from '../../../core/text.ts';
 import type { Mines } from '../layout.ts';
 import { requestBoard } from '../requests.ts';
 import { minesRules } from '../rules.ts';
-import type { MinesTypes } from '../types.ts';
+import type { MinesRecord, MinesTypes } from '../types.ts';
 import { readAvf } from './avf.ts';
 import { holdsAt } from './bytes.ts';
 import { readEvf } from './evf.ts';
@@ -14,7 +14,7 @@ import { readMbf, readMbfHex } from './mbf.ts';
 import { MVF_MAGIC, readMvf } from './mvf.ts';
 import { playRecording } from './play-recording.ts';
 import { BOARD_LINE, readRawvf } from './rawvf.ts';
-import { CLASSIC_SQUARE, type Recording } from './recording.ts';
+import type { Recording } from './recording.ts';
 import { RMV_MAGIC, readRmv } from './rmv.ts';
 import { writeForeign } from './write-file.ts';
 
@@ -27,23 +27,15 @@ interface Format {
 }
 
 /** A board is read as a game with no moves. */
-const boardAlone = (layout: Mines): Recording => ({
-  layout,
-  squareSize: CLASSIC_SQUARE,
-  questionMarks: false,
-  events: [],
-});
+const boardAlone = (layout: Mines): Recording => ({ layout, questionMarks: false, events: [] });
+
+const beginsWith = (magic: string) => (bytes: Uint8Array) => holdsAt(bytes, 0, magic);
 
 const BOARD_FORMAT = 'MBF';
 
 /** Those that are surest to refuse another format's file come first. */
 const FORMATS: Format[] = [
-  {
-    name: 'RMV',
-    extensions: ['rmv'],
-    isMarked: (bytes) => holdsAt(bytes, 0, RMV_MAGIC),
-    read: readRmv,
-  },
+  { name: 'RMV', extensions: ['rmv'], isMarked: beginsWith(RMV_MAGIC), read: readRmv },
   {
     name: 'RAWVF',
     extensions: ['rawvf'],
@@ -59,12 +51,7 @@ const FORMATS: Format[] = [
   { name: BOARD_FORMAT, extensions: ['mbf', 'abf'], read: (bytes) => boardAlone(readMbf(bytes)) },
   { name: 'AVF', extensions: ['avf'], read: readAvf },
   { name: 'EVF', extensions: ['evf'], read: readEvf },
-  {
-    name: 'MVF',
-    extensions: ['mvf'],
-    isMarked: (bytes) => holdsAt(bytes, 0, MVF_MAGIC),
-    read: readMvf,
-  },
+  { name: 'MVF', extensions: ['mvf'], isMarked: beginsWith(MVF_MAGIC), read: readMvf },
 ];
 
 /** A game that states no date, or an impossible one, is filed before all others. */
@@ -72,7 +59,7 @@ const UNKNOWN_DATE = new Date(0);
 const LAST_YEAR = 9999;
 
 /** Reads another program's replay or board, whatever it is called. */
-export function readForeign(fileName: string, bytes: Uint8Array): GameRecord<MinesTypes> {
+export function readForeign(fileName: string, bytes: Uint8Array): MinesRecord {
   const start = startOf(bytes);
   const extension = fileName.split('.').at(-1)?.toLowerCase() ?? '';
   const likeliest =
@@ -101,7 +88,7 @@ export const minesFileFormats: FileFormats<MinesTypes> = {
   requestDeal: requestBoard,
 };
 
-function recordOf({ name }: Format, recording: Recording): GameRecord<MinesTypes> {
+function recordOf({ name }: Format, recording: Recording): MinesRecord {
   const { player, startedAt = UNKNOWN_DATE } = recording;
   const content = { ...playRecording(recording), source: { format: name, player } };
   const isPossible = startedAt > UNKNOWN_DATE && startedAt.getUTCFullYear() < LAST_YEAR;

@@ -1,3 +1,4 @@
+import { range } from '../../../core/numbers.ts';
 import { InputError } from '../../../core/result.ts';
 import { allDifferent } from '../../../core/schema.ts';
 import { type Cell, cellAt, cellCount, type Size } from '../grid.ts';
@@ -38,8 +39,8 @@ export interface MouseEvent {
 /** Another program's game, as every reader gives it. */
 export interface Recording {
   layout: Mines;
-  /** The side of a cell, in the pixels that the events count. */
-  squareSize: number;
+  /** The side of a cell, in the pixels that the events count, if not the classic one. */
+  squareSize?: number;
   questionMarks: boolean;
   leftChord?: boolean;
   events: MouseEvent[];
@@ -56,6 +57,10 @@ export function layoutOf(size: Size, mines: (Cell | undefined)[]): Mines {
   if (!mines.every((mine) => mine !== undefined)) throw new InputError('a mine is off its board');
   if (!allDifferent(mines)) throw new InputError('two mines share a cell');
   return Mines.at(size, mines);
+}
+
+export function layoutWhere(size: Size, isMine: (cell: Cell) => boolean): Mines {
+  return layoutOf(size, range(cellCount(size)).filter(isMine));
 }
 
 /** A width, a height, a count, and then each mine's column and row, counted from `first`. */

@@ -1,5 +1,6 @@
+import { range } from '../../../core/numbers.ts';
 import { InputError } from '../../../core/result.ts';
-import { ByteReader, holdsAt, nameFrom } from './bytes.ts';
+import { ByteReader, holdsAt, nameFrom, unknownEvent } from './bytes.ts';
 import {
   CLASSIC_SQUARE,
   checkMode,
@@ -28,13 +29,10 @@ export function readRmv(bytes: Uint8Array): Recording {
   checkMode(mode);
   const squareSize = version === 1 ? CLASSIC_SQUARE : statedSquare;
   const startedAt = new Date(board.uint(4) * 1000);
-  const flags = Array.from(
-    { length: preFlags.bytes.length > 0 ? preFlags.u16() : 0 },
-    (): MouseEvent => {
-      const [column, row] = preFlags.take(2);
-      return { kind: 'pf', atMs: 0, x: column * squareSize, y: row * squareSize };
-    },
-  );
+  const flags = range(preFlags.bytes.length > 0 ? preFlags.u16() : 0).map((): MouseEvent => {
+    const [column, row] = preFlags.take(2);
+    return { kind: 'pf', atMs: 0, x: column * squareSize, y: row * squareSize };
+  });
   const events = readEvents(reader, version);
   // The file begins with the release that started the clock.
   const firstPress = events.slice(0, 1).map((first): MouseEvent => ({ ...first, kind: 'lc' }));
@@ -72,7 +70,7 @@ function readEvents(reader: ByteReader, version: number): MouseEvent[] {
       events.push({ kind: NUMBERED_KINDS[code - 1], atMs, x, y });
     } else if (code === CODES.smallMove) events.push(smallMove(reader, events.at(-1)));
     else if (code >= CODES.firstLook && code <= CODES.lastLook) reader.take(2);
-    else throw new InputError(`it holds an unknown event (${code})`);
+    else throw unknownEvent(code);
   }
   reader.take(3);
   return events;

@@ -4,7 +4,7 @@ import { ROUNDING } from '../solver/arithmetic.ts';
 import { MINE, SAFE, UNKNOWN } from '../solver/knowledge.ts';
 import { sizeOf } from '../solver/masks.ts';
 import type { Solution } from '../solver/odds.ts';
-import type { Supposer } from './supposer.ts';
+import type { WhatIf } from './what-if.ts';
 
 type Offset = [across: number, down: number];
 
@@ -43,13 +43,13 @@ interface Toss extends Shape<Cell> {
 /** The coin tosses that a position may hold. Their risk must be run anyway, so it is no cost to a guess. */
 export class CoinTosses {
   readonly #solution: Solution;
-  readonly #supposer: Supposer;
+  readonly #whatIf: WhatIf;
   readonly #tosses: Toss[] = [];
   readonly #tossesByCell = new Map<Cell, Toss[]>();
 
-  constructor(solution: Solution, supposer: Supposer) {
+  constructor(solution: Solution, whatIf: WhatIf) {
     this.#solution = solution;
-    this.#supposer = supposer;
+    this.#whatIf = whatIf;
     const { status, unknown } = solution.knowledge;
     for (let cell = status.indexOf(UNKNOWN); cell >= 0; cell = status.indexOf(UNKNOWN, cell + 1)) {
       if (sizeOf(unknown[cell]) < 8) for (const shape of SHAPES) this.#place(shape, cell);
@@ -87,7 +87,7 @@ export class CoinTosses {
 
   #chanceOf(toss: Toss): number {
     toss.chance ??=
-      this.#supposer.suppose((knowledge) => {
+      this.#whatIf.suppose((knowledge) => {
         for (const cell of [...toss.mines, ...toss.witnesses]) knowledge.decide(cell, MINE);
         for (const cell of toss.safe) knowledge.decide(cell, SAFE);
       })?.chance ?? 0;

@@ -1,18 +1,15 @@
-import { averagesOf } from '../../../core/averages.ts';
 import type { Ms } from '../../../core/game.ts';
 import { Match } from '../../../core/match.ts';
-import type { GameRecord } from '../../../core/record.ts';
+import { averagesOf } from '../../../core/numbers.ts';
 import type { Note } from '../../../core/review.ts';
 import { capitalized, roughTime } from '../../../core/words.ts';
 import { describeChance, describeHint, namedByPlace } from '../hint-words.ts';
 import { minesRules } from '../rules.ts';
 import { type Hint, hintFor } from '../solver/hint.ts';
 import { solve } from '../solver/odds.ts';
-import type { MinesTypes } from '../types.ts';
+import type { MinesRecord } from '../types.ts';
 import { describeCell } from '../words.ts';
 import type { Judged } from './verdicts.ts';
-
-type MinesRecord = GameRecord<MinesTypes>;
 
 const HESITATIONS = 3;
 /** A pause is worth a note when it is this long, and so many times the game's usual one. */
@@ -30,9 +27,13 @@ export function betterMoveOf({ cell, better }: Judged): string | undefined {
   return describeHint(better.hint, better.position, namedByPlace(better.position));
 }
 
-export function noteOnGuess(record: MinesRecord, move: Judged, wasFatal: boolean): Note<Hint>[] {
+export function noteOnGuess(
+  record: MinesRecord,
+  move: Judged,
+  wasFatal: boolean,
+): Note<Hint> | undefined {
   const { step, atMs, cell, verdict, risk, exact, better } = move;
-  if (verdict === 'first' || verdict === 'safe') return [];
+  if (verdict === 'first' || verdict === 'safe') return undefined;
   const isChord = record.log[step].type === 'chord';
   const subject = capitalized(
     `${isChord ? 'the chord onto ' : ''}${describeCell(record.options, cell)}`,
@@ -44,17 +45,15 @@ export function noteOnGuess(record: MinesRecord, move: Judged, wasFatal: boolean
   const advice =
     betterMoveOf(move) ?? (better ? 'No cell was safe, and it was the best guess.' : '');
   const avoidableRisk = Math.max(0, risk - (better?.hint.risk ?? 0));
-  return [
-    {
-      step,
-      atMs,
-      tone: wasFatal || verdict === 'blunder' ? 'mistake' : 'risk',
-      title: TITLES[verdict] + (wasFatal ? ', and the end' : ''),
-      text: `${subject} ${danger}. ${advice}`.trim(),
-      marks: better?.hint,
-      weight: wasFatal ? 100 : 0.1 + 10 * avoidableRisk,
-    },
-  ];
+  return {
+    step,
+    atMs,
+    tone: wasFatal || verdict === 'blunder' ? 'mistake' : 'risk',
+    title: TITLES[verdict] + (wasFatal ? ', and the end' : ''),
+    text: `${subject} ${danger}. ${advice}`.trim(),
+    marks: better?.hint,
+    weight: wasFatal ? 100 : 0.1 + 10 * avoidableRisk,
+  };
 }
 
 export interface Hesitation {
@@ -80,20 +79,18 @@ export function hesitationsIn({ log }: MinesRecord): Hesitation[] {
 export function noteOnHesitation(
   record: MinesRecord,
   { step, atMs, thinkMs }: Hesitation,
-): Note<Hint>[] {
+): Note<Hint> | undefined {
   const { view } = Match.replay(minesRules, { ...record, log: record.log.slice(0, step) }).frame();
   const next = record.log[step];
   const hint = view && hintFor(solve(view), 'cell' in next ? next.cell : undefined);
-  if (!view || !hint) return [];
-  return [
-    {
-      step,
-      atMs,
-      tone: 'slow',
-      title: `A pause of ${roughTime(thinkMs)}`,
-      text: describeHint(hint, view, namedByPlace(view)),
-      marks: hint,
-      weight: (5 * thinkMs) / record.elapsedMs,
-    },
-  ];
+  if (!view || !hint) return undefined;
+  return {
+    step,
+    atMs,
+    tone: 'slow',
+    title: `A pause of ${roughTime(thinkMs)}`,
+    text: describeHint(hint, view, namedByPlace(view)),
+    marks: hint,
+    weight: (5 * thinkMs) / record.elapsedMs,
+  };
 }

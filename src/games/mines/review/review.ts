@@ -1,19 +1,17 @@
 import { Match } from '../../../core/match.ts';
 import { ratio } from '../../../core/numbers.ts';
-import type { GameRecord } from '../../../core/record.ts';
 import type { Review } from '../../../core/review.ts';
 import { counted } from '../../../core/words.ts';
 import { describeChance } from '../hint-words.ts';
-import { Mines } from '../layout.ts';
-import { bbbvOf, clicksOf, minesFigures, solvedBbbvOf, structureOf } from '../measures.ts';
+import { clicksOf, measureGame, minesFigures } from '../measures.ts';
 import { minesRules } from '../rules.ts';
 import type { Hint } from '../solver/hint.ts';
-import type { MinesTypes } from '../types.ts';
+import type { MinesRecord } from '../types.ts';
 import { ziniOf } from '../zini.ts';
 import { betterMoveOf, hesitationsIn, noteOnGuess, noteOnHesitation } from './notes.ts';
 import { type Judged, judgeMoves } from './verdicts.ts';
 
-export function reviewMines(record: GameRecord<MinesTypes>): Review<Hint> {
+export function reviewMines(record: MinesRecord): Review<Hint> {
   const measures = measuresOf(record);
   const { outcome, timeMs, bbbv, solvedBbbv, left, right, chord } = measures;
   const moves = judgeMoves(record);
@@ -22,8 +20,8 @@ export function reviewMines(record: GameRecord<MinesTypes>): Review<Hint> {
   const hesitations = hesitationsIn(record);
   const fatal = outcome === 'lost' ? moves.at(-1) : undefined;
   const notes = [
-    ...hesitations.flatMap((hesitation) => noteOnHesitation(record, hesitation)),
-    ...moves.flatMap((move) => noteOnGuess(record, move, move === fatal)),
+    ...hesitations.flatMap((hesitation) => noteOnHesitation(record, hesitation) ?? []),
+    ...moves.flatMap((move) => noteOnGuess(record, move, move === fatal) ?? []),
   ];
   return {
     headline: describeGuesses(guesses, survival),
@@ -47,13 +45,11 @@ export function reviewMines(record: GameRecord<MinesTypes>): Review<Hint> {
   };
 }
 
-function measuresOf(record: GameRecord<MinesTypes>) {
+function measuresOf(record: MinesRecord) {
   const { width, height, mines } = record.options;
   const { outcome, elapsedMs: timeMs, view } = Match.replay(minesRules, record).frame();
-  const layout = record.deal && Mines.at(record.options, record.deal.mines);
-  const structure = layout ? structureOf(layout) : { openings: [], islands: [] };
-  const solvedBbbv = solvedBbbvOf(structure, view?.tiles ?? '');
-  const { left, right, chord } = clicksOf(record);
+  const { layout, structure, measures } = measureGame(record, view?.tiles ?? '');
+  const { bbbv, solved, clicks } = measures;
   return {
     width,
     height,
@@ -61,13 +57,11 @@ function measuresOf(record: GameRecord<MinesTypes>) {
     outcome,
     won: outcome === 'won',
     timeMs,
-    bbbv: bbbvOf(structure),
-    solvedBbbv,
-    bbbvPerSecond: ratio(solvedBbbv, timeMs / 1000),
-    efficiency: ratio(solvedBbbv, left + right + chord),
-    left,
-    right,
-    chord,
+    bbbv,
+    solvedBbbv: solved,
+    bbbvPerSecond: ratio(solved, timeMs / 1000),
+    efficiency: ratio(solved, clicks),
+    ...clicksOf(record),
     openings: structure.openings.length,
     islands: structure.islands.length,
     gzini: layout ? ziniOf(layout, 'greedy') : 0,
@@ -76,16 +70,10 @@ function measuresOf(record: GameRecord<MinesTypes>) {
 }
 
 function dataOf(move: Judged) {
-  const { atMs, cell, verdict, risk, exact, better } = move;
+  const { atMs, cell, verdict, risk, exact } = move;
   const reason = betterMoveOf(move);
-  return {
-    atMs,
-    cell,
-    verdict,
-    risk,
-    exact,
-    better: reason && { cell: better?.hint.cell, reason },
-  };
+  const better = reason && { cell: move.better?.hint.cell, reason };
+  return { atMs, cell, verdict, risk, exact, better };
 }
 
 function describeGuesses(guesses: Judged[], survival: number): string {

@@ -1,12 +1,12 @@
 import type { Ms } from '../../../core/game.ts';
 import { leastBy } from '../../../core/numbers.ts';
-import type { GameRecord } from '../../../core/record.ts';
 import { type Cell, cellCount, neighboursOf } from '../grid.ts';
 import { minesRules } from '../rules.ts';
 import { type Hint, hintFor } from '../solver/hint.ts';
 import { Knowledge, MINE, OPEN, SAFE } from '../solver/knowledge.ts';
 import { countOrEstimate, type Solution, solve } from '../solver/odds.ts';
-import { type CellMove, type MinesState, type MinesTypes, type MinesView, TILE } from '../types.ts';
+import type { MinesRecord } from '../types.ts';
+import { type CellMove, type MinesState, type MinesView, TILE } from '../types.ts';
 
 /** `forced` is a guess with no safe cell, `needless` one while there was, and `blunder` a proved mine. */
 type Verdict = 'first' | 'safe' | 'forced' | 'needless' | 'blunder';
@@ -30,7 +30,7 @@ const SOLVING_BUDGET = 5_000_000;
 
 const ZERO = '0'.charCodeAt(0);
 
-export function judgeMoves({ options, deal, log }: GameRecord<MinesTypes>): Judged[] {
+export function judgeMoves({ options, deal, log }: MinesRecord): Judged[] {
   const state = minesRules.start(options, deal);
   const judge = new Judge(state);
   const judged: Judged[] = [];
@@ -99,13 +99,8 @@ class Judge {
     const risk = doubtful.length > 1 ? jointRisk(solution, doubtful) : chanceOf(cell);
     if (risk === 0) return { cell, risk, exact: true, verdict: 'safe' };
     const hint = hintFor(solution, cell);
-    return {
-      cell,
-      risk,
-      exact,
-      verdict: verdictOf(risk, safe.length > 0),
-      better: hint && { hint, position },
-    };
+    const verdict = verdictOf(risk, safe.length > 0);
+    return { cell, risk, exact, verdict, better: hint && { hint, position } };
   }
 
   /** Past the budget, only what the easy steps prove is certain. */
@@ -113,12 +108,7 @@ class Judge {
     const { status, minesLeft, unknownCount } = this.#knowledge;
     const cell = this.#mineAmong(targets) ?? targets[0];
     const risk = status[cell] === MINE ? 1 : minesLeft / unknownCount;
-    return {
-      cell,
-      risk,
-      exact: false,
-      verdict: risk === 0 ? 'safe' : verdictOf(risk, status.includes(SAFE)),
-    };
+    return { cell, risk, exact: false, verdict: verdictOf(risk, status.includes(SAFE)) };
   }
 
   #mineAmong(targets: Cell[]): Cell | undefined {
@@ -127,6 +117,7 @@ class Judge {
 }
 
 function verdictOf(risk: number, hadSafeCell: boolean): Verdict {
+  if (risk === 0) return 'safe';
   if (risk === 1) return 'blunder';
   return hadSafeCell ? 'needless' : 'forced';
 }

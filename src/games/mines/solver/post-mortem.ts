@@ -1,8 +1,7 @@
 import { Match } from '../../../core/match.ts';
-import type { GameRecord } from '../../../core/record.ts';
 import { blastOrigin } from '../finale.ts';
 import { minesRules } from '../rules.ts';
-import type { MinesTypes, MinesView } from '../types.ts';
+import type { MinesRecord, MinesView } from '../types.ts';
 import { type Hint, hintFor } from './hint.ts';
 import { solve } from './odds.ts';
 
@@ -14,7 +13,7 @@ export interface PostMortem {
   better: Hint;
 }
 
-export function postMortemOf(record: GameRecord<MinesTypes>): PostMortem | undefined {
+export function postMortemOf(record: MinesRecord): PostMortem | undefined {
   const after = Match.replay(minesRules, record).frame().view;
   const before = Match.replay(minesRules, { ...record, log: record.log.slice(0, -1) }).frame().view;
   const fatal = after && blastOrigin(after);

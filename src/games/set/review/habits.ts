@@ -1,12 +1,10 @@
-import { averagesOf } from '../../../core/averages.ts';
 import type { Ms } from '../../../core/game.ts';
-import { sum } from '../../../core/numbers.ts';
-import type { GameRecord } from '../../../core/record.ts';
+import { averagesOf, sum } from '../../../core/numbers.ts';
 import type { Habit, Habits } from '../../../core/review.ts';
 import { counted, roughTime } from '../../../core/words.ts';
 import { FEATURES, type Feature, featuresWith } from '../cards.ts';
-import type { SetTypes } from '../types.ts';
-import { claimsIn } from './turns.ts';
+import type { SetRecord } from '../types.ts';
+import { claimsIn } from './claims.ts';
 
 interface Kind {
   /** It follows "sets". */
@@ -34,7 +32,7 @@ const SLOW = { leastFound: 10, timesUsual: 1.25 };
 const FINDINGS_OF_A_SORT = 2;
 
 /** Sets that a hint helped with say nothing of the player, and are left out. */
-export function habitsIn(records: GameRecord<SetTypes>[]): Habits {
+export function habitsIn(records: SetRecord[]): Habits {
   const finds = records
     .flatMap((record) => claimsIn(record).found.filter(({ hinted }) => !hinted))
     .map(({ cards, others, timeMs }) => ({

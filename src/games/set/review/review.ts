@@ -1,22 +1,20 @@
-import { averagesOf } from '../../../core/averages.ts';
 import type { Ms } from '../../../core/game.ts';
 import { Match } from '../../../core/match.ts';
-import { leastBy, ratio } from '../../../core/numbers.ts';
-import type { GameRecord } from '../../../core/record.ts';
+import { averagesOf, leastBy, ratio } from '../../../core/numbers.ts';
 import type { Note, Review } from '../../../core/review.ts';
 import { counted, exactTime, listed, percent, roughTime } from '../../../core/words.ts';
 import { featuresWith, type Triple } from '../cards.ts';
 import type { Palette } from '../palettes.ts';
 import { setRules } from '../rules.ts';
-import type { SetTypes } from '../types.ts';
+import type { SetRecord } from '../types.ts';
 import { describeFlaws, describeMissed, describeSet, setFigures } from '../words.ts';
+import { type Claim, claimsIn, type FoundSet } from './claims.ts';
 import type { SetMarks } from './marks.ts';
-import { type Claim, claimsIn, type FoundSet } from './turns.ts';
 
 /** A set is slow when it takes so many times the game's median. */
 const SLOW = 2;
 
-export function reviewSet(record: GameRecord<SetTypes>, palette: Palette): Review<SetMarks> {
+export function reviewSet(record: SetRecord, palette: Palette): Review<SetMarks> {
   const { outcome = 'abandoned', elapsedMs: timeMs } = Match.replay(setRules, record).frame();
   const { found, wrong, missed } = claimsIn(record);
   const { median } = averagesOf(found.map((set) => set.timeMs));

@@ -1,8 +1,7 @@
 import { range } from '../../../core/numbers.ts';
 import { type Cell, cellCount, centreOf } from '../../../games/mines/grid.ts';
 import { namedByTile } from '../../../games/mines/hint-words.ts';
-import { levelOf } from '../../../games/mines/levels.ts';
-import { parseBoard } from '../../../games/mines/parse-board.ts';
+import { levelOf, parseBoard } from '../../../games/mines/levels.ts';
 import type { MinesTypes } from '../../../games/mines/types.ts';
 import { isOpen, type MinesRefusal, type MinesView, TILE } from '../../../games/mines/types.ts';
 import { dealShortfall, MINES_HOW_TO_PLAY, MINES_REFUSALS } from '../../../games/mines/words.ts';

@@ -1,5 +1,5 @@
+import { NO_SUCH_LEVEL } from '../../../core/game-definition.ts';
 import type { GameRecord } from '../../../core/record.ts';
-import { NO_SUCH_LEVEL } from '../../../core/request.ts';
 import { InputError } from '../../../core/result.ts';
 import type { AnyRequest } from '../../../games/registry.ts';
 import { definitionOf, isGameId } from '../../../games/registry.ts';

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import { wilsonInterval } from '../../../../src/core/averages.ts';
 import { Match } from '../../../../src/core/match.ts';
-import { range } from '../../../../src/core/numbers.ts';
+import { range, wilsonInterval } from '../../../../src/core/numbers.ts';
 import { autoplay } from '../../../../src/games/mines/autoplay.ts';
-import { chooseCells, nextCells } from '../../../../src/games/mines/guess/choose-cells.ts';
+import { chooseCells, nextCells } from '../../../../src/games/mines/guess/best-guess.ts';
 import { MINES_LEVELS } from '../../../../src/games/mines/levels.ts';
 import { rowsOf } from '../../../../src/games/mines/position.ts';
 import { minesRules } from '../../../../src/games/mines/rules.ts';

@@ -119,3 +119,7 @@ export function selectSeries(database: Sqlite): Series[] {
     };
   });
 }
+
+export function selectPreferences(database: Sqlite) {
+  return database.all<{ key: string; value: string }>('select key, value from preferences');
+}

@@ -8,15 +8,15 @@ import { OverBudget, workDone } from '../solver/workspace.ts';
 const BUDGET = 2_000_000;
 
 /** A position that might come about. */
-export interface Supposition {
+export interface Scenario {
   chance: number;
-  /** It is good only until the next supposition. */
+  /** It is good only until the next scenario. */
   knowledge: Knowledge;
   count: Count;
 }
 
 /** Counts the layouts of a position with one thing more supposed. Throws OverBudget once it has done enough. */
-export class Supposer {
+export class WhatIf {
   readonly #solution: Solution;
   readonly #scratch: Knowledge;
   #workLeft = BUDGET;
@@ -27,7 +27,7 @@ export class Supposer {
   }
 
   /** Undefined if it cannot be so. */
-  suppose(change: (knowledge: Knowledge) => void): Supposition | undefined {
+  suppose(change: (knowledge: Knowledge) => void): Scenario | undefined {
     if (this.#workLeft < 0) throw new OverBudget();
     const knowledge = this.#scratch;
     knowledge.become(this.#solution.knowledge);
@@ -38,10 +38,7 @@ export class Supposer {
     if ('broken' in count) return undefined;
     // Sharing the mines out among the regions takes time with the square of their choices.
     this.#workLeft -= 4 * sum(count.regions.map(({ logWays }) => logWays.length - 1)) ** 2;
-    return {
-      chance: Math.exp(count.logLayouts - this.#solution.count.logLayouts),
-      knowledge,
-      count,
-    };
+    const chance = Math.exp(count.logLayouts - this.#solution.count.logLayouts);
+    return { chance, knowledge, count };
   }
 }

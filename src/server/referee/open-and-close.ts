@@ -1,16 +1,18 @@
 import { InputError } from '../../core/result.ts';
 import { randomId } from '../../core/system.ts';
 import { dailyLevelOf, definitionOf } from '../../games/registry.ts';
-import { dayOf } from '../../protocol/days.ts';
+import { summarize } from '../../games/summary.ts';
+import { dayOf, endOf } from '../../protocol/days.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { rankedCategory } from '../../protocol/rankings.ts';
 import type { Received } from '../../protocol/routes.ts';
 import { withPlayer } from '../accounts/accounts.ts';
 import { ApiError } from '../api-error.ts';
-import type { Store } from '../database/store.ts';
-import type { Tables } from '../database/tables.ts';
+import { insertIfNew, type Store, type Tables } from '../database/store.ts';
+import { addResult, noteDeal } from '../rankings/results.ts';
+import { rankingKey } from '../rankings/standings.ts';
 import { dailyDeal, secretRandom } from './dealing.ts';
-import type { RefereedSetup } from './live-game.ts';
+import type { LiveGame, RefereedSetup } from './live-game.ts';
 
 type Request = Received<'startGame'>['body'];
 
@@ -38,7 +40,7 @@ export async function openGame(store: Store, playerId: string, request: Request)
       const message = `A player has at most ${LIMITS.openGames} open games. End one first.`;
       throw new ApiError(409, 'too-many-games', message);
     }
-    if (day && !(await claimFirstTry(store, { player_id: playerId, day, game }))) {
+    if (day && !(await insertIfNew(store, 'daily_tries', { player_id: playerId, day, game }))) {
       setup.origin = 'retried';
     }
     const row = { id: setup.id, player_id: playerId, game, day, started_at: store.now() };
@@ -70,11 +72,25 @@ async function setUp(store: Store, request: Request, day: string | null): Promis
   };
 }
 
-async function claimFirstTry({ db }: Store, attempt: Tables['daily_tries']): Promise<boolean> {
-  const { numInsertedOrUpdatedRows } = await db
-    .insertInto('daily_tries')
-    .values(attempt)
-    .onConflict((conflict) => conflict.doNothing())
-    .executeTakeFirst();
-  return numInsertedOrUpdatedRows === 1n;
+/** Marks a game as over, and ranks it if it earned that. Call it under `withPlayer`. */
+export async function closeGame(store: Store, live: LiveGame): Promise<void> {
+  const { db } = store;
+  const { id, player_id: playerId, game, day } = live.row;
+  await db.updateTable('games').set({ finished_at: store.now() }).where('id', '=', id).execute();
+
+  const { record, summary } = summarize(live.record());
+  if (record.deal) await noteDeal(store, record);
+  else if (day && record.origin === 'refereed') {
+    // Nothing of the daily was shown, so the first try is still to come.
+    await db
+      .deleteFrom('daily_tries')
+      .where((row) => row.and({ player_id: playerId, day, game }))
+      .execute();
+  }
+
+  const publicAt = day ? endOf(day) : undefined;
+  // Once its day is over a daily's replays can be watched, so a win then proves nothing.
+  if (!summary.ranked || (publicAt && store.now() >= publicAt)) return;
+  const ranking = rankingKey(day ? 'daily' : 'refereed', summary, day ?? undefined);
+  await addResult(store, { record, summary, playerId, ranking, status: 'ranked', publicAt });
 }

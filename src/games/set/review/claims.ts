@@ -1,8 +1,7 @@
 import type { Ms } from '../../../core/game.ts';
-import type { GameRecord } from '../../../core/record.ts';
 import { sameCards, type Triple } from '../cards.ts';
 import { setRules, setsToFind } from '../rules.ts';
-import type { SetTypes } from '../types.ts';
+import type { SetRecord } from '../types.ts';
 
 /** Three cards that were claimed. `step` is the number of actions before the one that did it. */
 export interface Claim {
@@ -20,7 +19,7 @@ export interface FoundSet extends Claim {
 }
 
 /** A game as the sets that were found and the wrong picks, with the sets left at its end. */
-export function claimsIn({ options, deal, log }: GameRecord<SetTypes>) {
+export function claimsIn({ options, deal, log }: SetRecord) {
   const state = setRules.start(options, deal);
   const found: FoundSet[] = [];
   const wrong: Claim[] = [];
@@ -36,14 +35,8 @@ export function claimsIn({ options, deal, log }: GameRecord<SetTypes>) {
     if (event?.type === 'wrong') wrong.push({ step, atMs, cards: event.cards });
     if (event?.type !== 'found') return;
     const others = available.filter((cards) => !sameCards(cards, event.cards));
-    found.push({
-      step,
-      atMs,
-      cards: event.cards,
-      timeMs: atMs - (found.at(-1)?.atMs ?? 0),
-      others,
-      hinted,
-    });
+    const timeMs = atMs - (found.at(-1)?.atMs ?? 0);
+    found.push({ step, atMs, cards: event.cards, timeMs, others, hinted });
     hinted = false;
   });
   return { found, wrong, missed: setsToFind(state) };

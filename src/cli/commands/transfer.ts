@@ -1,11 +1,16 @@
 import type { Command } from 'commander';
-import { Importer } from '../../history/transfer.ts';
-import { filesIn, readChunks } from '../files.ts';
-import { type Opened, withPlayer } from '../open-player.ts';
-import { EXIT, print } from '../output.ts';
+import { exportLines, Importer } from '../../history/transfer.ts';
+import { filesIn, readChunks, writeOut } from '../files.ts';
+import { type Opened, openHistory, withPlayer } from '../open-player.ts';
+import { EXIT, print, warn } from '../output.ts';
 import { startProgress } from '../progress.ts';
 
 export function addCommand(program: Command): void {
+  program
+    .command('export')
+    .description('write every finished game, a line each')
+    .argument('[file]', 'where to write; standard output if left out')
+    .action((file: string | undefined) => writeOut(file, exportLines(openHistory(), warn)));
   program
     .command('import')
     .description("add exports, and other programs' replays, to your history")
