@@ -1,4 +1,4 @@
-import type { AnyRequest, GameId } from '../games/registry.ts';
+import type { AnyRequest } from '../games/registry.ts';
 import { definitionOf } from '../games/registry.ts';
 import { sameCategory } from '../games/summary.ts';
 import { LIMITS } from '../protocol/limits.ts';
@@ -34,8 +34,7 @@ export class Leaderboard implements Online {
   /** Does what has waited since the last start: uploads, and fetching games that a server ended. */
   async catchUp(): Promise<void> {
     await this.outbox.send();
-    const preferences = await this.#player.withHistory((history) => history.preferences());
-    for (const { id, savedAt } of refereedSaves(preferences ?? {})) {
+    for (const { id, savedAt } of refereedSaves((await this.#player.preferences()) ?? {})) {
       if (Date.now() - Date.parse(savedAt) < LIMITS.idleGameMs) continue;
       const session = await this.resume(id).catch(() => undefined);
       await session?.leave();
@@ -94,7 +93,7 @@ export class Leaderboard implements Online {
   }
 
   async rankReport(
-    { refereed }: GameSession,
+    { game, refereed }: GameSession,
     { summary }: Ending,
   ): Promise<RankReport | undefined> {
     const day = refereed?.day;
@@ -104,15 +103,9 @@ export class Leaderboard implements Online {
     const board = day ? 'daily' : refereed ? 'refereed' : 'offline';
     const setback = refereed ? undefined : await this.#upload(summary.id);
     if (setback) return { text: setback };
-    const { game, level, variant } = summary;
-    const choice: RankingChoice = {
-      game: game as GameId,
-      board,
-      level,
-      deal: variant || undefined,
-      period: 'all',
-      day,
-    };
+    const { level, variant } = summary;
+    const deal = variant || undefined;
+    const choice: RankingChoice = { game, board, level, deal, period: 'all', day };
     const ranking = await this.ranking(choice, 1, 1).catch(() => undefined);
     return {
       text: (ranking && describeRank(choice, ranking)) ?? '',

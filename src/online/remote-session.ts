@@ -3,32 +3,22 @@ import type { RankingRules } from '../core/game-definition.ts';
 import { InputError, messageOf } from '../core/result.ts';
 import { parse } from '../core/schema.ts';
 import { parseRecord } from '../games/parse-record.ts';
-import type { AnyRequest } from '../games/registry.ts';
 import { definitionOf } from '../games/registry.ts';
 import { summarize, wasPlayed } from '../games/summary.ts';
-import { bestScoreIn, type SavedGame } from '../history/history.ts';
+import { bestScoreIn } from '../history/history.ts';
 import { rankedCategory } from '../protocol/rankings.ts';
 import type { GameState } from '../protocol/wire.ts';
-import { type Ending, endingOf } from '../session/ending.ts';
-import { type GameSession, TAKEN_OVER } from '../session/game-session.ts';
+import { endingOf } from '../session/ending.ts';
+import { GameSession } from '../session/game-session.ts';
 import { REFEREED_PREFIX } from '../session/online.ts';
 import type { Player } from '../session/player.ts';
 import { badAnswer, type Connection, call, LeaderboardError } from './api.ts';
 import { RemoteSeat } from './remote-seat.ts';
 
 /** A session at a refereed game. The server keeps the game, and this device only a note of it. */
-export class RemoteSession implements GameSession<GameTypes> {
-  readonly id: string;
-  readonly game: string;
-  readonly options: unknown;
+export class RemoteSession extends GameSession<GameTypes> {
   readonly seat: RemoteSeat<GameTypes>;
-  readonly again: AnyRequest;
-  readonly refereed: { day?: string; isLaterTry?: boolean };
-  readonly ending: Promise<Ending | undefined>;
-  whyInterrupted = TAKEN_OVER;
   readonly #player: Player;
-  #end!: (ending: Ending | undefined) => void;
-  #writes: Promise<unknown> = Promise.resolve();
 
   constructor(
     player: Player,
@@ -41,45 +31,29 @@ export class RemoteSession implements GameSession<GameTypes> {
       return state;
     };
     const { id, game, level, deal, day } = checked(first);
-    this.id = id;
-    this.game = game;
-    this.options = day ? definitionOf(game).dailyOptions : rules.standardOptions(level, deal);
-    this.again = { game, level, deal, refereed: true, daily: day !== undefined };
+    const options = day ? definitionOf(game).dailyOptions : rules.standardOptions(level, deal);
+    super(id, options, { game, level, deal, refereed: true, daily: day !== undefined });
     this.refereed = { day, isLaterTry: first.isLaterTry };
     this.#player = player;
-    this.ending = new Promise((resolve) => {
-      this.#end = resolve;
-    });
+
     this.seat = new RemoteSeat(first, rules, player.clock, {
       send: async (body) => checked(await call(connection, 'takeTurn', { params: { id }, body })),
       lagging: () => player.notify('The referee is not answering. Your moves will be sent again.'),
       lost: (error) => this.#interrupt(error),
     });
-    this.seat.subscribe(({ outcome }) => outcome && this.#write(() => this.#finish()));
-    this.#write(() => (first.frame.outcome ? this.#finish() : this.#note()));
+    this.seat.subscribe(({ outcome }) => outcome && this.write(() => this.#finish()));
+    this.write(() => (first.frame.outcome ? this.#finish() : this.#note()));
   }
 
   async leave(): Promise<void> {
     this.seat.leave();
-    if (!this.seat.frame.outcome) this.#write(() => this.#note());
-    await this.#writes;
-  }
-
-  #write(work: () => Promise<unknown>): void {
-    this.#writes = this.#writes.then(work);
+    await this.write(() => this.seat.frame.outcome ?? this.#note());
   }
 
   #note(): Promise<unknown> {
     const { id, game, level } = this.seat.state;
-    const savedAt = new Date().toISOString();
-    const save: SavedGame = {
-      id,
-      game,
-      level,
-      elapsedMs: this.seat.elapsedMs,
-      savedAt,
-      refereed: true,
-    };
+    const { elapsedMs } = this.seat;
+    const save = { id, game, level, elapsedMs, savedAt: new Date().toISOString(), refereed: true };
     return this.#player.withHistory((history) =>
       history.setPreferences({ [REFEREED_PREFIX + id]: save }),
     );
@@ -89,7 +63,7 @@ export class RemoteSession implements GameSession<GameTypes> {
     const known = error instanceof LeaderboardError ? error : undefined;
     const advice = known?.isTemporary ? ' Your game waits there, under Continue.' : '';
     if (known?.code !== 'stale-turn') this.whyInterrupted = messageOf(error) + advice;
-    this.#end(undefined);
+    this.end(undefined);
   }
 
   async #finish(): Promise<void> {
@@ -100,7 +74,7 @@ export class RemoteSession implements GameSession<GameTypes> {
       await history.setPreferences({ [REFEREED_PREFIX + this.id]: null });
       return earlierBestMs;
     });
-    this.#end(endingOf(game.record, game.summary, bestMs ?? null));
+    this.end(endingOf(game, bestMs ?? null));
   }
 }
 

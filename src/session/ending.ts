@@ -1,7 +1,8 @@
 import type { GameTypes, Ms, Outcome } from '../core/game.ts';
-import type { GameRecord, RecordOf } from '../core/record.ts';
+import type { RecordOf } from '../core/record.ts';
 import { exactTime, type Figure } from '../core/words.ts';
 import { definitionOf } from '../games/registry.ts';
+import type { FinishedGame } from '../games/summary.ts';
 import { type Summary, whyUnranked } from '../games/summary.ts';
 
 /** All that an end screen says. */
@@ -22,11 +23,7 @@ const HEADLINES: Record<Outcome, string> = {
   abandoned: 'You gave up.',
 };
 
-export function endingOf<G extends GameTypes>(
-  record: GameRecord<G>,
-  summary: Summary,
-  earlierBestMs: Ms | null,
-): Ending<G> {
+export function endingOf({ record, summary }: FinishedGame, earlierBestMs: Ms | null): Ending {
   const { outcome, timeMs, scoreMs, ranked } = summary;
   const definition = definitionOf(summary.game);
   const isNewBest = ranked && (earlierBestMs === null || scoreMs < earlierBestMs);
@@ -40,8 +37,7 @@ export function endingOf<G extends GameTypes>(
   figures.push(...definition.figures(summary.measures, timeMs));
 
   const note = isNewBest ? celebrate(scoreMs, earlierBestMs) : whyUnranked(summary);
-  const headline = HEADLINES[outcome];
-  return { record: record as RecordOf<G>, summary, outcome, headline, isNewBest, figures, note };
+  return { record, summary, outcome, headline: HEADLINES[outcome], isNewBest, figures, note };
 }
 
 function celebrate(scoreMs: Ms, earlierBestMs: Ms | null): string {

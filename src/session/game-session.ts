@@ -4,25 +4,51 @@ import type { AnyGame, AnyRequest } from '../games/registry.ts';
 import type { Ending } from './ending.ts';
 
 /** A player's time at one game, from sitting down until it ends or they leave. */
-export interface GameSession<G extends GameTypes = AnyGame> {
+export abstract class GameSession<G extends GameTypes = AnyGame> {
   readonly id: string;
   readonly game: G['id'];
   readonly options: G['options'];
-  readonly seat: Seat<G>;
-  /** The seed that gives this deal again, where that is known. */
-  readonly seed?: string;
   /** What "play again" asks for. */
   readonly again: AnyRequest;
   /** Settles once the game is over and stored, or with nothing if it cannot go on here. */
   readonly ending: Promise<Ending<G> | undefined>;
   /** What to tell the player if the ending is nothing. */
-  readonly whyInterrupted: string;
+  whyInterrupted = TAKEN_OVER;
+  /** The seed that gives this deal again, where that is known. */
+  seed?: string;
   /** There if a server referees the game, with its day if it is a daily. */
-  readonly refereed?: { day?: string; isLaterTry?: boolean };
+  refereed?: { day?: string; isLaterTry?: boolean };
+  abstract readonly seat: Seat<G>;
+  #end!: (ending: Ending | undefined) => void;
+  #writes: Promise<unknown> = Promise.resolve();
+
+  constructor(id: string, options: G['options'], again: AnyRequest) {
+    this.id = id;
+    this.game = again.game;
+    this.options = options;
+    this.again = again;
+    this.ending = new Promise((resolve) => {
+      this.#end = (ending) => resolve(ending as Ending<G>);
+    });
+  }
+
   /** The deal, in a game that is being debugged. */
-  readonly shownDeal?: G['deal'];
+  get shownDeal(): G['deal'] | undefined {
+    return undefined;
+  }
+
   /** Pauses and saves the game, to be continued later. */
-  leave(): Promise<void>;
+  abstract leave(): Promise<void>;
+
+  protected end(ending: Ending | undefined): void {
+    this.#end(ending);
+  }
+
+  /** Writes follow one another, so a slow history never gets them out of order. */
+  protected write(work: () => unknown): Promise<unknown> {
+    this.#writes = this.#writes.then(work);
+    return this.#writes;
+  }
 }
 
 export const TAKEN_OVER = 'This game has been continued in another window.';

@@ -6,8 +6,8 @@ import type { AnyRequest } from '../games/registry.ts';
 import { definitionOf } from '../games/registry.ts';
 import { summarize, wasPlayed } from '../games/summary.ts';
 import { bestScoreIn } from '../history/history.ts';
-import { type Ending, endingOf } from './ending.ts';
-import { type GameSession, TAKEN_OVER } from './game-session.ts';
+import { endingOf } from './ending.ts';
+import { GameSession } from './game-session.ts';
 import type { HistoryGuard } from './history-guard.ts';
 
 /** How much of the clock a killed program can lose. */
@@ -21,44 +21,32 @@ export interface SessionStart {
 }
 
 /** A session at a local match, which it saves as it goes and stores when it ends. */
-export class LocalSession<G extends GameTypes> implements GameSession<G> {
-  readonly id: string;
-  readonly game: G['id'];
-  readonly options: G['options'];
+export class LocalSession<G extends GameTypes> extends GameSession<G> {
   readonly seat: LocalSeat<G>;
-  readonly again: AnyRequest;
-  readonly ending: Promise<Ending<G> | undefined>;
-  readonly whyInterrupted = TAKEN_OVER;
-  readonly seed: string | undefined;
   readonly #owner: string;
   readonly #guard: HistoryGuard;
   readonly #clock: Clock;
   readonly #unsubscribe: () => void;
-  #end!: (ending: Ending<G> | undefined) => void;
+
   #saved: { steps: number; deal: G['deal'] } | undefined;
-  #writes = Promise.resolve();
+
   #cancelClockSave: (() => void) | undefined;
 
   constructor(seat: LocalSeat<G>, start: SessionStart, guard: HistoryGuard, clock: Clock) {
-    const { id, game, options, log, deal } = seat.record();
-    this.id = id;
-    this.game = game;
-    this.options = options;
+    const { id, options, log, deal } = seat.record();
+    super(id, options, start.again);
     this.seat = seat;
-    this.again = start.again;
     this.seed = start.seed;
     this.#owner = start.claimedAs ?? randomId();
     this.#guard = guard;
     this.#clock = clock;
     this.#saved = start.claimedAs ? { steps: log.length, deal } : undefined;
-    this.ending = new Promise((resolve) => {
-      this.#end = resolve;
-    });
+
     this.#unsubscribe = this.seat.subscribe(() => this.#keep());
     this.#keep();
   }
 
-  get shownDeal(): G['deal'] {
+  override get shownDeal(): G['deal'] {
     const { origin, deal } = this.seat.record();
     return origin === 'debugged' ? deal : undefined;
   }
@@ -66,19 +54,18 @@ export class LocalSession<G extends GameTypes> implements GameSession<G> {
   async leave(): Promise<void> {
     await this.seat.act({ type: 'pause' });
     this.#stopKeeping();
-    await this.#writes;
-    if (this.seat.frame.step === 0) await this.#guard.finish(this.id, this.#owner, null);
+    const isUntouched = this.seat.frame.step === 0;
+    await this.write(() => isUntouched && this.#guard.finish(this.id, this.#owner, null));
   }
 
-  /** Writes follow one another, so a slow history never gets them out of order. */
   #keep(): void {
     this.#cancelClockSave?.();
     const { outcome, running, step } = this.seat.frame;
     if (outcome) {
       this.#stopKeeping();
-      this.#writes = this.#writes.then(() => this.#finish());
+      this.write(() => this.#finish());
     } else if (running || step > 0 || this.#saved) {
-      this.#writes = this.#writes.then(() => this.#save());
+      this.write(() => this.#save());
     }
     if (running) this.#cancelClockSave = this.#clock.after(CLOCK_SAVE_MS, () => this.#keep());
   }
@@ -119,7 +106,7 @@ export class LocalSession<G extends GameTypes> implements GameSession<G> {
   async #yield(): Promise<void> {
     this.#stopKeeping();
     await this.seat.act({ type: 'pause' });
-    this.#end(undefined);
+    this.end(undefined);
   }
 
   async #finish(): Promise<void> {
@@ -127,6 +114,6 @@ export class LocalSession<G extends GameTypes> implements GameSession<G> {
     const game = summarize(record);
     const bestMs = await this.#guard.attempt((history) => bestScoreIn(history, game.summary));
     const held = await this.#guard.finish(this.id, this.#owner, wasPlayed(record) ? game : null);
-    this.#end(held ? endingOf(record, game.summary, bestMs ?? null) : undefined);
+    this.end(held ? endingOf(game, bestMs ?? null) : undefined);
   }
 }

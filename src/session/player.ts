@@ -57,15 +57,19 @@ export class Player {
     return work as BackgroundOf<Id>;
   }
 
+  /** Undefined if the history fails. */
+  preferences(): Promise<Record<string, unknown> | undefined> {
+    return this.#guard.attempt((history) => history.preferences());
+  }
+
   async loadSettings(): Promise<void> {
-    const stored = await this.#guard.attempt((history) => history.preferences());
+    const stored = await this.preferences();
     if (stored) this.#settings = settingsFrom(stored);
   }
 
   /** Whether the player has picked a value for a setting, and not left it at its default. */
   async hasChosen(key: SettingKey): Promise<boolean> {
-    const stored = await this.#guard.attempt((history) => history.preferences());
-    return stored?.[key] !== undefined;
+    return (await this.preferences())?.[key] !== undefined;
   }
 
   /** A null resets its setting. */
@@ -93,8 +97,7 @@ export class Player {
   }
 
   async hasJoined(): Promise<boolean> {
-    const stored = await this.withHistory((history) => history.preferences());
-    return accountIn(stored ?? {}) !== undefined;
+    return accountIn((await this.preferences()) ?? {}) !== undefined;
   }
 
   /** Where a game stands on the leaderboard, once it is over. Asking uploads a new best. */

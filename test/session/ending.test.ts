@@ -6,7 +6,7 @@ import { THREE_PUZZLES } from '../history/histories.ts';
 import { minesRecord } from '../support/records.ts';
 
 function endScreen(record: GameRecord, earlierBestMs: number | null) {
-  const { isNewBest, note, figures } = endingOf(record, summarize(record).summary, earlierBestMs);
+  const { isNewBest, note, figures } = endingOf(summarize(record), earlierBestMs);
   return {
     isNewBest,
     note,

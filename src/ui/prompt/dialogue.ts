@@ -1,5 +1,6 @@
 import { createInterface, type Interface } from 'node:readline';
 import { UserFacingError } from '../../core/result.ts';
+import type { Figure } from '../../core/words.ts';
 
 /** The player typed `q`, or their input ended. */
 export class Quit extends Error {}
@@ -95,3 +96,5 @@ export class Dialogue {
     for (const notice of this.#notices.splice(0)) process.stderr.write(`${notice}\n`);
   }
 }
+
+export const labelled = ({ label, value }: Figure) => `${label}: ${value}`;

@@ -1,6 +1,7 @@
 import { NO_MOMENTS } from '../../core/review.ts';
 import { clockTime } from '../../core/words.ts';
 import { habitsHeading, type ReviewedGame, timelineOf } from '../shared/review.ts';
+import { labelled } from './dialogue.ts';
 
 const TIMELINE_WIDTH = 60;
 
@@ -20,7 +21,7 @@ export function reviewReport(reviewed: ReviewedGame): string[] {
     ]),
     ...(moments.length === 0 ? [NO_MOMENTS] : []),
     '',
-    review.figures.map(({ label, value }) => `${label}: ${value}`).join('  '),
+    review.figures.map(labelled).join('  '),
     ...(habits ? ['', `${habitsHeading(habits)}:`, ...habits.findings] : []),
   ];
 }

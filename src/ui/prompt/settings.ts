@@ -9,20 +9,14 @@ import {
   showAllowed,
   showValue,
 } from '../../session/settings.ts';
-import { inColumns } from './columns.ts';
 import type { Dialogue } from './dialogue.ts';
 import { choose } from './menu.ts';
 
 export function settingsReport(settings: Settings): string[] {
   const rows = SETTING_KEYS.map((key) => {
     const setting = SETTINGS[key];
-    return [
-      key,
-      showValue(setting, settings[key]),
-      showValue(setting, setting.default),
-      showAllowed(setting),
-      setting.help,
-    ];
+    const values = [settings[key], setting.default].map((value) => showValue(setting, value));
+    return [key, ...values, showAllowed(setting), setting.help];
   });
   return inColumns([['Setting', 'Value', 'Default', 'Allowed', 'Meaning'], ...rows]);
 }
@@ -53,4 +47,13 @@ async function editSetting(dialogue: Dialogue, player: Player, key: SettingKey):
     const value = await dialogue.attempt(async () => parseSetting(key, answer));
     if (value !== undefined) return player.changeSettings({ [key]: value });
   }
+}
+
+/** Lines with their fields lined up. */
+function inColumns(rows: string[][]): string[] {
+  const widths = (rows[0] ?? []).map((_, column) =>
+    Math.max(...rows.map((row) => row[column].length)),
+  );
+  const padded = rows.map((row) => row.map((field, column) => field.padEnd(widths[column])));
+  return padded.map((row) => row.join('  ').trimEnd());
 }

@@ -2,6 +2,7 @@ import { dateAndTime } from '../../core/words.ts';
 import type { History } from '../../history/history.ts';
 import { loadStatistics, NO_GAMES_YET, sparkline } from '../../history/statistics.ts';
 import { describeCategory, describeResult } from '../shared/words.ts';
+import { labelled } from './dialogue.ts';
 
 const PAST_GAMES = 5;
 const FIGURES_A_LINE = [5, 3, 3];
@@ -15,7 +16,7 @@ export async function statisticsReport(history: History, game?: string): Promise
   const lines: string[] = [];
   for (const { category, figures, recent } of levels) {
     lines.push(describeCategory(category));
-    const texts = figures.map(({ label, value }) => `${label}: ${value}`);
+    const texts = figures.map(labelled);
     for (const count of FIGURES_A_LINE) lines.push(`  ${texts.splice(0, count).join('   ')}`);
     lines.push(`  Recent form: ${sparkline(recent, BARS)}`);
     for (const past of await history.summaries({ category, limit: PAST_GAMES })) {

@@ -3,6 +3,7 @@ import type { Player } from '../../session/player.ts';
 import { HOME, NO_PAUSE, PAUSE_MENU, PlayControls, RESUME } from '../shared/play-controls.ts';
 import { titleOf } from '../shared/words.ts';
 import type { Dialogue } from './dialogue.ts';
+import { labelled } from './dialogue.ts';
 import type { PromptBoard } from './game-view.ts';
 import { choose } from './menu.ts';
 import { VIEWS } from './views.ts';
@@ -44,7 +45,7 @@ export async function takeTurns(
     return 'home';
   }
   show(dialogue, board, remark);
-  dialogue.say(ending.headline, ...ending.figures.map(({ label, value }) => `${label}: ${value}`));
+  dialogue.say(ending.headline, ...ending.figures.map(labelled));
   for (const sentence of [ending.note, await board.explainLoss?.()]) {
     if (sentence) dialogue.say(sentence);
   }

@@ -39,13 +39,8 @@ export async function watch(
   for (;;) {
     dialogue.newPage();
     const notes = playback.notes.map(({ title, text }) => `${title}. ${text}`);
-    dialogue.say(
-      reviewed.title,
-      ...VIEWS[record.game].drawReplay(player, playback),
-      playback.progress,
-      ...notes,
-      ...remark,
-    );
+    const position = VIEWS[record.game].drawReplay(player, playback);
+    dialogue.say(reviewed.title, ...position, playback.progress, ...notes, ...remark);
     const line = (await dialogue.ask('Enter for the next move, or ? for help')).toLowerCase();
     if (line === 'home') return undefined;
     if (line === 't' && !playback.isOver) return player.tryFrom(record, playback.step);

@@ -36,6 +36,6 @@ export function commandFor<Command extends string>(
   return bindings.find(({ keys }) => keys.includes(key))?.command;
 }
 
-export function keyHelp(bindings: readonly Binding<string>[]): { keys: string; does: string }[] {
-  return bindings.flatMap(({ help }) => help ?? []);
+export function keyHelp(bindings: readonly Binding<string>[]) {
+  return bindings.flatMap(({ command, help }) => (help ? { command, ...help } : []));
 }

@@ -40,15 +40,10 @@ export function choiceFrom(asked: Partial<Record<SelectorKey, string | null>>): 
   const game = pick(GAME_IDS, 'game');
   const board = pick(BOARDS, 'board');
   const { levels, deals } = definitionOf(game).ranked;
-  if (board === 'daily')
-    return {
-      game,
-      board,
-      level: dailyLevelOf(game),
-      deal: deals[0],
-      period: 'all',
-      day: asked.day || undefined,
-    };
+  if (board === 'daily') {
+    const day = asked.day || undefined;
+    return { game, board, level: dailyLevelOf(game), deal: deals[0], period: 'all', day };
+  }
   const [level, deal] = [pick(levels, 'level'), pick(deals, 'deal')];
   return { game, board, level, deal, period: pick(PERIODS, 'period') };
 }

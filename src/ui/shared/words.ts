@@ -1,3 +1,4 @@
+import type { Figure } from '../../core/words.ts';
 import { capitalized, clockTime, exactTime } from '../../core/words.ts';
 import { definitionOf } from '../../games/registry.ts';
 import type { Category, Summary } from '../../games/summary.ts';
@@ -54,4 +55,10 @@ export function describeResult({ outcome, scoreMs, timeMs, ranked, origin }: Sum
   if (origin === 'foreign') return `${result}, imported`;
   if (origin === 'refereed') return `${result}, refereed`;
   return outcome === 'won' && !ranked ? `${result}, unranked` : result;
+}
+
+export function clockFigures(session: GameSession): Figure[] {
+  const left = timeLeft(session);
+  const time = { label: 'Time', value: clockTime(session.seat.elapsedMs) };
+  return left ? [time, { label: 'Left', value: left }] : [time];
 }

@@ -165,7 +165,7 @@ export class App implements Ui {
     if (this.#quitsOn(key)) return this.quit();
     if (this.#shortfall()) return undefined;
     if (this.#onScreen) this.#notices.shift();
-    return this.#top?.key(key, typed);
+    return key === 'escape' ? this.back() : this.#top?.key(key, typed);
   }
 
   #onPointer(pointer: Pointer): unknown {

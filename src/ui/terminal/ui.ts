@@ -18,7 +18,7 @@ export interface Screen {
   /** Whether Q is a key of its own here, and so does not quit. */
   readonly usesQ?: boolean;
   draw(canvas: Canvas): void;
-  /** `typed` is the character as it was typed, for a key that types one. */
+  /** Any key but Escape, which goes back. `typed` is the character, for a key that types one. */
   key(key: string, typed?: string): unknown;
   /** All of the mouse but a left press on a hotspot. Without it, the wheel is Up and Down. */
   pointer?(pointer: Pointer): unknown;

@@ -1,5 +1,6 @@
 import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
+import { messageOf } from '../../core/result.ts';
 
 export function useRedraw(): () => void {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
@@ -57,4 +58,18 @@ export function useTitle(title: string): void {
   useEffect(() => {
     document.title = title ? `${title} · Deduce` : 'Deduce';
   }, [title]);
+}
+
+/** Runs what a player asks for, and keeps the reason if it fails. */
+export function useAttempt() {
+  const [problem, setProblem] = useState('');
+  const attempt = async (work: () => unknown) => {
+    try {
+      await work();
+      setProblem('');
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
+  };
+  return { problem, attempt };
 }

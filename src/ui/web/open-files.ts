@@ -32,11 +32,8 @@ export async function openFiles(
     const outcome = await importer.finish();
     if (files.length > 1 || game?.origin !== 'foreign') {
       const unnamed = problems.length - PROBLEMS_SHOWN;
-      return [
-        outcome,
-        ...problems.slice(0, PROBLEMS_SHOWN),
-        ...(unnamed > 0 ? [`And ${unnamed} more.`] : []),
-      ];
+      const more = unnamed > 0 ? [`And ${unnamed} more.`] : [];
+      return [outcome, ...problems.slice(0, PROBLEMS_SHOWN), ...more];
     }
     go(address(`review/${game.id}`));
     return [];

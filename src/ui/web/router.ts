@@ -13,11 +13,8 @@ let visits = 0;
 /** Addresses live after the `#`, which every static host can serve. */
 function currentRoute(): Route {
   const [path, query] = location.hash.replace(/^#\/?/, '').split('?');
-  return {
-    path: path.split('/').filter(Boolean),
-    query: new URLSearchParams(query),
-    visit: visits++,
-  };
+  const parts = path.split('/').filter(Boolean);
+  return { path: parts, query: new URLSearchParams(query), visit: visits++ };
 }
 
 export const route = signal(currentRoute());

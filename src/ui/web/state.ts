@@ -26,8 +26,8 @@ export async function openPlayer(workers: PlayerOptions['workers']): Promise<voi
   await reloadSettings();
   if (await player.hasJoined()) void loadLeaderboard().catch(() => undefined);
   effect(() => {
-    const { theme, animations } = settings.value;
-    Object.assign(document.documentElement.dataset, { theme, animations });
+    const { theme } = settings.value;
+    Object.assign(document.documentElement.dataset, { theme, animations: wantsMotion() });
   });
 }
 

@@ -13,6 +13,7 @@ import type { GameSession } from '../../../session/game-session.ts';
 import type { Player } from '../../../session/player.ts';
 import { paletteOf, SetControls } from '../../shared/set/controls.ts';
 import { timeLeft } from '../../shared/words.ts';
+import { labelled } from '../dialogue.ts';
 import type { PromptBoard, PromptView } from '../game-view.ts';
 
 const COMMANDS = 'Type three card numbers such as 1 5 9, + for three more cards, or h for a hint.';
@@ -62,11 +63,7 @@ function drawTable(view: SetView, options: SetOptions, palette: Palette): string
   const lines = cards.map(
     (card, index) => `${String(index + 1).padStart(2)}. ${describeCard(card, palette)}`,
   );
-  lines.push(
-    counters(view, options)
-      .map(({ label, value }) => `${label}: ${value}`)
-      .join('  '),
-  );
+  lines.push(counters(view, options).map(labelled).join('  '));
   if (options.level === 'puzzle' && view.found.length > 0) {
     lines.push(`Found: ${view.found.map((find) => numbersOf(find.cards)).join(', ')}`);
   }

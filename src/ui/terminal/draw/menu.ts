@@ -50,11 +50,8 @@ export class Menu {
     const pitch = !this.#compact && space.height >= items.length * 2 - 1 ? 2 : 1;
     const shown = clamp(space.height, 0, items.length);
     this.index = clamp(this.index, 0, items.length - 1);
-    this.#top = clamp(
-      this.#top,
-      this.index - shown + 1,
-      Math.min(this.index, items.length - shown),
-    );
+    const lastTop = Math.min(this.index, items.length - shown);
+    this.#top = clamp(this.#top, this.index - shown + 1, lastTop);
     const labelWidth = Math.max(0, ...items.map(({ label }) => label.length));
 
     for (let row = 0; row < shown; row++) {

@@ -5,12 +5,8 @@ import type { Rgb } from './colour.ts';
 import type { Look } from './look.ts';
 
 export function toneColour({ colours }: Look, tone: Note['tone']): Rgb {
-  return {
-    mistake: colours.bad,
-    risk: colours.accentText,
-    slow: colours.numbers[0],
-    plain: colours.muted,
-  }[tone];
+  const { bad, accentText, numbers, muted } = colours;
+  return { mistake: bad, risk: accentText, slow: numbers[0], plain: muted }[tone];
 }
 
 /** A game from left to right, with its notes. `reached` is how far it has been played, from 0 to 1. */

@@ -108,3 +108,20 @@ export function drawKeyBar(canvas: Canvas, look: Look, buttons: KeyButton[]): vo
   let x = Math.max(0, Math.floor((canvas.width - widths - gap * (buttons.length - 1)) / 2));
   for (const button of buttons) x = drawKeyButton(canvas, look, x, canvas.height - 1, button) + gap;
 }
+
+const KEY_COLUMN = 15;
+
+/** Keys in as many columns as fit. Gives the space that is left under them. */
+export function drawKeyColumns(
+  canvas: Canvas,
+  look: Look,
+  space: Rect,
+  buttons: KeyButton[],
+): Rect {
+  const rows = Math.ceil(buttons.length / Math.round(space.width / KEY_COLUMN));
+  buttons.forEach((button, index) => {
+    const x = space.x + Math.floor(index / rows) * KEY_COLUMN;
+    drawKeyButton(canvas, look, x, space.y + (index % rows), button);
+  });
+  return below(space, rows + 1);
+}

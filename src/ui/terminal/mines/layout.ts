@@ -52,27 +52,14 @@ function arrange(screen: Rect, shown: Size, tile: Extent, sideWidth: number): Bo
   const noteRows = sideWidth === NARROW_SIDE ? NOTE_ROWS + 1 : 0;
   const whole = centredIn(screen, width + gap + sideWidth, Math.max(height + noteRows, SIDE_ROWS));
   const board = { ...centredIn(whole, width, height + noteRows), x: whole.x, height };
-  const sideTop = Math.min(
-    board.y,
-    whole.y + 1,
-    screen.height - Math.min(SIDE_ROWS - 1, screen.height),
-  );
-  const side = {
-    x: board.x + width + gap,
-    y: sideTop,
-    width: sideWidth,
-    height: Math.min(SIDE_ROWS + 4, screen.height - sideTop),
-  };
+  const lowestTop = screen.height - Math.min(SIDE_ROWS - 1, screen.height);
+  const sideTop = Math.min(board.y, whole.y + 1, lowestTop);
+  const sideHeight = Math.min(SIDE_ROWS + 4, screen.height - sideTop);
+  const side = { x: board.x + width + gap, y: sideTop, width: sideWidth, height: sideHeight };
   const notesTop = board.y + height + 1;
   const notes = { x: board.x + 1, y: notesTop, width: width - 2, height: screen.height - notesTop };
-  return {
-    tile,
-    columns: shown.width,
-    rows: shown.height,
-    board,
-    side,
-    notes: noteRows ? notes : undefined,
-  };
+  const { width: columns, height: rows } = shown;
+  return { tile, columns, rows, board, side, notes: noteRows ? notes : undefined };
 }
 
 /** The part of a board that is in view, which scrolls when the whole does not fit. */

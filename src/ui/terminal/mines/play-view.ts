@@ -3,13 +3,14 @@ import { type Cell, columnOf, rowOf } from '../../../games/mines/grid.ts';
 import { hintMarks } from '../../../games/mines/hint-marks.ts';
 import { type MinesTypes, type MinesView, TILE } from '../../../games/mines/types.ts';
 import type { GameSession } from '../../../session/game-session.ts';
+import { keyHelp } from '../../shared/keys.ts';
 import { MinesControls } from '../../shared/mines/controls.ts';
 import { MINES_KEYS } from '../../shared/mines/keys.ts';
 import { titleOf } from '../../shared/words.ts';
 import type { Pointer } from '../device/input.ts';
 import type { Canvas, Rect } from '../draw/canvas.ts';
 import { fitted } from '../draw/text-width.ts';
-import { below, drawFigures, drawKeyButton, drawParagraph, wrap } from '../draw/widgets.ts';
+import { below, drawFigures, drawKeyColumns, drawParagraph, wrap } from '../draw/widgets.ts';
 import type { PlayActions, PlayView, ResultSpace } from '../game-view.ts';
 import type { Ui } from '../ui.ts';
 import { drawBoard, faceOf, type TileStyler } from './board.ts';
@@ -78,11 +79,10 @@ export class MinesPlayView implements PlayView {
 
   drawFinished(canvas: Canvas): ResultSpace {
     const marks = hintMarks(this.controls.advice.hint);
+    const { look } = this.#ui;
     this.#drawBoard(
       canvas,
-      ({ tiles }) =>
-        (cell, face) =>
-          withHintMark(face, tiles[cell], marks.get(cell), this.#ui.look),
+      (view) => (cell, face) => withHintMark(face, view.tiles[cell], marks.get(cell), look),
     );
     const { side, notes } = this.#viewport.layout;
     return { panel: side, notes };
@@ -120,13 +120,10 @@ export class MinesPlayView implements PlayView {
     const { options, seat } = this.#session;
     const { view, cursor } = this.controls;
     const { side } = this.#viewport.layout;
-    canvas.text(side.x, side.y, fitted(titleOf(this.#session), side.width), {
-      fg: look.colours.accentText,
-      bold: true,
-    });
-    canvas.text(side.x, side.y + 1, `${options.width}×${options.height} · ${view?.deal}`, {
-      fg: look.colours.muted,
-    });
+    const title = fitted(titleOf(this.#session), side.width);
+    const board = `${options.width}×${options.height} · ${view?.deal}`;
+    canvas.text(side.x, side.y, title, { fg: look.colours.accentText, bold: true });
+    canvas.text(side.x, side.y + 1, board, { fg: look.colours.muted });
     const figures = [
       { label: 'Time', value: clockTime(seat.elapsedMs) },
       { label: 'Flags left', value: `${view?.flagsLeft}` },
@@ -140,18 +137,13 @@ export class MinesPlayView implements PlayView {
   }
 
   #drawKeys(canvas: Canvas, space: Rect, actions: PlayActions): Rect {
-    const columns = this.#viewport.layout.notes ? 1 : 2;
     const barred = this.#session.refereed ? NOT_REFEREED : [];
-    const helped = MINES_KEYS.flatMap((binding) =>
-      'help' in binding && !barred.includes(binding.command) ? [binding] : [],
-    );
-    const rows = Math.ceil(helped.length / columns);
-    helped.forEach(({ command, help }, index) => {
-      const x = space.x + Math.floor(index / rows) * 16;
-      const press =
-        command in actions ? actions[command as keyof PlayActions] : () => this.key('', command);
-      drawKeyButton(canvas, this.#ui.look, x, space.y + (index % rows), { ...help, press });
-    });
-    return below(space, rows + 1);
+    const buttons = keyHelp(MINES_KEYS)
+      .filter(({ command }) => !barred.includes(command))
+      .map(({ command, ...help }) => ({
+        ...help,
+        press: actions[command as keyof PlayActions] ?? (() => this.key('', command)),
+      }));
+    return drawKeyColumns(canvas, this.#ui.look, space, buttons);
   }
 }

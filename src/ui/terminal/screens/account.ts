@@ -37,7 +37,7 @@ export class AccountScreen implements Screen {
   }
 
   key(key: string): unknown {
-    return key === 'escape' ? this.#ui.back() : this.#menu.key(key);
+    return this.#menu.key(key);
   }
 
   async #load(): Promise<void> {

@@ -48,14 +48,8 @@ export class FormScreen implements Screen {
       const text = this.#valueOf(index) + (focused ? '_' : '');
       canvas.text(space.x, space.y, label);
       canvas.fill(box, style);
-      canvas.text(
-        box.x + 1,
-        box.y,
-        columnsOf(text)
-          .slice(2 - box.width)
-          .join(''),
-        style,
-      );
+      const lastColumns = columnsOf(text).slice(2 - box.width);
+      canvas.text(box.x + 1, box.y, lastColumns.join(''), style);
       canvas.hotspot(box, () => {
         this.#index = index;
       });
@@ -67,7 +61,6 @@ export class FormScreen implements Screen {
   key(key: string, typed?: string): unknown {
     const count = this.#form.fields.length;
     const index = this.#index;
-    if (key === 'escape') return this.#ui.back();
     if (key === 'enter' && index >= count - 1) return this.#submit();
     if (count === 0) return undefined;
     if (['tab', 'down', 'enter'].includes(key)) this.#index = (index + 1) % count;

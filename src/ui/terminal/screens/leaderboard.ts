@@ -73,7 +73,6 @@ class LeaderboardScreen implements Screen {
   }
 
   key(key: string): unknown {
-    if (key === 'escape') return this.#ui.back();
     if (key === 'a') return this.#ui.open(new AccountScreen(this.#ui));
     const selector = selectorsOf(this.#choice).find((each) => keyOf(each) === key);
     if (selector) return this.#cycle(selector);
@@ -96,10 +95,8 @@ class LeaderboardScreen implements Screen {
 
   #cycle({ key, options }: Selector): void {
     const place = options.findIndex(({ value }) => value === (this.#choice[key] ?? ''));
-    this.#choice = choiceFrom({
-      ...this.#choice,
-      [key]: options[(place + 1) % options.length].value,
-    });
+    const { value } = options[(place + 1) % options.length];
+    this.#choice = choiceFrom({ ...this.#choice, [key]: value });
     this.#turnTo(1);
   }
 

@@ -56,7 +56,7 @@ export class MenuScreen implements Screen {
 
   key(key: string): unknown {
     if (key === '?' && this.#game) return this.#ui.open(new HelpScreen(this.#ui, this.#game));
-    return key === 'escape' ? this.#ui.back() : this.#menu.key(key);
+    return this.#menu.key(key);
   }
 
   async #choose(entry: MenuEntry): Promise<void> {

@@ -1,7 +1,7 @@
 import { ratio } from '../../../core/numbers.ts';
 import type { Note } from '../../../core/review.ts';
 import type { AnyGame } from '../../../games/registry.ts';
-import { commandFor, REPLAY_KEYS } from '../../shared/keys.ts';
+import { commandFor, keyHelp, REPLAY_KEYS } from '../../shared/keys.ts';
 import { Playback } from '../../shared/playback.ts';
 import { NOTHING_TO_TRY, type ReviewedGame } from '../../shared/review.ts';
 import type { Pointer } from '../device/input.ts';
@@ -10,15 +10,13 @@ import { drawTimeline, toneColour } from '../draw/timeline.ts';
 import {
   below,
   drawKeyBar,
-  drawKeyButton,
+  drawKeyColumns,
   drawParagraph,
   type KeyButton,
 } from '../draw/widgets.ts';
 import type { ReplayView } from '../game-view.ts';
 import { type Extent, FRAME_MS, type Screen, type Ui } from '../ui.ts';
 import { VIEWS } from '../views.ts';
-
-const KEY_COLUMN = 15;
 
 export class ReplayScreen implements Screen {
   readonly #ui: Ui;
@@ -60,23 +58,16 @@ export class ReplayScreen implements Screen {
     const statusRows = isTall ? Math.ceil(50 / panel.width) : 1;
     drawParagraph(canvas, { ...panel, height: statusRows }, status, { bold: true });
     this.#timeline = { ...below(panel, statusRows), height: 1 };
-    drawTimeline(
-      canvas,
-      look,
-      this.#timeline,
-      this.#reviewed,
-      ratio(playback.atMs, playback.endMs) ?? 1,
-    );
+    const reached = ratio(playback.atMs, playback.endMs) ?? 1;
+    drawTimeline(canvas, look, this.#timeline, this.#reviewed, reached);
 
     let space = below(panel, statusRows + 2);
-    if (isTall) space = below(space, this.#drawKeys(canvas, space) + 1);
+    if (isTall) space = drawKeyColumns(canvas, look, space, this.#keyButtons());
     else drawKeyBar(canvas, look, this.#keyButtons());
     space = notes ?? space;
     for (const { title, text, tone } of playback.notes) {
-      space = below(
-        space,
-        drawParagraph(canvas, space, title, { fg: toneColour(look, tone), bold: true }),
-      );
+      const style = { fg: toneColour(look, tone), bold: true };
+      space = below(space, drawParagraph(canvas, space, title, style));
       space = below(space, drawParagraph(canvas, space, text));
     }
     drawParagraph(canvas, space, remark, { fg: look.colours.muted });
@@ -104,27 +95,11 @@ export class ReplayScreen implements Screen {
   }
 
   #keyButtons(): KeyButton[] {
-    return REPLAY_KEYS.flatMap((binding) => {
-      const isOffered = 'help' in binding && (binding.command !== 'odds' || this.#view.toggleOdds);
-      const pauses = binding.command === 'toggle' && this.#playback.playing;
-      return isOffered
-        ? {
-            ...binding.help,
-            ...(pauses && { does: 'pause' }),
-            press: () => this.#run(binding.command),
-          }
-        : [];
-    });
-  }
-
-  /** Gives the rows used. */
-  #drawKeys(canvas: Canvas, space: Rect): number {
-    const buttons = this.#keyButtons();
-    const rows = Math.ceil(buttons.length / Math.round(space.width / KEY_COLUMN));
-    buttons.forEach((button, index) => {
-      const x = space.x + Math.floor(index / rows) * KEY_COLUMN;
-      drawKeyButton(canvas, this.#ui.look, x, space.y + (index % rows), button);
-    });
-    return rows;
+    const buttons = keyHelp(REPLAY_KEYS).map(({ command, keys, does }) => ({
+      keys,
+      does: command === 'toggle' && this.#playback.playing ? 'pause' : does,
+      press: () => this.#run(command),
+    }));
+    return buttons.filter(({ does }) => does !== 'odds' || this.#view.toggleOdds);
   }
 }

@@ -1,5 +1,5 @@
 import type { Ending } from '../../../session/ending.ts';
-import type { Canvas, Rect } from '../draw/canvas.ts';
+import type { Canvas } from '../draw/canvas.ts';
 import { drawLettering } from '../draw/lettering.ts';
 import type { Look } from '../draw/look.ts';
 import type { Menu } from '../draw/menu.ts';
@@ -37,22 +37,14 @@ export function drawResult(
   space = below(space, 2);
   space = below(space, drawFigures(canvas, look, space, ending.figures) + 1);
 
-  const drawSentences = (within: Rect): number =>
-    sentences.reduce((rows, text) => {
-      const celebrates = ending.isNewBest && text === ending.note;
-      const style = celebrates
-        ? { fg: accentText, bold: true }
-        : { fg: text === ending.note ? muted : undefined };
-      return (
-        rows + drawParagraph(canvas, below(within, rows), celebrates ? `★ ${text}` : text, style)
-      );
-    }, 0);
-  if (notes) drawSentences(notes);
-  else if (sentences.length > 0) {
-    space = below(
-      space,
-      drawSentences({ ...space, height: space.height - menu.items.length - 1 }) + 1,
-    );
+  let rest = notes ?? { ...space, height: space.height - menu.items.length - 1 };
+  for (const text of sentences) {
+    const celebrates = ending.isNewBest && text === ending.note;
+    const style = celebrates
+      ? { fg: accentText, bold: true }
+      : { fg: text === ending.note ? muted : undefined };
+    rest = below(rest, drawParagraph(canvas, rest, celebrates ? `★ ${text}` : text, style));
   }
+  if (!notes && sentences.length > 0) space = below(space, rest.y - space.y + 1);
   menu.draw(canvas, look, space);
 }

@@ -9,11 +9,12 @@ import {
   type ReviewedGame,
   reviewGame,
 } from '../../shared/review.ts';
-import { type Canvas, centredIn, type Rect } from '../draw/canvas.ts';
-import { fitted } from '../draw/text-width.ts';
+import type { Canvas, Rect } from '../draw/canvas.ts';
+import { fitted, widthOf } from '../draw/text-width.ts';
 import { drawTimeline, toneColour } from '../draw/timeline.ts';
-import { below, drawKeyBar, drawParagraph, wrap } from '../draw/widgets.ts';
+import { below, drawParagraph, wrap } from '../draw/widgets.ts';
 import type { Screen, Ui } from '../ui.ts';
+import { startPage } from './page.ts';
 import { ReplayScreen } from './replay.ts';
 
 export async function openReview(
@@ -45,57 +46,34 @@ class ReviewScreen implements Screen {
 
   draw(canvas: Canvas): void {
     const { look } = this.#ui;
-    const { accentText, muted } = look.colours;
+    const { muted } = look.colours;
     const { title, byline, review, summary, moments } = this.#reviewed;
-    let space = centredIn(
-      { ...canvas, height: canvas.height - 1 },
-      Math.min(96, canvas.width - 2),
-      30,
-    );
-    const afterTitle = canvas.text(space.x, space.y, fitted(title, space.width), {
-      fg: accentText,
-      bold: true,
-    });
-    canvas.text(afterTitle + 2, space.y, fitted(byline, space.x + space.width - afterTitle - 2), {
-      fg: muted,
-    });
+    const see = { keys: 'Enter', does: 'see the moment', press: () => this.key('enter') };
+    const watch = { keys: 'W', does: 'watch', press: () => this.key('w') };
+    const keys = moments.length > 0 ? [see, watch] : [watch];
+    let space = startPage(canvas, this.#ui, { title, width: 96, height: 30, keys });
+    const indent = widthOf(title) + 2;
+    canvas.text(space.x + indent, space.y, fitted(byline, space.width - indent), { fg: muted });
     space = below(space, 1);
     space = below(space, drawParagraph(canvas, space, review.headline) + 1);
 
     const end = clockTime(summary.timeMs);
     canvas.text(space.x, space.y, '0:00', { fg: muted });
-    drawTimeline(
-      canvas,
-      look,
-      { ...space, x: space.x + 5, width: space.width - 6 - end.length },
-      this.#reviewed,
-    );
+    const line = { ...space, x: space.x + 5, width: space.width - 6 - end.length };
+    drawTimeline(canvas, look, line, this.#reviewed);
     canvas.text(space.x + space.width - end.length, space.y, end, { fg: muted });
     space = below(space, 2);
 
-    const footer = this.#footer(space.width).slice(
-      0,
-      Math.max(0, space.height - 2 * moments.length),
-    );
-    space = below(
-      space,
-      this.#drawMoments(canvas, { ...space, height: space.height - footer.length }),
-    );
-    footer.forEach((line, row) => {
-      canvas.text(space.x, space.y + row, line, { fg: muted });
+    const footerRows = Math.max(0, space.height - 2 * moments.length);
+    const footer = this.#footer(space.width).slice(0, footerRows);
+    const rows = this.#drawMoments(canvas, { ...space, height: space.height - footer.length });
+    footer.forEach((text, row) => {
+      canvas.text(space.x, space.y + rows + row, text, { fg: muted });
     });
-    drawKeyBar(canvas, look, [
-      ...(moments.length > 0
-        ? [{ keys: 'Enter', does: 'see the moment', press: () => this.key('enter') }]
-        : []),
-      { keys: 'W', does: 'watch', press: () => this.key('w') },
-      { keys: 'Esc', does: 'back', press: () => this.key('escape') },
-    ]);
   }
 
   key(key: string): unknown {
     const { moments } = this.#reviewed;
-    if (key === 'escape') return this.#ui.back();
     if (key === 'w' || key === 'space') return this.#watch();
     if (key === 'enter') return this.#watch(moments.at(this.#index));
     if (moments[Number(key) - 1]) return this.#watch(moments[Number(key) - 1]);
@@ -132,12 +110,8 @@ class ReviewScreen implements Screen {
       const heading = ` ${index + 1}. ${moment.title}, at ${clockTime(moment.atMs)} `;
       const style = { fg: toneColour(look, moment.tone), bg: look.colours.panel, bold: true };
       canvas.text(rest.x, rest.y, heading, index === this.#index ? look.focus : style);
-      const body = {
-        x: rest.x + 4,
-        y: rest.y + 1,
-        width: rest.width - 4,
-        height: Math.max(1, share - 2),
-      };
+      const height = Math.max(1, share - 2);
+      const body = { x: rest.x + 4, y: rest.y + 1, width: rest.width - 4, height };
       const rows = drawParagraph(canvas, body, moment.text) + 1;
       canvas.hotspot({ ...rest, height: rows }, () => this.#watch(moment));
       rest = below(rest, Math.min(share, rows + 1));

@@ -33,6 +33,6 @@ export class SavesScreen implements Screen {
   }
 
   key(key: string): unknown {
-    return key === 'escape' ? this.#ui.back() : this.#menu.key(key);
+    return this.#menu.key(key);
   }
 }

@@ -11,10 +11,10 @@ import {
   showValue,
   stepValue,
 } from '../../../session/settings.ts';
-import { type Canvas, centredIn, type Rect } from '../draw/canvas.ts';
-import { drawKeyBar } from '../draw/widgets.ts';
+import type { Canvas, Rect } from '../draw/canvas.ts';
 import type { Screen, Ui } from '../ui.ts';
 import { FormScreen } from './form.ts';
+import { startPage } from './page.ts';
 
 const ROWS = SETTING_GROUPS.flatMap(({ title, keys }) => [
   { title },
@@ -33,10 +33,15 @@ export class SettingsScreen implements Screen {
 
   draw(canvas: Canvas): void {
     const { look } = this.#ui;
-    const { accentText, muted } = look.colours;
-    const page = centredIn({ ...canvas, height: canvas.height - 1 }, 58, ROWS.length + 4);
-    const afterTitle = canvas.text(page.x, page.y, 'Settings', { fg: accentText, bold: true });
-    canvas.text(afterTitle + 2, page.y, SETTINGS_NOTE, { fg: muted });
+    const { muted } = look.colours;
+    const keys = [
+      { keys: '←→', does: 'change' },
+      { keys: 'D', does: 'default', press: () => this.key('d') },
+      { keys: 'R', does: 'reset all', press: () => this.key('r') },
+    ];
+    const title = 'Settings';
+    const page = startPage(canvas, this.#ui, { title, width: 58, height: ROWS.length + 4, keys });
+    canvas.text(page.x + title.length + 2, page.y, SETTINGS_NOTE, { fg: muted });
 
     const shown = page.height - 3;
     const focus = ROWS.findIndex((row) => 'key' in row && row.key === this.#key);
@@ -47,17 +52,10 @@ export class SettingsScreen implements Screen {
       else canvas.text(rect.x, rect.y, row.title, { bold: true });
     });
     canvas.centred(canvas, page.y + page.height - 1, SETTINGS[this.#key].help, { fg: muted });
-    drawKeyBar(canvas, look, [
-      { keys: '←→', does: 'change' },
-      { keys: 'D', does: 'default', press: () => this.key('d') },
-      { keys: 'R', does: 'reset all', press: () => this.key('r') },
-      { keys: 'Esc', does: 'back', press: () => this.key('escape') },
-    ]);
   }
 
   key(key: string): unknown {
     const { player } = this.#ui;
-    if (key === 'escape') return this.#ui.back();
     if (key === 'r') return player.changeSettings(RESET_ALL);
     if (key === 'd') return player.changeSettings({ [this.#key]: null });
     if (key === 'left' || key === 'right') return this.#step(key === 'left' ? -1 : 1);
@@ -79,16 +77,10 @@ export class SettingsScreen implements Screen {
     const quiet = { ...style, bold: false, fg: focused ? look.focus.fg : look.colours.muted };
     canvas.fill(rect, style);
     canvas.text(rect.x + 2, rect.y, setting.label, style);
-    canvas.text(rect.x + VALUE_COLUMN, rect.y, focused ? `‹ ${value} ›` : `  ${value}`, {
-      ...style,
-      bold: true,
-    });
-    canvas.text(
-      rect.x + DEFAULT_COLUMN,
-      rect.y,
-      `default ${showValue(setting, setting.default)}`,
-      quiet,
-    );
+    const shown = focused ? `‹ ${value} ›` : `  ${value}`;
+    const usual = `default ${showValue(setting, setting.default)}`;
+    canvas.text(rect.x + VALUE_COLUMN, rect.y, shown, { ...style, bold: true });
+    canvas.text(rect.x + DEFAULT_COLUMN, rect.y, usual, quiet);
     canvas.hotspot(rect, () => {
       this.#key = key;
       return focused ? this.key('enter') : undefined;
@@ -98,9 +90,8 @@ export class SettingsScreen implements Screen {
   #step(direction: 1 | -1): Promise<void> {
     const { player } = this.#ui;
     const key = this.#key;
-    return player.changeSettings({
-      [key]: stepValue(SETTINGS[key], player.settings[key], direction),
-    });
+    const value = stepValue(SETTINGS[key], player.settings[key], direction);
+    return player.changeSettings({ [key]: value });
   }
 
   #type(): Promise<void> {

@@ -67,7 +67,6 @@ export class StatisticsScreen implements Screen {
   }
 
   key(key: string): unknown {
-    if (key === 'escape') return this.#ui.back();
     if (key === 'left' || key === 'right') return this.#turn(key === 'left' ? -1 : 1);
     return this.#pastGames.key(key);
   }

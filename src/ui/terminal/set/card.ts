@@ -89,12 +89,8 @@ function drawCardStock(canvas: Canvas, look: Look, rect: Rect, paper: Rgb, frame
     x < 2 || y < 2 || x >= rect.width * 2 - 2 || y >= rect.height * 2 - 2;
   const onPaper = (x: number, y: number) =>
     x > 0 && y > 0 && x < rect.width * 2 - 1 && y < rect.height * 2 - 1;
-  drawPixels(
-    canvas,
-    rect,
-    (x, y) => inBorder(x, y) && onPaper(x, y),
-    () => ({ fg: paper, bg: frame }),
-  );
+  const isLit = (x: number, y: number) => inBorder(x, y) && onPaper(x, y);
+  drawPixels(canvas, rect, isLit, () => ({ fg: paper, bg: frame }));
 }
 
 function drawShapes(canvas: Canvas, look: Look, inside: Rect, face: CardFace, style: Style): void {

@@ -1,5 +1,4 @@
-import { clamp } from '../../../core/numbers.ts';
-import { clockTime } from '../../../core/words.ts';
+import { clamp, sum } from '../../../core/numbers.ts';
 import type { Card, Triple } from '../../../games/set/cards.ts';
 import { cardKeys } from '../../../games/set/key-layouts.ts';
 import { PUZZLE_SETS, TABLE_SIZE } from '../../../games/set/levels.ts';
@@ -8,7 +7,7 @@ import { counters } from '../../../games/set/words.ts';
 import type { GameSession } from '../../../session/game-session.ts';
 import { HOME } from '../../shared/play-controls.ts';
 import { SetControls } from '../../shared/set/controls.ts';
-import { timeLeft, titleOf } from '../../shared/words.ts';
+import { clockFigures, titleOf } from '../../shared/words.ts';
 import { type Canvas, centredIn, type Rect } from '../draw/canvas.ts';
 import { drawKeyBar } from '../draw/widgets.ts';
 import type { PlayActions, PlayView, ResultSpace } from '../game-view.ts';
@@ -93,12 +92,8 @@ export class SetPlayView implements PlayView {
 
   drawFinished(canvas: Canvas): ResultSpace {
     const whole = centredIn(canvas, 110, 32);
-    const panel = {
-      x: whole.x + whole.width - RESULT_WIDTH - 1,
-      y: whole.y + 1,
-      width: RESULT_WIDTH,
-      height: whole.height - 1,
-    };
+    const x = whole.x + whole.width - RESULT_WIDTH - 1;
+    const panel = { x, y: whole.y + 1, width: RESULT_WIDTH, height: whole.height - 1 };
     const height = Math.floor((whole.height - 2) / ROWS);
     const left = { ...whole, width: whole.width - RESULT_WIDTH - 3, height };
     const { sets, caption } = this.#setsToShow();
@@ -119,10 +114,8 @@ export class SetPlayView implements PlayView {
   #setsToShow(): { sets: Triple[]; caption: string } {
     const missed = this.controls.view?.ending?.missed ?? [];
     if (this.#session.seat.frame.outcome === 'won') {
-      return {
-        sets: this.controls.view?.found.map(({ cards }) => cards).reverse() ?? [],
-        caption: 'Your sets',
-      };
+      const sets = this.controls.view?.found.map(({ cards }) => cards).reverse() ?? [];
+      return { sets, caption: 'Your sets' };
     }
     return { sets: missed, caption: missed.length > 0 ? 'On the table' : '' };
   }
@@ -155,19 +148,11 @@ export class SetPlayView implements PlayView {
 
   #drawCounters(canvas: Canvas, { x, y, width }: Rect, view: SetView): void {
     const { muted, accentText } = this.#ui.look.colours;
-    const { options, seat } = this.#session;
-    const figures = [
-      ...counters(view, options),
-      { label: 'Time', value: clockTime(seat.elapsedMs) },
-    ];
-    const left = timeLeft(this.#session);
-    if (left) figures.push({ label: 'Left', value: left });
+    const { options } = this.#session;
+    const figures = [...counters(view, options), ...clockFigures(this.#session)];
     canvas.text(x + 1, y, titleOf(this.#session), { fg: accentText, bold: true });
-    let column =
-      x +
-      width +
-      2 -
-      figures.reduce((total, each) => total + each.label.length + each.value.length + 4, 0);
+    const widths = figures.map(({ label, value }) => label.length + value.length + 4);
+    let column = x + width + 2 - sum(widths);
     for (const { label, value } of figures) {
       column = canvas.text(column, y, `${label} `, { fg: muted });
       column = canvas.text(column, y, value, { bold: true }) + 3;

@@ -38,12 +38,8 @@ export function pictureOf(
     if (!inside(x, y)) return false;
     if (face.shading === 'solid') return true;
     if (face.shading === 'striped') return y % 2 === 0;
-    return !(
-      inside(x - stroke, y) &&
-      inside(x + stroke, y) &&
-      inside(x, y - 1) &&
-      inside(x, y + 1)
-    );
+    const isFlanked = inside(x - stroke, y) && inside(x + stroke, y);
+    return !(isFlanked && inside(x, y - 1) && inside(x, y + 1));
   };
 }
 

@@ -47,11 +47,8 @@ export function useTouch<Target>(
       if (!second || !spread) return;
       if (event.cancelable) event.preventDefault();
       gesture.spread = spreadOf(event.touches);
-      zoom(
-        gesture.spread / spread,
-        (first.clientX + second.clientX) / 2,
-        (first.clientY + second.clientY) / 2,
-      );
+      const [x, y] = [(first.clientX + second.clientX) / 2, (first.clientY + second.clientY) / 2];
+      zoom(gesture.spread / spread, x, y);
     },
 
     onTouchEnd(event: TouchEvent) {

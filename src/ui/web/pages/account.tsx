@@ -1,38 +1,30 @@
 import { useState } from 'preact/hooks';
-import { messageOf } from '../../../core/result.ts';
 import type { AccountAction, AccountMenu } from '../../shared/account-menu.ts';
+import { useAttempt } from '../hooks.ts';
 import { Button } from '../parts/button.tsx';
+import { Problem, valuesOf } from '../parts/form.tsx';
 
 export function Account({ menu, changed }: { menu: AccountMenu; changed(): void }) {
   const { joined, summary, actions } = menu;
   const [opened, setOpened] = useState<string>();
   const [outcome, setOutcome] = useState('');
-  const [problem, setProblem] = useState('');
+  const { problem, attempt } = useAttempt();
   const [busy, setBusy] = useState(false);
   const action = actions.find(({ label }) => label === opened) ?? (joined ? undefined : actions[0]);
 
   const run = async (chosen: AccountAction, values: string[]) => {
     setBusy(true);
-    try {
+    await attempt(async () => {
       setOutcome(await chosen.run(values));
-      setProblem('');
       setOpened(undefined);
       changed();
-    } catch (error) {
-      setProblem(messageOf(error));
-    }
+    });
     setBusy(false);
   };
   const choose = (chosen: AccountAction) => {
     setOutcome('');
-    setProblem('');
     if (chosen.fields.length === 0 && !chosen.warning) void run(chosen, []);
-    else setOpened(chosen.label);
-  };
-  const submit = (event: SubmitEvent) => {
-    event.preventDefault();
-    const values = [...new FormData(event.target as HTMLFormElement).values()];
-    if (action) void run(action, values.map(String));
+    else void attempt(() => setOpened(chosen.label));
   };
 
   return (
@@ -52,7 +44,11 @@ export function Account({ menu, changed }: { menu: AccountMenu; changed(): void 
         ))}
       </div>
       {action && (
-        <form key={action.label} class="panel account-form" onSubmit={submit}>
+        <form
+          key={action.label}
+          class="panel account-form"
+          onSubmit={(event) => run(action, valuesOf(event))}
+        >
           <p>{action.warning ?? action.help}</p>
           {action.fields.map(({ label, value }) => (
             <label key={label} class="field">
@@ -65,9 +61,7 @@ export function Account({ menu, changed }: { menu: AccountMenu; changed(): void 
           </button>
         </form>
       )}
-      <p class="problem" role="alert">
-        {problem}
-      </p>
+      <Problem>{problem}</Problem>
       <p class="outcome won" role="status">
         {outcome}
       </p>

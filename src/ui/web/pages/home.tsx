@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
 import type { CustomLevel } from '../../../core/game-definition.ts';
-import { InputError } from '../../../core/result.ts';
 import { dateAndTime } from '../../../core/words.ts';
 import { definitionOf, GAME_IDS, type GameId } from '../../../games/registry.ts';
 import { ALL_SAVES, levelEntries, REFEREED } from '../../shared/menus.ts';
 import { describeSave, TAGLINE } from '../../shared/words.ts';
-import { useLoaded } from '../hooks.ts';
+import { useAttempt, useLoaded } from '../hooks.ts';
 import { Button } from '../parts/button.tsx';
+import { Problem, valuesOf } from '../parts/form.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Page } from '../parts/page.tsx';
 import { addressToStart } from '../play/addresses.ts';
@@ -100,23 +100,15 @@ function GamePanel({ game }: { game: GameId }) {
 }
 
 function CustomForm({ game, custom }: { game: GameId; custom: CustomLevel }) {
-  const [problem, setProblem] = useState('');
-  const start = (event: SubmitEvent) => {
-    event.preventDefault();
-    const form = new FormData(event.target as HTMLFormElement);
-    try {
-      go(addressToStart({ game, level: custom.parse([...form.values()].map(String)) }));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      setProblem(error.message);
-    }
-  };
+  const { problem, attempt } = useAttempt();
+  const start = (event: SubmitEvent) =>
+    attempt(() => go(addressToStart({ game, level: custom.parse(valuesOf(event)) })));
   return (
     <details class="custom">
       <summary>{custom.title}</summary>
       <form onSubmit={start}>
         {custom.fields.map(({ label, value, max }) => (
-          <label key={label}>
+          <label key={label} class="field">
             {label}{' '}
             <input name={label} type="number" min={1} max={max} defaultValue={value} required />
           </label>
@@ -125,9 +117,7 @@ function CustomForm({ game, custom }: { game: GameId; custom: CustomLevel }) {
           Play
         </button>
       </form>
-      <p class="problem" role="alert">
-        {problem}
-      </p>
+      <Problem>{problem}</Problem>
     </details>
   );
 }

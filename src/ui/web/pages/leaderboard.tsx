@@ -41,7 +41,8 @@ export function LeaderboardPage({ route }: { route: Route }) {
 
 function Rankings({ query }: { query: URLSearchParams }) {
   const [choice, setChoice] = useState(() => choiceFrom(Object.fromEntries(query)));
-  const choose = (next: RankingChoice) => {
+  const choose = (key: string, value: string) => {
+    const next = choiceFrom({ ...choice, [key]: value });
     setChoice(next);
     remember(address('leaderboard', { ...next }));
   };
@@ -53,9 +54,7 @@ function Rankings({ query }: { query: URLSearchParams }) {
             {label}
             <select
               value={choice[key] ?? ''}
-              onChange={(event) =>
-                choose(choiceFrom({ ...choice, [key]: event.currentTarget.value }))
-              }
+              onChange={(event) => choose(key, event.currentTarget.value)}
             >
               {options.map((option) => (
                 <option key={option.value} value={option.value}>

@@ -1,5 +1,3 @@
-import { useState } from 'preact/hooks';
-import { InputError } from '../../../core/result.ts';
 import type { Setting } from '../../../core/setting.ts';
 import {
   parseSetting,
@@ -10,7 +8,9 @@ import {
   type SettingKey,
   showValue,
 } from '../../../session/settings.ts';
+import { useAttempt } from '../hooks.ts';
 import { Button } from '../parts/button.tsx';
+import { Problem } from '../parts/form.tsx';
 import { Page } from '../parts/page.tsx';
 import { changeSettings, settings } from '../state.ts';
 import { Transfer } from './transfer.tsx';
@@ -36,48 +36,29 @@ export function SettingsPage() {
 function SettingRow({ name }: { name: SettingKey }) {
   const setting: Setting = SETTINGS[name];
   const value = settings.value[name];
-  const [problem, setProblem] = useState('');
-  const change = (typed: string) => {
-    try {
-      void changeSettings({ [name]: parseSetting(name, typed) });
-      setProblem('');
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      setProblem(error.message);
-    }
-  };
+  const { problem, attempt } = useAttempt();
+  const change = (typed: string) =>
+    attempt(() => changeSettings({ [name]: parseSetting(name, typed) }));
 
   const shared = { id: name, 'aria-describedby': `${name}-help` };
+  const onChange = ({ currentTarget }: { currentTarget: { value: string } }) =>
+    change(currentTarget.value);
   const control = () => {
     if (typeof value === 'boolean') {
-      return (
-        <input
-          {...shared}
-          class="switch"
-          type="checkbox"
-          checked={value}
-          onChange={() => change(`${!value}`)}
-        />
-      );
+      const toggle = () => change(`${!value}`);
+      return <input {...shared} class="switch" type="checkbox" checked={value} onChange={toggle} />;
     }
     if (setting.range) {
       const { min, max, unit } = setting.range;
       return (
         <span class="amount">
-          <input
-            {...shared}
-            type="number"
-            min={min}
-            max={max}
-            value={value}
-            onChange={(event) => change(event.currentTarget.value)}
-          />
+          <input {...shared} type="number" min={min} max={max} value={value} onChange={onChange} />
           {unit}
         </span>
       );
     }
     return (
-      <select {...shared} value={value} onChange={(event) => change(event.currentTarget.value)}>
+      <select {...shared} value={value} onChange={onChange}>
         {setting.choices?.map((choice) => (
           <option key={choice}>{choice}</option>
         ))}
@@ -92,9 +73,7 @@ function SettingRow({ name }: { name: SettingKey }) {
         <small id={`${name}-help`}>
           {setting.help} Default: {showValue(setting, setting.default)}.
         </small>
-        <p class="problem" role="alert">
-          {problem}
-        </p>
+        <Problem>{problem}</Problem>
       </div>
       {control()}
     </div>

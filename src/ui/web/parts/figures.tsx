@@ -1,8 +1,14 @@
 import type { Figure } from '../../../core/words.ts';
 
-export function Figures({ figures }: { figures: Figure[] }) {
+export function Figures({
+  figures,
+  class: kind = 'figures',
+}: {
+  figures: Figure[];
+  class?: string;
+}) {
   return (
-    <dl class="figures">
+    <dl class={kind}>
       {figures.map(({ label, value }) => (
         <div key={label}>
           <dt>{label}</dt>

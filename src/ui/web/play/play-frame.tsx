@@ -1,13 +1,14 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { clockTime, type Figure } from '../../../core/words.ts';
+import type { Figure } from '../../../core/words.ts';
 import { definitionOf } from '../../../games/registry.ts';
 import type { GameSession } from '../../../session/game-session.ts';
 import type { GameControls } from '../../shared/play-controls.ts';
 import { PAUSE_MENU } from '../../shared/play-controls.ts';
-import { describeGame, timeLeft, titleOf } from '../../shared/words.ts';
+import { clockFigures, describeGame, titleOf } from '../../shared/words.ts';
 import { useRedraw, useTitle } from '../hooks.ts';
 import { Button } from '../parts/button.tsx';
+import { Figures } from '../parts/figures.tsx';
 import { Icon, type IconName } from '../parts/icon.tsx';
 import { address } from '../router.ts';
 import { Result } from './result.tsx';
@@ -42,15 +43,7 @@ export function PlayFrame(props: Props) {
           {level} <small>{subtitle ?? definition.title}</small>
         </h1>
       </div>
-      <dl class="counters">
-        {counters.map(({ label, value }) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-        <Clock session={session} frame={session.seat.frame} />
-      </dl>
+      <Counters session={session} counters={counters} />
       <fieldset class="tools" aria-label="Game controls" disabled={!view || outcome !== undefined}>
         {tools}
         {session.refereed ? (
@@ -91,34 +84,16 @@ export function Tool({ icon, label, pressed, press, class: kind = '' }: ToolProp
   );
 }
 
-/**
- * It ticks by itself, so that a second's passing redraws no board. A component with state is drawn
- * again only when a prop changes, so it must be handed the frame.
- */
-function Clock({ session, frame }: { session: GameSession; frame: { running: boolean } }) {
-  const { seat } = session;
-  const left = timeLeft(session);
+/** They tick by themselves, so that a second's passing redraws no board. */
+function Counters({ session, counters }: { session: GameSession; counters: Figure[] }) {
   const redraw = useRedraw();
-  const { running } = frame;
+  const { running } = session.seat.frame;
   useEffect(() => {
     if (!running) return;
     const timer = setInterval(redraw, 200);
     return () => clearInterval(timer);
   }, [running, redraw]);
-  return (
-    <>
-      <div>
-        <dt>Time</dt>
-        <dd>{clockTime(seat.elapsedMs)}</dd>
-      </div>
-      {left && (
-        <div>
-          <dt>Left</dt>
-          <dd>{left}</dd>
-        </div>
-      )}
-    </>
-  );
+  return <Figures class="counters" figures={[...counters, ...clockFigures(session)]} />;
 }
 
 function Paused({ play: { session, actions } }: { play: Play }) {

@@ -45,6 +45,10 @@ export function CardTable({ view, labels, shown, tagOf, pick, children }: Props)
 
   const { event } = view;
   const cards = view.table.flatMap((card, place) => (card === null ? [] : [{ card, place }]));
+  const classOf = (card: Card) => {
+    if (shown) return shown.includes(card) ? 'card shown' : 'card faded';
+    return event?.type === 'wrong' && event.cards.includes(card) ? 'card wrong' : 'card';
+  };
   const leaving = useLeaving(cards, view.found.length);
   return (
     <div ref={element} class="table-room">
@@ -60,13 +64,7 @@ export function CardTable({ view, labels, shown, tagOf, pick, children }: Props)
         {cards.map(({ card, place }) => (
           <div key={card} class="place" style={{ ...placed(place), '--order': place % TABLE_SIZE }}>
             <Button
-              class={[
-                'card',
-                event?.type === 'wrong' && event.cards.includes(card) && 'wrong',
-                shown && (shown.includes(card) ? 'shown' : 'faded'),
-              ]
-                .filter(Boolean)
-                .join(' ')}
+              class={classOf(card)}
               aria-label={[cardName(card), tagOf?.(card)].filter(Boolean).join(', set ')}
               aria-pressed={view.selected.includes(card)}
               aria-keyshortcuts={labels?.[place]}

@@ -1,0 +1,13 @@
+export function Problem({ children }: { children: string }) {
+  return (
+    <p class="problem" role="alert">
+      {children}
+    </p>
+  );
+}
+
+/** Stops a form from leaving the page, and gives what was typed in it. */
+export function valuesOf(event: SubmitEvent): string[] {
+  event.preventDefault();
+  return [...new FormData(event.target as HTMLFormElement).values()].map(String);
+}
