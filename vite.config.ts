@@ -41,5 +41,13 @@ export default defineConfig({
   // As modules, the worker too can load its parts as they are needed.
   worker: { format: 'es' },
   plugins: [offline],
-  build: { outDir: '../../../dist/web', emptyOutDir: true, modulePreload: { polyfill: false } },
+  build: {
+    outDir: '../../../dist/web',
+    emptyOutDir: true,
+    modulePreload: { polyfill: false },
+    // All that the first page needs is one file, which compresses far better than its parts.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
+    },
+  },
 });
