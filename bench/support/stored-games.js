@@ -58,7 +58,7 @@ export function fill(home, count) {
 export function timeMoves(home, board) {
   return withHistory(home, async (history) => {
     const player = new Player(history);
-    player.onNotice(fail);
+    player.notices.printWith(fail);
     const deal = dealMines(board, 'opening', 0, seededRandom('bench'));
     const laid = { origin: 'retried', deal };
     const { id, seat } = await player.start({

@@ -18,7 +18,7 @@ export interface Opened {
 }
 
 export async function openPlayer(): Promise<Opened> {
-  const history = openHistory((notice) => player.notify(notice));
+  const history = openHistory((notice) => void player.notices.hold(notice));
   const player: Player = new Player(history, { loadOnline: async () => leaderboard });
   const leaderboard = new Leaderboard(player, 'terminal');
   await player.loadSettings();
@@ -28,6 +28,6 @@ export async function openPlayer(): Promise<Opened> {
 /** For a command with no face, whose notices go to standard error. */
 export async function withPlayer(work: (opened: Opened) => Promise<void>): Promise<void> {
   const opened = await openPlayer();
-  opened.player.onNotice(warn);
+  opened.player.notices.printWith(warn);
   await work(opened).finally(() => opened.leaderboard.close());
 }

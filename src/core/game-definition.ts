@@ -89,8 +89,12 @@ export interface GameRequest<G extends GameTypes = GameTypes> {
   /** Whether the leaderboard's server deals and times it. */
   refereed?: boolean;
   daily?: boolean;
-  /** A deal that is made already, and the place where play must begin on it. */
-  laid?: { origin: 'retried' | 'given'; deal: G['deal']; start?: number };
+  /** Whether the games that follow this one are seeded too. */
+  keepsSeeding?: boolean;
+  /** A deal that is made already. */
+  laid?: { origin: 'retried' | 'given'; deal: G['deal'] };
+  /** The place where play must begin, in a game whose deal depends on that. */
+  start?: number;
 }
 
 export const NO_SUCH_LEVEL = 'There is no such game or level.';

@@ -52,3 +52,7 @@ export function dailyLevelOf(game: string): string {
   const { levelOf, dailyOptions } = definitionOf(game);
   return levelOf(dailyOptions);
 }
+
+export function dailyRequest(game: GameId): AnyRequest {
+  return { game, level: dailyLevelOf(game), refereed: true, daily: true };
+}

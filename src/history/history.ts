@@ -13,6 +13,8 @@ export const savedGameSchema = z.object({
   savedAt: z.string(),
   /** Whether a server holds it, with its clock running. */
   refereed: z.optional(z.boolean()),
+  /** Of a daily. */
+  day: z.optional(z.string()),
 });
 export type SavedGame = z.output<typeof savedGameSchema>;
 
@@ -97,9 +99,15 @@ export function newestFirst(saves: SavedGame[]): SavedGame[] {
   return saves.toSorted((a, b) => b.savedAt.localeCompare(a.savedAt));
 }
 
-export async function bestScoreIn(history: History, category: Category): Promise<Ms | null> {
-  const [best] = await history.fastest(category, 1);
-  return best?.scoreMs ?? null;
+/** How far down a level's fastest games to look for the best that came before. */
+const DEPTH = 50;
+
+/** The time for a game to beat: the best of its level, or if that is its own, the best before it. */
+export async function bestBesides(history: History, game: Summary): Promise<Ms | null> {
+  const fastest = await history.fastest(game, DEPTH);
+  const isBest = fastest[0]?.id === game.id;
+  const rival = fastest.find(({ startedAt }) => !isBest || startedAt < game.startedAt);
+  return rival?.scoreMs ?? null;
 }
 
 const PAGE_SIZE = 1000;

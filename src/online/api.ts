@@ -130,3 +130,7 @@ function delayOf(header: string | null | undefined): number | undefined {
   const delayMs = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
   return delayMs > 0 ? Math.min(delayMs, DAY_MS) : undefined;
 }
+
+export function isRefusal(error: unknown, code: string): boolean {
+  return error instanceof LeaderboardError && error.code === code;
+}

@@ -40,6 +40,7 @@ export class Outbox {
   readonly #membership: Membership;
   readonly #clock: Clock;
   #rounds: Promise<unknown> = Promise.resolve();
+  readonly #afterRound: (() => void)[] = [];
   #failures = 0;
   #cancelRetry: (() => void) | undefined;
   #closed = false;
@@ -52,8 +53,16 @@ export class Outbox {
 
   /** Tries everything that waits, and goes on trying in the background. It never fails. */
   send(): Promise<unknown> {
-    this.#rounds = this.#rounds.then(() => this.#round());
+    this.#rounds = this.#rounds.then(async () => {
+      await this.#round();
+      for (const tell of this.#afterRound.splice(0)) tell();
+    });
     return this.#rounds;
+  }
+
+  /** Settles once it has next tried to send. */
+  nextRound(): Promise<void> {
+    return new Promise((resolve) => this.#afterRound.push(resolve));
   }
 
   close(): void {

@@ -10,7 +10,6 @@ import { LeaderboardError } from './api.ts';
 
 /** The waits between tries of one turn. After half a minute the game is left, to be continued. */
 const RETRIES_MS = [100, 300, 600, 1000, 2000, 2000, 3000, 3000, 3000, 5000, 5000, 5000];
-const RETRIES_UNANNOUNCED = 3;
 
 /** The server may see a deadline pass a moment later than this clock does. */
 const DEADLINE_POLL_MS = 100;
@@ -18,8 +17,8 @@ const DEADLINE_POLL_MS = 100;
 export interface RefereeLink {
   /** Gives a state whose view has been checked. */
   send(turn: Turn): Promise<GameState>;
-  /** The referee has been silent for a while, and is still being tried. */
-  lagging(): void;
+  /** A turn is on its way, and may take many tries. */
+  waitFor<T>(answer: Promise<T>): Promise<T>;
   /** The game cannot go on here. */
   lost(error: unknown): void;
 }
@@ -39,6 +38,10 @@ export class RemoteSeat<G extends GameTypes> implements Seat<G> {
   #heardAt: number;
   #sending = false;
   #left = false;
+  #noteLeaving = () => {};
+  readonly #leaving = new Promise<void>((resolve) => {
+    this.#noteLeaving = resolve;
+  });
   #cancelTimer: (() => void) | undefined;
 
   constructor(state: GameState, rules: RankingRules<G>, clock: Clock, link: RefereeLink) {
@@ -77,6 +80,7 @@ export class RemoteSeat<G extends GameTypes> implements Seat<G> {
   /** Stops talking to the referee, which keeps the game. */
   leave(): void {
     this.#left = true;
+    this.#noteLeaving();
     this.#cancelTimer?.();
     for (const { answer } of this.#waiting.splice(0)) answer(refuse('over'));
   }
@@ -98,8 +102,9 @@ export class RemoteSeat<G extends GameTypes> implements Seat<G> {
 
   async #sendTurn(): Promise<void> {
     const actions = this.#waiting.slice(0, LIMITS.movesInTurn).map(({ action }) => action);
-    const state = await this.#deliver({ turn: this.state.turn, actions });
-    if (this.#left) return;
+    const delivered = this.#deliver({ turn: this.state.turn, actions });
+    const state = await this.#link.waitFor(Promise.race([delivered, this.#leaving]));
+    if (!state || this.#left) return;
     this.state = state;
     this.#heardAt = this.#clock.now();
     const answered = this.#waiting.splice(0, actions.length);
@@ -119,7 +124,7 @@ export class RemoteSeat<G extends GameTypes> implements Seat<G> {
       } catch (error) {
         const isTemporary = error instanceof LeaderboardError && error.isTemporary;
         if (!isTemporary || this.#left || tries === RETRIES_MS.length) throw error;
-        if (tries === RETRIES_UNANNOUNCED) this.#link.lagging();
+
         await new Promise<void>((resolve) => {
           this.#cancelTimer = this.#clock.after(RETRIES_MS[tries], resolve);
         });

@@ -5,7 +5,7 @@ import { parse } from '../core/schema.ts';
 import { parseRecord } from '../games/parse-record.ts';
 import { definitionOf } from '../games/registry.ts';
 import { summarize, wasPlayed } from '../games/summary.ts';
-import { bestScoreIn } from '../history/history.ts';
+import { bestBesides } from '../history/history.ts';
 import { rankedCategory } from '../protocol/rankings.ts';
 import type { GameState } from '../protocol/wire.ts';
 import { endingOf } from '../session/ending.ts';
@@ -14,6 +14,8 @@ import { REFEREED_PREFIX } from '../session/online.ts';
 import type { Player } from '../session/player.ts';
 import { badAnswer, type Connection, call, LeaderboardError } from './api.ts';
 import { RemoteSeat } from './remote-seat.ts';
+
+const LAGGING = 'The referee is not answering. Your moves will be sent again.';
 
 /** A session at a refereed game. The server keeps the game, and this device only a note of it. */
 export class RemoteSession extends GameSession<GameTypes> {
@@ -32,13 +34,15 @@ export class RemoteSession extends GameSession<GameTypes> {
     };
     const { id, game, level, deal, day } = checked(first);
     const options = day ? definitionOf(game).dailyOptions : rules.standardOptions(level, deal);
-    super(id, options, { game, level, deal, refereed: true, daily: day !== undefined });
-    this.refereed = { day, isLaterTry: first.isLaterTry };
+    const origin = first.isLaterTry ? 'retried' : 'refereed';
+    super({ id, options, origin }, { game, level, deal, refereed: true, daily: day !== undefined });
+    this.refereed = true;
+    this.day = day;
     this.#player = player;
 
     this.seat = new RemoteSeat(first, rules, player.clock, {
       send: async (body) => checked(await call(connection, 'takeTurn', { params: { id }, body })),
-      lagging: () => player.notify('The referee is not answering. Your moves will be sent again.'),
+      waitFor: (answer) => player.notices.during(LAGGING, answer),
       lost: (error) => this.#interrupt(error),
     });
     this.seat.subscribe(({ outcome }) => outcome && this.write(() => this.#finish()));
@@ -51,10 +55,11 @@ export class RemoteSession extends GameSession<GameTypes> {
   }
 
   #note(): Promise<unknown> {
-    const { id, game, level } = this.seat.state;
+    const { id, game, level, day } = this.seat.state;
     const { elapsedMs } = this.seat;
-    const save = { id, game, level, elapsedMs, savedAt: new Date().toISOString(), refereed: true };
-    return this.#player.withHistory((history) =>
+    const savedAt = new Date().toISOString();
+    const save = { id, game, level, elapsedMs, savedAt, refereed: true, day };
+    return this.#player.guard.write((history) =>
       history.setPreferences({ [REFEREED_PREFIX + id]: save }),
     );
   }
@@ -68,13 +73,13 @@ export class RemoteSession extends GameSession<GameTypes> {
 
   async #finish(): Promise<void> {
     const game = summarize(parseRecord(this.seat.state.record));
-    const bestMs = await this.#player.withHistory(async (history) => {
-      const earlierBestMs = await bestScoreIn(history, game.summary);
+    const { guard } = this.#player;
+    const bestMs = await guard.read((history) => bestBesides(history, game.summary));
+    await guard.store(async (history) => {
       if (wasPlayed(game.record)) await history.add([game]);
       await history.setPreferences({ [REFEREED_PREFIX + this.id]: null });
-      return earlierBestMs;
     });
-    this.end(endingOf(game, bestMs ?? null));
+    this.end(endingOf(game, bestMs));
   }
 }
 

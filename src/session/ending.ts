@@ -17,26 +17,35 @@ export interface Ending<G extends GameTypes = GameTypes> {
   note?: string;
 }
 
+const NOT_COMPARED = 'Your history is out of reach, so your best time is not known.';
+
 const HEADLINES: Record<Outcome, string> = {
   won: 'You win!',
   lost: 'You lose.',
   abandoned: 'You gave up.',
 };
 
-export function endingOf({ record, summary }: FinishedGame, earlierBestMs: Ms | null): Ending {
+/** The earlier best is null if there is none, and undefined if the history could not tell. */
+export function endingOf(
+  { record, summary }: FinishedGame,
+  earlierBestMs: Ms | null | undefined,
+): Ending {
   const { outcome, timeMs, scoreMs, ranked } = summary;
   const definition = definitionOf(summary.game);
-  const isNewBest = ranked && (earlierBestMs === null || scoreMs < earlierBestMs);
+  const isNewBest = ranked && earlierBestMs !== undefined && scoreMs < (earlierBestMs ?? Infinity);
   const bestMs = isNewBest ? scoreMs : earlierBestMs;
 
   const figures: Figure[] = [{ label: 'Time', value: exactTime(timeMs) }];
   if (definition.hasPenalties && outcome === 'won') {
     figures.push({ label: 'Adjusted time', value: exactTime(scoreMs) });
   }
-  figures.push({ label: 'Best time', value: bestMs === null ? 'none yet' : exactTime(bestMs) });
+  if (bestMs !== undefined) {
+    figures.push({ label: 'Best time', value: bestMs === null ? 'none yet' : exactTime(bestMs) });
+  }
   figures.push(...definition.figures(summary.measures, timeMs));
 
-  const note = isNewBest ? celebrate(scoreMs, earlierBestMs) : whyUnranked(summary);
+  const unknown = ranked && bestMs === undefined ? NOT_COMPARED : undefined;
+  const note = isNewBest ? celebrate(scoreMs, earlierBestMs) : (whyUnranked(summary) ?? unknown);
   return { record, summary, outcome, headline: HEADLINES[outcome], isNewBest, figures, note };
 }
 

@@ -1,4 +1,5 @@
 import type { GameTypes } from '../core/game.ts';
+import type { Origin, Setup } from '../core/record.ts';
 import type { Seat } from '../core/seat.ts';
 import type { AnyGame, AnyRequest } from '../games/registry.ts';
 import type { Ending } from './ending.ts';
@@ -8,6 +9,7 @@ export abstract class GameSession<G extends GameTypes = AnyGame> {
   readonly id: string;
   readonly game: G['id'];
   readonly options: G['options'];
+  readonly origin: Origin;
   /** What "play again" asks for. */
   readonly again: AnyRequest;
   /** Settles once the game is over and stored, or with nothing if it cannot go on here. */
@@ -16,16 +18,22 @@ export abstract class GameSession<G extends GameTypes = AnyGame> {
   whyInterrupted = TAKEN_OVER;
   /** The seed that gives this deal again, where that is known. */
   seed?: string;
-  /** There if a server referees the game, with its day if it is a daily. */
-  refereed?: { day?: string; isLaterTry?: boolean };
+  /** Whether a server deals and times the game. */
+  refereed = false;
+  /** Of a daily. */
+  day?: string;
   abstract readonly seat: Seat<G>;
   #end!: (ending: Ending | undefined) => void;
   #writes: Promise<unknown> = Promise.resolve();
 
-  constructor(id: string, options: G['options'], again: AnyRequest) {
+  constructor(
+    { id, options, origin }: Pick<Setup<G>, 'id' | 'options' | 'origin'>,
+    again: AnyRequest,
+  ) {
     this.id = id;
     this.game = again.game;
     this.options = options;
+    this.origin = origin;
     this.again = again;
     this.ending = new Promise((resolve) => {
       this.#end = (ending) => resolve(ending as Ending<G>);
@@ -39,6 +47,10 @@ export abstract class GameSession<G extends GameTypes = AnyGame> {
 
   /** Pauses and saves the game, to be continued later. */
   abstract leave(): Promise<void>;
+
+  protected get written(): Promise<unknown> {
+    return this.#writes;
+  }
 
   protected end(ending: Ending | undefined): void {
     this.#end(ending);

@@ -1,46 +1,69 @@
 import { messageOf } from '../core/result.ts';
-import type { FinishedGame } from '../games/summary.ts';
 import type { History } from '../history/history.ts';
+import type { Notice, Notices } from './notices.ts';
+
+type Work<T> = (history: History) => Promise<T>;
 
 /** Stands between play and a history that may fail, so that the game always goes on. */
 export class HistoryGuard {
   readonly #history: History;
-  readonly #notify: (notice: string) => void;
-  readonly #unstored: ((history: History) => Promise<boolean>)[] = [];
-  #hasWarned = false;
+  readonly #notices: Notices;
+  readonly #unstored: Work<unknown>[] = [];
+  #failure: { notice: Notice; isOfWriting: boolean } | undefined;
+  #retrying: Promise<void> | undefined;
 
-  constructor(history: History, notify: (notice: string) => void) {
+  constructor(history: History, notices: Notices) {
     this.#history = history;
-    this.#notify = notify;
+    this.#notices = notices;
   }
 
-  /** Gives undefined if the history fails. The player hears of that once. */
-  async attempt<T>(work: (history: History) => Promise<T>): Promise<T | undefined> {
+  get isBehind(): boolean {
+    return this.#unstored.length > 0;
+  }
+
+  /** Gives undefined if the history fails. The player hears of that until it works again. */
+  async read<T>(work: Work<T>): Promise<T | undefined> {
+    return (await this.#attempt(work, false))?.value;
+  }
+
+  /** The same, for a write that a later one makes up for. */
+  async write<T>(work: Work<T>): Promise<T | undefined> {
+    return (await this.#attempt(work, true))?.value;
+  }
+
+  /** A write that is kept if it fails, to be tried again in its turn. */
+  async store<T>(work: Work<T>): Promise<T | undefined> {
+    await this.retry();
+    const done = this.isBehind ? undefined : await this.#attempt(work, true);
+    if (!done) this.#unstored.push(work);
+    return done?.value;
+  }
+
+  retry(): Promise<void> {
+    this.#retrying ??= this.#storeWaiting().finally(() => {
+      this.#retrying = undefined;
+    });
+    return this.#retrying;
+  }
+
+  async #storeWaiting(): Promise<void> {
+    while (this.isBehind && (await this.#attempt(this.#unstored[0], true))) this.#unstored.shift();
+  }
+
+  async #attempt<T>(work: Work<T>, writes: boolean): Promise<{ value: T } | undefined> {
     try {
-      return await work(this.#history);
+      const value = await work(this.#history);
+      // A full disk can still be read.
+      if (writes || !this.#failure?.isOfWriting) {
+        this.#notices.remove(this.#failure?.notice);
+        this.#failure = undefined;
+      }
+      return { value };
     } catch (error) {
-      if (!this.#hasWarned) this.#notify(cannotSave(messageOf(error)));
-      this.#hasWarned = true;
+      const text = `Deduce cannot save: ${messageOf(error)}. You can still play.`;
+      this.#failure ??= { notice: this.#notices.hold(text), isOfWriting: writes };
+      this.#failure.isOfWriting ||= writes;
       return undefined;
     }
   }
-
-  /** False if another session took the game over. A failed write is kept, to be tried again. */
-  async finish(id: string, owner: string, game: FinishedGame | null): Promise<boolean> {
-    await this.retry();
-    const store = (history: History) => history.finish(id, owner, game);
-    const held = await this.attempt(store);
-    if (held === undefined) this.#unstored.push(store);
-    return held !== false;
-  }
-
-  async retry(): Promise<void> {
-    while (this.#unstored.length > 0 && (await this.attempt(this.#unstored[0])) !== undefined) {
-      this.#unstored.shift();
-    }
-  }
-}
-
-export function cannotSave(cause: string): string {
-  return `Deduce cannot save: ${cause}. You can still play.`;
 }

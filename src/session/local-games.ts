@@ -6,13 +6,17 @@ import { LocalSeat } from '../core/local-seat.ts';
 import { Match } from '../core/match.ts';
 import { seededRandom } from '../core/random.ts';
 import type { GameRecord, Origin } from '../core/record.ts';
+import { InputError } from '../core/result.ts';
 import { randomId } from '../core/system.ts';
 import type { AnyRecord, AnyRequest, GameId } from '../games/registry.ts';
-import { definitionOf } from '../games/registry.ts';
+import { dailyRequest, definitionOf } from '../games/registry.ts';
+import { dayOf } from '../protocol/days.ts';
+import { FinishedSession } from './finished-session.ts';
 import type { GameSession } from './game-session.ts';
 import type { HistoryGuard } from './history-guard.ts';
 import type { SessionStart } from './local-session.ts';
 import { LocalSession } from './local-session.ts';
+import { dailySeed, dayOfSeed } from './seeds.ts';
 import type { Settings } from './settings.ts';
 
 export interface LocalParts {
@@ -32,6 +36,23 @@ function originOf({ debug, laid, seed }: AnyRequest): Origin {
   return laid?.origin ?? (seed === undefined ? 'fresh' : 'seeded');
 }
 
+export const NOTHING_TO_TRY = 'The game is over here. Step back to try from an earlier move.';
+
+/** The request for another game like this one. */
+function requestLike(
+  { game, options, origin }: GameRecord & { game: GameId },
+  day?: string,
+): AnyRequest {
+  if (day) return dailyRequest(game);
+  const { levelOf, dealKindOf } = definitionOf(game);
+  return {
+    game,
+    level: levelOf(options),
+    deal: dealKindOf?.(options),
+    refereed: origin === 'refereed',
+  };
+}
+
 /** Sets up the games that are played on this device. */
 export class LocalGames {
   readonly #parts: LocalParts;
@@ -42,33 +63,49 @@ export class LocalGames {
 
   start(request: AnyRequest, settings: Settings): GameSession {
     const definition = definitionOf(request.game);
-    const seed = request.seed ?? randomId();
-    const options = definition.optionsFor(request, settings);
+    const givenSeed = request.daily ? dailySeed(dayOf(Date.now())) : request.seed;
+    const seed = givenSeed ?? randomId();
+    const options = request.daily
+      ? definition.dailyOptions
+      : definition.optionsFor(request, settings);
     const deal = request.laid?.deal ?? definition.deal?.(options, seededRandom(seed));
-    const setup = { ...headerOf(originOf(request)), options, deal };
-    // The same level on a new deal, which a seed still decides.
-    const nextSeed = request.seed === undefined ? undefined : `${seed}+`;
+    const setup = { ...headerOf(originOf({ ...request, seed: givenSeed })), options, deal };
+    const nextSeed = request.keepsSeeding && givenSeed !== undefined ? `${seed}+` : undefined;
     return this.#open(new Match(definition.rules, setup, this.#parts.clock.now), {
-      again: { ...request, seed: nextSeed, laid: undefined },
+      again: { ...request, seed: nextSeed, laid: undefined, start: undefined },
       seed: request.laid ? undefined : seed,
     });
   }
 
   /** A new, unranked game that begins with the first moves of another. */
-  branch(record: AnyRecord, step: number): GameSession {
+  branch(record: AnyRecord, step: number, settings: Settings): GameSession {
+    const { rules, requestRetry } = definitionOf(record.game);
     const log = record.log.slice(0, step);
-    const soFar = { log, elapsedMs: log.at(-1)?.atMs ?? 0, input: undefined };
-    return this.resume({ ...record, ...soFar, ...headerOf('retried') });
+    const soFar = { ...record, log, elapsedMs: log.at(-1)?.atMs ?? 0, input: undefined };
+    const { outcome, started } = Match.replay(rules, soFar);
+    if (outcome) throw new InputError(NOTHING_TO_TRY);
+    // The deal was made for its first move, so that must come first again.
+    const retry = started ? undefined : requestRetry?.(record);
+    if (retry) return this.start(retry as AnyRequest, settings);
+    return this.resume({ ...soFar, ...headerOf('retried') });
   }
 
-  /** A saved game begins paused. `claimedAs` is the owner under which it was claimed. */
-  resume(record: GameRecord & { game: GameId }, claimedAs?: string): GameSession {
-    const { game, options } = record;
-    const { rules, levelOf, dealKindOf } = definitionOf(game);
-    const match = Match.replay(rules, record, this.#parts.clock.now);
-    if (claimedAs) match.act({ type: 'pause' });
-    const again = { game, level: levelOf(options), deal: dealKindOf?.(options) };
-    return this.#open(match, { again, claimedAs });
+  /** A saved game begins paused. */
+  resume(
+    record: GameRecord & { game: GameId },
+    saved: Omit<SessionStart, 'again'> = {},
+  ): GameSession {
+    const match = Match.replay(definitionOf(record.game).rules, record, this.#parts.clock.now);
+    if (saved.claimedAs) match.act({ type: 'pause' });
+    return this.#open(match, { ...saved, again: requestLike(record, dayOfSeed(saved.seed)) });
+  }
+
+  /** A record does not say that it was a daily, so the caller does. */
+  reopen(record: AnyRecord, seed: string | undefined, wasDaily: boolean): GameSession {
+    const day = dayOfSeed(seed) ?? (wasDaily ? dayOf(Date.parse(record.startedAt)) : undefined);
+    const { guard, clock } = this.#parts;
+    const session = new FinishedSession(record, requestLike(record, day), guard, clock);
+    return Object.assign(session, { seed, day }) as GameSession;
   }
 
   #open(match: Match<GameTypes>, start: SessionStart): GameSession {
@@ -77,11 +114,7 @@ export class LocalGames {
       const work = await background(start.again.game);
       return work.deal?.(match.record().options, move, start.seed ?? randomId());
     };
-    return new LocalSession(
-      new LocalSeat(match, clock, dealer),
-      start,
-      guard,
-      clock,
-    ) as GameSession;
+    const seat = new LocalSeat(match, clock, dealer);
+    return new LocalSession(seat, start, guard, clock) as GameSession;
   }
 }

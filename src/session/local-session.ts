@@ -5,10 +5,11 @@ import { randomId } from '../core/system.ts';
 import type { AnyRequest } from '../games/registry.ts';
 import { definitionOf } from '../games/registry.ts';
 import { summarize, wasPlayed } from '../games/summary.ts';
-import { bestScoreIn } from '../history/history.ts';
+import { bestBesides } from '../history/history.ts';
 import { endingOf } from './ending.ts';
 import { GameSession } from './game-session.ts';
 import type { HistoryGuard } from './history-guard.ts';
+import { dayOfSeed, keepSeed } from './seeds.ts';
 
 /** How much of the clock a killed program can lose. */
 const CLOCK_SAVE_MS = 1000;
@@ -33,10 +34,11 @@ export class LocalSession<G extends GameTypes> extends GameSession<G> {
   #cancelClockSave: (() => void) | undefined;
 
   constructor(seat: LocalSeat<G>, start: SessionStart, guard: HistoryGuard, clock: Clock) {
-    const { id, options, log, deal } = seat.record();
-    super(id, options, start.again);
+    const { log, deal } = seat.record();
+    super(seat.record(), start.again);
     this.seat = seat;
     this.seed = start.seed;
+    this.day = dayOfSeed(start.seed);
     this.#owner = start.claimedAs ?? randomId();
     this.#guard = guard;
     this.#clock = clock;
@@ -54,8 +56,7 @@ export class LocalSession<G extends GameTypes> extends GameSession<G> {
   async leave(): Promise<void> {
     await this.seat.act({ type: 'pause' });
     this.#stopKeeping();
-    const isUntouched = this.seat.frame.step === 0;
-    await this.write(() => isUntouched && this.#guard.finish(this.id, this.#owner, null));
+    await this.written;
   }
 
   #keep(): void {
@@ -80,7 +81,8 @@ export class LocalSession<G extends GameTypes> extends GameSession<G> {
     const steps = log.length;
     const from = this.#saved?.steps ?? 0;
     const headIsSaved = this.#saved !== undefined && this.#saved.deal === record.deal;
-    const result = await this.#guard.attempt((history) =>
+    const isFirstSave = this.#saved === undefined;
+    const result = await this.#guard.write((history) =>
       history.saveProgress({
         id: this.id,
         game: this.game,
@@ -95,7 +97,12 @@ export class LocalSession<G extends GameTypes> extends GameSession<G> {
       }),
     );
     // After a failure nothing is marked as saved, so the next save catches up.
-    if (result === 'saved') this.#saved = { steps, deal: record.deal };
+    if (result === 'saved') {
+      this.#saved = { steps, deal: record.deal };
+      const { id, seed } = this;
+      if (isFirstSave && seed !== undefined)
+        await this.#guard.write((history) => keepSeed(history, id, seed));
+    }
     if (result === 'taken') await this.#yield();
     if (result === 'unknown') {
       this.#saved = undefined;
@@ -112,8 +119,10 @@ export class LocalSession<G extends GameTypes> extends GameSession<G> {
   async #finish(): Promise<void> {
     const record = this.seat.record();
     const game = summarize(record);
-    const bestMs = await this.#guard.attempt((history) => bestScoreIn(history, game.summary));
-    const held = await this.#guard.finish(this.id, this.#owner, wasPlayed(record) ? game : null);
-    this.end(held ? endingOf(game, bestMs ?? null) : undefined);
+    await this.#guard.retry();
+    const bestMs = await this.#guard.read((history) => bestBesides(history, game.summary));
+    const kept = wasPlayed(record) ? game : null;
+    const held = await this.#guard.store((history) => history.finish(this.id, this.#owner, kept));
+    this.end(held === false ? undefined : endingOf(game, bestMs));
   }
 }

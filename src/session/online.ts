@@ -16,16 +16,26 @@ export interface RankReport {
   text: string;
   /** A daily's result, as a line to pass on. */
   share?: string;
+  /** Whether it only says that the leaderboard is being asked. */
+  isAsking?: boolean;
 }
 
 /** What a player needs of a leaderboard. It is loaded only for those who have joined one. */
 export interface Online {
-  start(request: AnyRequest): Promise<GameSession>;
-  resume(id: string): Promise<GameSession>;
+  readonly games: {
+    /** Undefined for a daily whose server is out of reach. */
+    start(request: AnyRequest): Promise<GameSession | undefined>;
+    resume(id: string): Promise<GameSession>;
+    discard(id: string): Promise<void>;
+  };
   /** The record behind an entry, unchecked. Null if there is none. */
   record(id: string): Promise<unknown>;
-  /** Uploads the game if it is a new best, and then looks up the ranking. It never fails. */
-  rankReport(session: GameSession, ending: Ending): Promise<RankReport | undefined>;
+  /** Uploads the game if it is a new best, and says where it stands as that changes. It never fails. */
+  watchRank(
+    session: GameSession,
+    ending: Ending,
+    show: (report: RankReport) => void,
+  ): Promise<void>;
 }
 
 const storedAccount = z.object({ url: z.string(), token: z.string(), name: z.string() });

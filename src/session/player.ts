@@ -5,12 +5,17 @@ import { randomId, systemClock } from '../core/system.ts';
 import { parseRecord } from '../games/parse-record.ts';
 import type { AnyRecord, AnyRequest, BackgroundOf, GameId } from '../games/registry.ts';
 import { definitionOf, isGameId } from '../games/registry.ts';
-import { type History, newestFirst, type SavedGame } from '../history/history.ts';
+import type { History, SavedGame } from '../history/history.ts';
+import { newestFirst } from '../history/history.ts';
 import type { GameSession } from './game-session.ts';
 import { HistoryGuard } from './history-guard.ts';
 import { LocalGames } from './local-games.ts';
-import { accountIn, type Online, type RankReport, refereedSaves } from './online.ts';
-import { type SettingKey, type Settings, settingsFrom } from './settings.ts';
+import { Notices } from './notices.ts';
+import type { Online, RankReport } from './online.ts';
+import { accountIn, refereedSaves } from './online.ts';
+import { dayOfSeed, seedIn } from './seeds.ts';
+import type { SettingKey, Settings } from './settings.ts';
+import { settingsFrom } from './settings.ts';
 
 export interface PlayerOptions {
   loadOnline?(): Promise<Online>;
@@ -19,28 +24,30 @@ export interface PlayerOptions {
   clock?: Clock;
 }
 
+const WAITING = 'Waiting for the leaderboard…';
+
 /** One person's games, settings and history: what every face is built around. */
 export class Player {
   readonly history: History;
-
   readonly clock: Clock;
+  readonly notices: Notices;
+  readonly guard: HistoryGuard;
   readonly #options: PlayerOptions;
-  readonly #guard: HistoryGuard;
   readonly #local: LocalGames;
-  readonly #waitingNotices: string[] = [];
   /** Saves that could not be continued. They are kept, but not offered again. */
   readonly #unreadable = new Set<string>();
-  #showNotice: ((notice: string) => void) | undefined;
   #settings = settingsFrom({});
   #session: GameSession | undefined;
+  #timesLeft = 0;
 
   constructor(history: History, options: PlayerOptions = {}) {
     this.history = history;
     this.clock = options.clock ?? systemClock;
+    this.notices = new Notices(this.clock);
+    this.guard = new HistoryGuard(history, this.notices);
     this.#options = options;
-    this.#guard = new HistoryGuard(history, (notice) => this.notify(notice));
     const background = (game: GameId) => this.background(game);
-    this.#local = new LocalGames({ guard: this.#guard, clock: this.clock, background });
+    this.#local = new LocalGames({ guard: this.guard, clock: this.clock, background });
   }
 
   /** The game that is being played, until it is left. */
@@ -57,14 +64,19 @@ export class Player {
     return work as BackgroundOf<Id>;
   }
 
-  /** Undefined if the history fails. */
+  /** If the history fails the player is told, and this gives undefined. */
+  withHistory<T>(query: (history: History) => Promise<T>): Promise<T | undefined> {
+    return this.guard.read(query);
+  }
+
   preferences(): Promise<Record<string, unknown> | undefined> {
-    return this.#guard.attempt((history) => history.preferences());
+    return this.withHistory((history) => history.preferences());
   }
 
   async loadSettings(): Promise<void> {
     const stored = await this.preferences();
-    if (stored) this.#settings = settingsFrom(stored);
+    // A change that waits to be stored is newer than what is.
+    if (stored && !this.guard.isBehind) this.#settings = settingsFrom(stored);
   }
 
   /** Whether the player has picked a value for a setting, and not left it at its default. */
@@ -72,73 +84,72 @@ export class Player {
     return (await this.preferences())?.[key] !== undefined;
   }
 
-  /** A null resets its setting. */
-  async changeSettings(changes: { [Key in SettingKey]?: SettingValue | null }): Promise<void> {
+  /** A null resets its setting. False if the change holds for now, but could not be stored. */
+  async changeSettings(changes: { [Key in SettingKey]?: SettingValue | null }): Promise<boolean> {
     this.#settings = settingsFrom({ ...this.#settings, ...changes });
-    await this.#guard.attempt((history) => history.setPreferences(changes));
-  }
-
-  /** Tells the player something that belongs to no screen. It waits until a face listens. */
-  notify(notice: string): void {
-    if (this.#showNotice) this.#showNotice(notice);
-    else this.#waitingNotices.push(notice);
-  }
-
-  onNotice(show: (notice: string) => void): void {
-    this.#showNotice = show;
-    this.#waitingNotices.splice(0).forEach(show);
+    await this.guard.store((history) => history.setPreferences(changes));
+    return !this.guard.isBehind;
   }
 
   async savedGames(): Promise<SavedGame[]> {
-    const saves = await this.withHistory(async (history) =>
-      newestFirst([...(await history.savedGames()), ...refereedSaves(await history.preferences())]),
-    );
+    const saves = await this.withHistory(async (history) => {
+      const [local, preferences] = await Promise.all([history.savedGames(), history.preferences()]);
+      const dated = local.map((save) => ({
+        ...save,
+        day: dayOfSeed(seedIn(preferences, save.id)),
+      }));
+      return newestFirst([...dated, ...refereedSaves(preferences)]);
+    });
     return saves?.filter(({ game, id }) => isGameId(game) && !this.#unreadable.has(id)) ?? [];
+  }
+
+  /** Drops a saved game for good. One that a server referees is given up there. */
+  async discard({ id, refereed }: SavedGame): Promise<void> {
+    if (refereed) return this.#askOnline((online) => online.games.discard(id));
+    const owner = randomId();
+    await this.guard.write(async (history) => {
+      if (await history.claim(id, owner)) await history.finish(id, owner, null);
+    });
   }
 
   async hasJoined(): Promise<boolean> {
     return accountIn((await this.preferences()) ?? {}) !== undefined;
   }
 
-  /** Where a game stands on the leaderboard, once it is over. Asking uploads a new best. */
-  async rankReportOf(session: GameSession): Promise<RankReport | undefined> {
+  /** Says where a game stands on the leaderboard, once it is over. Asking uploads a new best. */
+  async watchRank(session: GameSession, show: (report: RankReport) => void): Promise<void> {
     const ending = await session.ending;
-    if (!ending || !(await this.hasJoined())) return undefined;
+    if (!ending || !(await this.hasJoined())) return;
     const online = await this.online().catch(() => undefined);
-    return online?.rankReport(session, ending);
+    await online?.watchRank(session, ending, show);
   }
 
-  /** If the history fails the player is told, and this gives undefined. */
-  withHistory<T>(query: (history: History) => Promise<T>): Promise<T | undefined> {
-    return this.#guard.attempt(query);
+  /** A daily is played here, unranked, when there is no leaderboard to play it on. */
+  start(request: AnyRequest): Promise<GameSession> {
+    return this.#take(async () => {
+      const isOnline = request.daily ? await this.hasJoined() : request.refereed;
+      const remote = isOnline && (await this.#askOnline((online) => online.games.start(request)));
+      return remote || this.#local.start(request, this.#settings);
+    });
   }
 
-  async start(request: AnyRequest): Promise<GameSession> {
-    if (request.refereed) return this.#take(await (await this.online()).start(request));
-    return this.#take(this.#local.start(request, this.#settings));
+  /** Plays on from part of a finished game, as practice. Throws an InputError if it is over there. */
+  tryFrom(record: AnyRecord, step: number): Promise<GameSession> {
+    return this.#take(async () => this.#local.branch(record, step, this.#settings));
   }
 
-  /** Plays on from part of a finished game. It sets no record. */
-  tryFrom(record: AnyRecord, step: number): GameSession {
-    return this.#take(this.#local.branch(record, step));
+  /** Continues a saved game, paused. Throws a UserFacingError if it cannot be. */
+  resume({ id, refereed }: Pick<SavedGame, 'id' | 'refereed'>): Promise<GameSession> {
+    return this.#take(() =>
+      refereed ? this.#askOnline((online) => online.games.resume(id)) : this.#resumeLocal(id),
+    );
   }
 
-  /** Continues a saved game, paused. If it cannot be, the player is told why. */
-  async resume(id: string): Promise<GameSession | undefined> {
-    const save = (await this.savedGames()).find((each) => each.id === id);
-    if (save?.refereed) return this.#take(await (await this.online()).resume(id));
-    const owner = randomId();
-    const stored = await this.#guard.attempt((history) => history.claim(id, owner));
-    if (stored === undefined) return undefined;
-    try {
-      if (stored === null) throw new InputError('it has been finished');
-      return this.#take(this.#local.resume(parseRecord(stored), owner));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.#unreadable.add(id);
-      this.notify(`That game cannot be continued: ${error.message}.`);
-      return undefined;
-    }
+  /** Opens a finished game at its result. */
+  reopen(record: AnyRecord, { wasDaily = false } = {}): Promise<GameSession> {
+    return this.#take(async () =>
+      this.#local.reopen(record, seedIn(await this.preferences(), record.id), wasDaily),
+    );
   }
 
   /** Stops the clock of the game in play, if it runs. Gives a function that starts it again. */
@@ -151,9 +162,11 @@ export class Player {
 
   /** Saves all that is unsaved. Call it before the program ends. */
   async leave(): Promise<void> {
-    await this.#session?.leave();
+    const session = this.#session;
+    this.#timesLeft++;
     this.#session = undefined;
-    await this.#guard.retry();
+    await session?.leave();
+    await this.guard.retry();
   }
 
   async online(): Promise<Online> {
@@ -162,8 +175,31 @@ export class Player {
     return online;
   }
 
-  #take(session: GameSession): GameSession {
-    this.#session = session;
+  #askOnline<T>(ask: (online: Online) => Promise<T>): Promise<T> {
+    return this.notices.during(WAITING, this.online().then(ask));
+  }
+
+  async #resumeLocal(id: string): Promise<GameSession> {
+    const claimedAs = randomId();
+    const stored = await this.guard.write((history) => history.claim(id, claimedAs));
+    if (stored === undefined) throw new UserFacingError('That game is out of reach for now.');
+    const seed = seedIn(await this.preferences(), id);
+    try {
+      if (stored === null) throw new InputError('it has been finished');
+      return this.#local.resume(parseRecord(stored), { claimedAs, seed });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.#unreadable.add(id);
+      throw new UserFacingError(`That game cannot be continued: ${error.message}.`);
+    }
+  }
+
+  /** A game that opens after the player has gone elsewhere is saved at once. */
+  async #take(open: () => Promise<GameSession>): Promise<GameSession> {
+    const timesLeft = this.#timesLeft;
+    const session = await open();
+    if (timesLeft === this.#timesLeft) this.#session = session;
+    else await session.leave();
     return session;
   }
 }

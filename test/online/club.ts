@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import { Hono } from 'hono';
 import pino from 'pino';
 import { onTestFinished } from 'vitest';
-import { MemoryHistory } from '../../src/history/memory-history.ts';
 import { Leaderboard } from '../../src/online/leaderboard.ts';
 import { leaderboardApp } from '../../src/server/api/app.ts';
 import { openDatabase } from '../../src/server/database/open.ts';
@@ -11,6 +10,7 @@ import { Referee } from '../../src/server/referee/referee.ts';
 import { Player } from '../../src/session/player.ts';
 import { WEB_BUILD } from '../support/browser.ts';
 import { freshHome } from '../support/command.ts';
+import { MemoryHistory } from '../support/memory-history.ts';
 
 /** A real server on loopback. Set `meddle` to stand between it and its clients. */
 export async function startClub() {

@@ -55,7 +55,9 @@ test('a won game is kept here, and ranked on the refereed board alone', async ()
   for (const cell of range(256))
     if (!mines.includes(cell)) void session.seat.act({ type: 'open', cell });
 
-  expect(await player.rankReportOf(session)).toMatchObject({
+  const reports = [];
+  await player.watchRank(session, (report) => reports.push(report));
+  expect(reports.at(-1)).toMatchObject({
     text: 'You lead the refereed board for the no-guess deal.',
   });
   expect(await history.summaries({ limit: 9 })).toMatchObject([
@@ -71,7 +73,7 @@ test('a game that is left can be continued, and its first seat then gives way', 
   await earlier.seat.act({ type: 'claim', cards: unfoundSets(earlier.seat.frame.view)[0] });
 
   const { player } = device(first.history);
-  const later = await player.resume((await player.savedGames())[0].id);
+  const later = await player.resume((await player.savedGames())[0]);
   expect(later.seat.frame.view.found).toHaveLength(1);
   await later.seat.act({ type: 'hint' });
   await earlier.seat.act({ type: 'more' });

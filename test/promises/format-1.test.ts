@@ -61,7 +61,7 @@ test("a player's database keeps its games, settings, saves and account", async (
   expect(await player.savedGames()).toMatchObject(expected.savedGames);
 
   for (const { id, view } of expected.resumed) {
-    const { seat } = await player.resume(id);
+    const { seat } = await player.resume({ id });
     await seat.act({ type: 'resume' });
     expect(seat.frame.view).toMatchObject(view);
     await player.leave();

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { summarize } from '../../src/games/summary.ts';
 import type { History, Progress } from '../../src/history/history.ts';
-import { bestScoreIn } from '../../src/history/history.ts';
+import { bestBesides } from '../../src/history/history.ts';
 import { type MinesRequest, minesRecord, setRecord } from './records.ts';
 
 const game = (id: string, day: number, request: MinesRequest = {}) =>
@@ -102,10 +102,12 @@ export function historyContract(name: string, open: () => History | Promise<Hist
 
     test('only ranked wins have scores', async () => {
       const history = await open();
-      expect(await bestScoreIn(history, played.summary)).toBeNull();
+      expect(await bestBesides(history, { ...played.summary, id: 'new' })).toBeNull();
       const seeded = game('seeded', 2, { origin: 'seeded', msPerMove: 1 });
       await history.add([game('lost', 3, { outcome: 'lost' }), seeded, played]);
-      expect(await bestScoreIn(history, played.summary)).toBe(played.summary.scoreMs);
+      expect(await bestBesides(history, { ...played.summary, id: 'new' })).toBe(
+        played.summary.scoreMs,
+      );
       expect(await history.series()).toMatchObject([
         { outcomes: ['won', 'won', 'lost'], scoresMs: [played.summary.scoreMs, null, null] },
       ]);

@@ -1,6 +1,5 @@
 import { type Command, Option } from 'commander';
-import { type AnyRequest, definitionOf, type GameId } from '../../games/registry.ts';
-import { dailyRequest } from '../../ui/shared/menus.ts';
+import { type AnyRequest, dailyRequest, definitionOf, type GameId } from '../../games/registry.ts';
 import { choiceOption, promptOption, seedOption } from '../flags.ts';
 import { play } from '../play.ts';
 

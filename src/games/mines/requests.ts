@@ -1,6 +1,7 @@
 import { type CustomLevel, type GameRequest, NO_SUCH_LEVEL } from '../../core/game-definition.ts';
 import type { GameRecord } from '../../core/record.ts';
 import { InputError } from '../../core/result.ts';
+import { isOnBoard } from './grid.ts';
 import type { Board } from './levels.ts';
 import { DEAL_KINDS, isMinesLevel, levelOf, MAX_SIDE, MINES_LEVELS, parseBoard } from './levels.ts';
 import type { MinesSettings } from './settings.ts';
@@ -25,13 +26,14 @@ function boardOf(level: string): Board {
 }
 
 export function minesOptions(
-  { level, deal, laid }: GameRequest<MinesTypes>,
+  { level, deal, start }: GameRequest<MinesTypes>,
   settings: MinesSettings,
 ): MinesOptions {
+  const board = boardOf(level);
   return {
-    ...boardOf(level),
+    ...board,
     deal: DEAL_KINDS.find((kind) => kind === deal) ?? settings['mines.deal'],
-    start: laid?.start,
+    start: start !== undefined && isOnBoard(board, start) ? start : undefined,
     ...mouseStyle(settings),
   };
 }
@@ -40,13 +42,14 @@ export function mouseStyle(settings: MinesSettings) {
   return { leftChord: settings['mines.leftChord'], questionMarks: settings['mines.questionMarks'] };
 }
 
-/** The same board again, from the same first cell. Undefined if it was never dealt. */
+/** The same board again, from the same first cell unless that was a mine. Undefined if it was never dealt. */
 export function requestRetry(record: MinesRecord): GameRequest<MinesTypes> | undefined {
   const { options, deal, log } = record;
   const first = log.find((action) => action.type === 'open');
   if (!deal || first?.type !== 'open') return undefined;
-  const laid = { origin: 'retried', deal, start: first.cell } as const;
-  return { game: 'mines', level: levelOf(options), deal: options.deal, laid };
+  const start = deal.mines.includes(first.cell) ? undefined : first.cell;
+  const laid = { origin: 'retried', deal } as const;
+  return { game: 'mines', level: levelOf(options), deal: options.deal, laid, start };
 }
 
 /** A game on the board of a file, which may be opened anywhere. */

@@ -1,5 +1,6 @@
 import type { AnyRequest, GameId } from '../../games/registry.ts';
 import { definitionOf } from '../../games/registry.ts';
+import type { SavedGame } from '../../history/history.ts';
 import type { Leaderboard } from '../../online/leaderboard.ts';
 import type { GameSession } from '../../session/game-session.ts';
 import type { Player } from '../../session/player.ts';
@@ -7,7 +8,7 @@ import type { Launch } from '../shared/launch.ts';
 import { launched, switchRefereeing } from '../shared/launch.ts';
 import type { MenuEntry } from '../shared/menus.ts';
 import { gameMenu, homeMenu, SECTIONS, savesMenu } from '../shared/menus.ts';
-import { TAGLINE } from '../shared/words.ts';
+import { discardWarning, TAGLINE } from '../shared/words.ts';
 import type { Dialogue } from './dialogue.ts';
 import { visitLeaderboard } from './leaderboard.ts';
 import type { Choice } from './menu.ts';
@@ -100,11 +101,9 @@ async function follow(context: PromptContext, entry: MenuEntry, game?: GameId): 
       return level ? startGame(context, { game: entry.game, level }) : undefined;
     }
     case 'continue':
-      return player.resume(entry.save.id);
-    case 'saves': {
-      const saves = (await savesMenu(player, game)).map((save) => ({ ...save, value: save }));
-      return follow(context, await choose(dialogue, 'Game', saves));
-    }
+      return player.resume(entry.save);
+    case 'saves':
+      return askForSave(context, game);
     case 'refereed':
       return switchRefereeing(launch, leaderboard);
     case 'stats': {
@@ -116,4 +115,16 @@ async function follow(context: PromptContext, entry: MenuEntry, game?: GameId): 
     case 'settings':
       return editSettings(dialogue, player);
   }
+}
+
+async function askForSave({ dialogue, player }: PromptContext, game?: GameId): Promise<unknown> {
+  const saves = (await savesMenu(player, game)).map((entry) => ({ ...entry, value: entry.save }));
+  const chosen = await choose<SavedGame | 'discard' | 'back'>(dialogue, 'Game', [
+    ...saves,
+    { key: 'd', label: 'Discard one', value: 'discard' },
+    { key: 'b', label: 'Back', value: 'back' },
+  ]);
+  if (chosen !== 'discard') return chosen !== 'back' && player.resume(chosen);
+  const save = await choose(dialogue, 'Game to discard', saves);
+  return (await dialogue.confirm(`${discardWarning(save)} Discard it?`)) && player.discard(save);
 }

@@ -1,5 +1,6 @@
 import type { Leaderboard } from '../../online/leaderboard.ts';
 import type { GameSession } from '../../session/game-session.ts';
+import type { RankReport } from '../../session/online.ts';
 import type { Player } from '../../session/player.ts';
 import type { Launch } from '../shared/launch.ts';
 import { reviewGame } from '../shared/review.ts';
@@ -17,7 +18,7 @@ export async function runPrompt(
 ): Promise<void> {
   const dialogue = new Dialogue();
   const context = { dialogue, player, leaderboard, launch };
-  player.onNotice((notice) => dialogue.notify(notice));
+  player.notices.printWith((notice) => dialogue.notify(notice));
   process.on('SIGTSTP', async () => {
     process.once('SIGCONT', await player.interrupt());
     process.kill(process.pid, 'SIGSTOP');
@@ -47,9 +48,12 @@ async function play(
 ): Promise<GameSession | undefined> {
   const { dialogue, player } = context;
 
-  const rankReport = player
-    .rankReportOf(session)
-    .then((found) => [found?.text, found?.share].filter(Boolean).join('\n'));
+  const rankReport = new Promise<string>((resolve) => {
+    const tell = ({ text, share, isAsking }: RankReport) => {
+      if (!isAsking) resolve([text, share].filter(Boolean).join('\n'));
+    };
+    void player.watchRank(session, tell).then(() => resolve(''));
+  });
   const wayOut = await takeTurns(dialogue, player, session);
   if (wayOut === 'home') {
     await player.leave();

@@ -39,7 +39,7 @@ export async function editSettings(dialogue: Dialogue, player: Player): Promise<
   }
 }
 
-async function editSetting(dialogue: Dialogue, player: Player, key: SettingKey): Promise<void> {
+async function editSetting(dialogue: Dialogue, player: Player, key: SettingKey): Promise<unknown> {
   dialogue.say(SETTINGS[key].help);
   for (;;) {
     const answer = await dialogue.ask(`${SETTINGS[key].label} (${showAllowed(SETTINGS[key])})`);

@@ -1,7 +1,7 @@
 import type { GameSession } from '../../session/game-session.ts';
 import type { Player } from '../../session/player.ts';
 import { HOME, NO_PAUSE, PAUSE_MENU, PlayControls, RESUME } from '../shared/play-controls.ts';
-import { titleOf } from '../shared/words.ts';
+import { rankWarning, titleOf } from '../shared/words.ts';
 import type { Dialogue } from './dialogue.ts';
 import { labelled } from './dialogue.ts';
 import type { PromptBoard } from './game-view.ts';
@@ -18,7 +18,7 @@ export async function takeTurns(
 ): Promise<'over' | 'home' | GameSession> {
   const { seat } = session;
   const board = VIEWS[session.game].board(player, session);
-  let remark = session.refereed && `${titleOf(session)}. ${NO_PAUSE}`;
+  let remark = openingRemark(session);
   const controls = new PlayControls(player, session, (text) => {
     remark = text;
   });
@@ -50,6 +50,11 @@ export async function takeTurns(
     if (sentence) dialogue.say(sentence);
   }
   return 'over';
+}
+
+function openingRemark(session: GameSession): string | undefined {
+  const refereed = session.refereed && `${titleOf(session)}. ${NO_PAUSE}`;
+  return [refereed, rankWarning(session)].filter(Boolean).join(' ');
 }
 
 function show(dialogue: Dialogue, board: PromptBoard, remark?: string): void {

@@ -8,6 +8,7 @@ export interface Binding<Command extends string> {
 
 export const SHARED_KEYS = [
   { command: 'pause', keys: ['p'], help: { keys: 'P', does: 'pause' } },
+  { command: 'restartAtOnce', keys: ['f2'] },
   { command: 'giveUp', keys: ['x'], help: { keys: 'X', does: 'give up' } },
   { command: 'back', keys: ['escape'], help: { keys: 'Esc', does: 'menu' } },
   { command: 'help', keys: ['?', 'f1'], help: { keys: '?', does: 'help' } },

@@ -13,7 +13,8 @@ export interface Launch extends Pick<AnyRequest, 'deal' | 'seed' | 'debug' | 're
 export function launched(request: AnyRequest, launch: Launch): AnyRequest {
   if (request.daily) return request;
   const { deal, seed, refereed } = launch;
-  return { deal, seed, refereed, debug: launch.debug && request.game === launch.game, ...request };
+  const debug = launch.debug && request.game === launch.game;
+  return { deal, seed, keepsSeeding: true, refereed, debug, ...request };
 }
 
 /** Throws a UserFacingError for a player who has joined no leaderboard. */

@@ -1,7 +1,7 @@
 import type { CustomLevel } from '../../core/game-definition.ts';
 import { dateAndTime } from '../../core/words.ts';
 import type { AnyRequest, GameId } from '../../games/registry.ts';
-import { dailyLevelOf, definitionOf, GAME_IDS } from '../../games/registry.ts';
+import { dailyRequest, definitionOf, GAME_IDS } from '../../games/registry.ts';
 import type { SavedGame } from '../../history/history.ts';
 import type { Player } from '../../session/player.ts';
 import type { Settings } from '../../session/settings.ts';
@@ -24,10 +24,6 @@ export const SECTIONS = [
 
 export const ALL_SAVES = 'Saved games';
 export const REFEREED = { label: 'Refereed', detail: 'the server deals, and times you' };
-
-export function dailyRequest(game: GameId): AnyRequest {
-  return { game, level: dailyLevelOf(game), refereed: true, daily: true };
-}
 
 export async function homeMenu(player: Player): Promise<MenuEntry[]> {
   const games = GAME_IDS.map((game): MenuEntry => {
@@ -75,7 +71,8 @@ export async function savesMenu(player: Player, game?: GameId) {
 /** The latest saved game, and the way to the others. */
 function continueEntries(saves: SavedGame[]): MenuEntry[] {
   const latest = saves.slice(0, 1).map((save) => saveEntry('Continue', save));
-  return saves.length < 2 ? latest : [...latest, { kind: 'saves', label: ALL_SAVES }];
+  const all: MenuEntry = { kind: 'saves', label: ALL_SAVES, detail: 'continue or discard one' };
+  return saves.length > 0 ? [...latest, all] : [];
 }
 
 function saveEntry(label: string, save: SavedGame) {

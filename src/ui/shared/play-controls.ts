@@ -1,7 +1,10 @@
 import type { AnyRequest } from '../../games/registry.ts';
 import type { Ending } from '../../session/ending.ts';
 import type { GameSession } from '../../session/game-session.ts';
+import type { Notice } from '../../session/notices.ts';
 import type { Player } from '../../session/player.ts';
+import { SecondPress } from './second-press.ts';
+import { rankWarning } from './words.ts';
 
 export const NO_PAUSE = 'A refereed game cannot be paused.';
 
@@ -24,40 +27,103 @@ export interface GameControls {
   nextGames(ending: Ending): NextGame[];
 }
 
-/** Pausing, restarting and giving up, for every game in every face. */
+/** Looking for this long is progress too, in a game whose clock runs from the deal. */
+const LOOKING_MS = 10_000;
+
+/** Pausing, restarting and giving up, and what is said beside the game, in every face. */
 export class PlayControls {
   readonly #player: Player;
   readonly #session: GameSession;
-  readonly #say: (text: string) => void;
+  readonly #answer: ((text: string) => void) | undefined;
+  readonly #secondPress: SecondPress;
+  readonly #firstStep: number;
+  #said: { message: string; over?: Notice } | undefined;
 
-  /** `say` tells the player why something was not done. */
-  constructor(player: Player, session: GameSession, say: (text: string) => void) {
+  /** A face whose commands are typed out gives `answer`. They are no slips, so they act at once. */
+  constructor(player: Player, session: GameSession, answer?: (text: string) => void) {
     this.#player = player;
     this.#session = session;
-    this.#say = say;
+    this.#answer = answer;
+    this.#secondPress = new SecondPress(player.notices);
+    this.#firstStep = session.seat.frame.step;
+    let { step } = session.seat.frame;
+    session.seat.subscribe((frame) => {
+      if (frame.step !== step || frame.outcome) this.#secondPress.cancel();
+      step = frame.step;
+    });
+  }
+
+  /** The command that has been pressed once, and waits for a second press. */
+  get pending(): string | undefined {
+    return this.#secondPress.pending;
+  }
+
+  /** Notices share the place of a game's own messages, so they cover nothing. The newer one shows. */
+  shownWith(message: string): Notice | string {
+    const notice = this.#player.notices.list.at(-1);
+    if (this.#said?.message !== message) this.#said = { message, over: this.#said && notice };
+    if (notice && (!message || notice !== this.#said.over)) return notice;
+    const { step, outcome } = this.#session.seat.frame;
+    const warning = step === this.#firstStep && !outcome ? rankWarning(this.#session) : undefined;
+    return [message, warning].filter(Boolean).join(' ');
   }
 
   async togglePause(): Promise<void> {
     const { seat, refereed } = this.#session;
+    this.#secondPress.cancel();
     if (refereed) this.#say(NO_PAUSE);
     else await seat.act({ type: seat.frame.view ? 'pause' : 'resume' });
   }
 
-  /** Ends the game, unless it is over already, and waits until it is stored. */
+  /** Waits until the game is stored. */
   async giveUp(): Promise<void> {
-    await this.#session.seat.act({ type: 'resign' });
-    await this.#session.ending;
+    const what = this.#isRankedDaily ? "today's only ranked try" : 'this game';
+    if (this.#isMeant('giveUp', `Press again to give up ${what}.`)) await this.#resign();
   }
 
   /** Gives this game up for another. Undefined if this one goes on. */
   async restart(request = this.#session.again): Promise<GameSession | undefined> {
-    const { refereed, seat } = this.#session;
-    // A slip of one key must not spend the day's only ranked try.
-    if (refereed?.day && !refereed.isLaterTry && seat.frame.running) {
+    if (this.#isRankedDaily) {
       this.#say('Only this try at the daily ranks. To start again, give it up first.');
       return undefined;
     }
-    await this.giveUp();
+    if (!this.#isMeant('restart', 'Press again to give this game up and restart.'))
+      return undefined;
+    await this.#resign();
     return this.#player.start(request);
+  }
+
+  /** For speed players, who restart often. A refereed game still takes two presses. */
+  async restartAtOnce(): Promise<GameSession | undefined> {
+    if (!this.#session.refereed) await this.#resign();
+    return this.restart();
+  }
+
+  /** Takes back a question, as the game is left. */
+  close(): void {
+    this.#secondPress.cancel();
+  }
+
+  get #isRankedDaily(): boolean {
+    const { day, origin, seat } = this.#session;
+    return day !== undefined && origin === 'refereed' && seat.frame.running;
+  }
+
+  #isMeant(command: string, question: string): boolean {
+    const { seat, refereed } = this.#session;
+    const { step, running, outcome } = seat.frame;
+    const hasProgress = step > 0 || seat.elapsedMs >= LOOKING_MS || (refereed && running);
+    if (outcome || !hasProgress || this.#answer) return true;
+    return this.#secondPress.confirms(command, question);
+  }
+
+  async #resign(): Promise<void> {
+    await this.#session.seat.act({ type: 'resign' });
+    await this.#session.ending;
+  }
+
+  #say(text: string): void {
+    if (this.#answer) this.#answer(text);
+    else this.#player.notices.say(text);
   }
 }

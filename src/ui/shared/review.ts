@@ -52,7 +52,6 @@ export async function reviewGame(player: Player, record: AnyRecord): Promise<Rev
 }
 
 export const NO_SUCH_GAME = 'That game is neither in your history nor on your leaderboard.';
-export const NOTHING_TO_TRY = 'The game is over here. Step back to try from an earlier move.';
 
 /** A game of the player's history, or else an entry of their leaderboard. */
 export async function findRecord(player: Player, id: string): Promise<AnyRecord | undefined> {

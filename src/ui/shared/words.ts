@@ -1,8 +1,10 @@
 import type { Figure } from '../../core/words.ts';
-import { capitalized, clockTime, exactTime } from '../../core/words.ts';
+import { capitalized, clockTime, counted, exactTime } from '../../core/words.ts';
 import { definitionOf } from '../../games/registry.ts';
 import type { Category, Summary } from '../../games/summary.ts';
+import { whyUnranked } from '../../games/summary.ts';
 import type { SavedGame } from '../../history/history.ts';
+import { endOf } from '../../protocol/days.ts';
 import type { GameSession } from '../../session/game-session.ts';
 
 export const TAGLINE = 'Two games of pure reasoning';
@@ -15,9 +17,31 @@ export function levelName(level: string): string {
 export const DAILY = 'Daily';
 
 /** What a game's page is headed with. */
-export function titleOf({ game, options, refereed }: GameSession): string {
-  if (refereed?.day) return `${DAILY}${refereed.isLaterTry ? ', unranked' : ''}`;
-  return `${levelName(definitionOf(game).levelOf(options))}${refereed ? ', refereed' : ''}`;
+export function titleOf(session: GameSession): string {
+  const { game, options, refereed, day } = session;
+  const name = day ? DAILY : levelName(definitionOf(game).levelOf(options));
+  if (whyNoRank(session)) return `${name}, unranked`;
+  return refereed && !day ? `${name}, refereed` : name;
+}
+
+/** With less than this left of its day, a daily says when it closes. */
+const CLOSING_MS = 30 * 60_000;
+
+/** What a player should know of a game's standing before they play it. */
+export function rankWarning(session: GameSession): string | undefined {
+  const leftMs = session.day ? endOf(session.day) - Date.now() : Infinity;
+  const minutes = counted(Math.ceil(leftMs / 60_000), 'minute');
+  const closing =
+    leftMs < CLOSING_MS ? `This daily ranks only if you finish within ${minutes}.` : undefined;
+  return whyNoRank(session) ?? closing;
+}
+
+function whyNoRank({ day, origin, seat }: GameSession): string | undefined {
+  if (!day) return whyUnranked({ origin, assisted: false });
+  if (origin === 'seeded') return 'With no leaderboard, the daily is unranked.';
+  if (origin === 'retried') return 'Only the first try at a daily ranks.';
+  const hasEnded = !seat.frame.outcome && Date.now() >= endOf(day);
+  return hasEnded ? 'The day of this daily has ended, so it no longer ranks.' : undefined;
 }
 
 /** The time left to find a set, rounded up so that it reads 0:00 only at the end. */
@@ -26,22 +50,16 @@ export function timeLeft({ seat }: GameSession): string | undefined {
   return deadlineMs === undefined ? undefined : clockTime(deadlineMs - seat.elapsedMs + 999);
 }
 
-export function describeGame({ game, options, seat }: GameSession): string {
-  return describeSave({
-    game,
-    level: definitionOf(game).levelOf(options),
-    elapsedMs: seat.elapsedMs,
-  });
+export function describeGame({ game, options, seat, day }: GameSession): string {
+  const level = definitionOf(game).levelOf(options);
+  return describeSave({ game, level, day, elapsedMs: seat.elapsedMs });
 }
 
-export function describeSave({
-  game,
-  level,
-  elapsedMs,
-  refereed,
-}: Omit<SavedGame, 'id' | 'savedAt'>): string {
+export function describeSave(save: Omit<SavedGame, 'id' | 'savedAt'>): string {
+  const { game, level, elapsedMs, refereed, day } = save;
+  const name = day ? `${DAILY} of ${day}` : levelName(level);
   const progress = refereed ? 'refereed' : `at ${clockTime(elapsedMs)}`;
-  return `${definitionOf(game).title}, ${levelName(level)}, ${progress}`;
+  return `${definitionOf(game).title}, ${name}, ${progress}`;
 }
 
 export function describeCategory({ game, level, variant }: Category): string {
@@ -62,3 +80,11 @@ export function clockFigures(session: GameSession): Figure[] {
   const time = { label: 'Time', value: clockTime(session.seat.elapsedMs) };
   return left ? [time, { label: 'Left', value: left }] : [time];
 }
+
+/** What discarding a save would do, for a player to agree to first. */
+export function discardWarning({ refereed, day }: SavedGame): string {
+  if (!refereed) return 'It cannot be continued after that.';
+  return day ? 'That gives up this try at the daily.' : 'That gives it up.';
+}
+export const discardQuestion = (save: SavedGame) =>
+  `Press again to discard this game. ${discardWarning(save)}`;

@@ -1,6 +1,7 @@
 import { UserFacingError } from '../../core/result.ts';
 import type { Leaderboard } from '../../online/leaderboard.ts';
 import type { GameSession } from '../../session/game-session.ts';
+import type { Notice } from '../../session/notices.ts';
 import type { Player } from '../../session/player.ts';
 import type { Launch } from '../shared/launch.ts';
 import { capabilitiesOf } from './device/capabilities.ts';
@@ -9,7 +10,7 @@ import { paint } from './device/painter.ts';
 import { Tty } from './device/tty.ts';
 import { Canvas, centredIn } from './draw/canvas.ts';
 import { type Look, lookFor } from './draw/look.ts';
-import { drawParagraph, wrap } from './draw/widgets.ts';
+import { drawNotice, drawParagraph, wrap } from './draw/widgets.ts';
 import { PlayScreen } from './screens/play.ts';
 import type { Extent, Screen, Ui } from './ui.ts';
 
@@ -26,7 +27,7 @@ export class App implements Ui {
   readonly launch: Launch;
   readonly #capabilities = capabilitiesOf(process.env, process.platform);
   readonly #screens: Screen[] = [];
-  readonly #notices: string[] = [];
+
   readonly #tty: Tty;
   look: Look;
   #onScreen: Canvas | undefined;
@@ -46,10 +47,7 @@ export class App implements Ui {
       resized: () => this.#repaint(),
       hungUp: () => this.quit(),
     });
-    player.onNotice((notice) => {
-      this.#notices.push(notice);
-      this.redraw();
-    });
+    player.notices.subscribe(() => this.redraw());
   }
 
   get #top(): Screen | undefined {
@@ -67,7 +65,7 @@ export class App implements Ui {
       .then(() => this.#watchForStall(task))
       .catch((error: unknown) => {
         if (!(error instanceof UserFacingError)) throw error;
-        this.player.notify(error.message);
+        this.player.notices.say(error.message);
       })
       .then(() => this.redraw());
   }
@@ -101,7 +99,7 @@ export class App implements Ui {
   async quit(signal?: NodeJS.Signals): Promise<never> {
     this.#tty.restore();
     await this.player.leave();
-    for (const notice of this.#notices) console.error(notice);
+    for (const { text, lasts } of this.player.notices.list) if (lasts) console.error(text);
     // The caller learns of a signal as it would from a program that had not caught it.
     // Windows has no way to end by one.
     if (signal && process.platform !== 'win32') {
@@ -164,7 +162,7 @@ export class App implements Ui {
   #handleKey(key: string, typed?: string): unknown {
     if (this.#quitsOn(key)) return this.quit();
     if (this.#shortfall()) return undefined;
-    if (this.#onScreen) this.#notices.shift();
+    this.#dismissNotice();
     return key === 'escape' ? this.back() : this.#top?.key(key, typed);
   }
 
@@ -174,7 +172,7 @@ export class App implements Ui {
     if (pointer.type === 'press' && pointer.button === 'left') {
       // Drawn afresh, since input that came in one read has had no frame of its own.
       const handler = this.#render().handlerAt(pointer.x, pointer.y);
-      this.#notices.shift();
+      this.#dismissNotice();
       if (handler) return handler();
     }
     if (screen.pointer) return screen.pointer(pointer);
@@ -186,6 +184,16 @@ export class App implements Ui {
     const needed = this.#top?.needs ?? SMALLEST;
     const { width, height } = this.#tty.size;
     return width < needed.width || height < needed.height ? needed : undefined;
+  }
+
+  get #noticeOverScreen(): Notice | undefined {
+    return this.#top?.showsNotices ? undefined : this.player.notices.list.at(-1);
+  }
+
+  /** One that goes by itself may be a question that this very input answers. */
+  #dismissNotice(): void {
+    const notice = this.#noticeOverScreen;
+    if (this.#onScreen && notice?.lasts) this.player.notices.remove(notice);
   }
 
   #repaint(): void {
@@ -215,17 +223,9 @@ export class App implements Ui {
       drawParagraph(canvas, centredIn(canvas, text.length, wrap(text, width).length), text);
     } else {
       this.#top?.draw(canvas);
-      this.#drawNotice(canvas);
+      const notice = this.#isStalled ? STALLED : this.#noticeOverScreen?.text;
+      if (notice) drawNotice(canvas, this.look, notice);
     }
     return canvas;
-  }
-
-  #drawNotice(canvas: Canvas): void {
-    const notice = this.#isStalled ? STALLED : this.#notices.at(0);
-    if (!notice) return;
-    const height = wrap(notice, canvas.width - 2).length;
-    const bar = { x: 0, y: canvas.height - height, width: canvas.width, height };
-    canvas.fill(bar, this.look.focus);
-    drawParagraph(canvas, { ...bar, x: 1, width: bar.width - 2 }, notice, this.look.focus);
   }
 }

@@ -4,16 +4,23 @@ import type { Binding } from '../shared/keys.ts';
 import type { GameControls } from '../shared/play-controls.ts';
 import type { Playback } from '../shared/playback.ts';
 import type { Pointer } from './device/input.ts';
-import type { Canvas, Rect } from './draw/canvas.ts';
+import type { Canvas, Rect, Style } from './draw/canvas.ts';
 import type { Extent, Ui } from './ui.ts';
 
 /** What the play screen does alike for every game. */
 export interface PlayActions {
   pause(): unknown;
   restart(): unknown;
+  restartAtOnce(): unknown;
   giveUp(): unknown;
   back(): unknown;
   help(): unknown;
+}
+
+/** What is said beside a game. A notice has a style of its own. */
+export interface Message {
+  text: string;
+  style?: Style;
 }
 
 /** Where a finished game leaves room for its result. */
@@ -31,7 +38,7 @@ export interface PlayView {
   /** The word in block letters over a lost game. */
   readonly lossHeading: string;
   readonly backLabel: string;
-  draw(canvas: Canvas, actions: PlayActions): void;
+  draw(canvas: Canvas, actions: PlayActions, message: Message): void;
   /** Takes a command of its own bindings, or else the bare key. It never waits for the seat. */
   key(key: string, command: string | undefined): void;
   pointer?(pointer: Pointer): void;

@@ -17,6 +17,8 @@ export interface Screen {
   readonly needs?: Extent;
   /** Whether Q is a key of its own here, and so does not quit. */
   readonly usesQ?: boolean;
+  /** Whether it has a place of its own for notices. Otherwise they lie over its last rows. */
+  readonly showsNotices?: boolean;
   draw(canvas: Canvas): void;
   /** Any key but Escape, which goes back. `typed` is the character, for a key that types one. */
   key(key: string, typed?: string): unknown;
@@ -44,6 +46,8 @@ export interface Ui {
   play(session: GameSession | undefined): Promise<void>;
   /** Asks the terminal to put a text on the clipboard. Not all can. */
   copy(text: string): void;
+  /** Runs a task in its turn among the input. */
+  enqueue(task: () => unknown): void;
   redraw(): void;
   /** Asks, while drawing, for another frame. A screen that does not ask costs no CPU. */
   redrawIn(delayMs: number): void;

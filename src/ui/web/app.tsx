@@ -1,12 +1,9 @@
 import type { ComponentType } from 'preact';
 import { useLoaded } from './hooks.ts';
 import { HomePage } from './pages/home.tsx';
-import { Button } from './parts/button.tsx';
-import { Icon } from './parts/icon.tsx';
-import { MissingPage } from './parts/page.tsx';
+import { MissingPage, WaitingPage } from './parts/page.tsx';
 import { PlayPage } from './play/play-page.tsx';
 import { type Route, route } from './router.ts';
-import { dismiss, notices } from './state.ts';
 
 type PageComponent = ComponentType<{ route: Route }>;
 
@@ -20,21 +17,7 @@ const LATER_PAGES = new Map<string, () => Promise<PageComponent>>([
 ]);
 
 export function App() {
-  return (
-    <>
-      <CurrentPage key={route.value.visit} route={route.value} />
-      <div class="notices" role="status">
-        {notices.value.map((notice) => (
-          <p key={notice} class="notice">
-            <span>{notice}</span>
-            <Button class="icon-button" aria-label="Dismiss" onClick={() => dismiss(notice)}>
-              <Icon name="close" />
-            </Button>
-          </p>
-        ))}
-      </div>
-    </>
-  );
+  return <CurrentPage key={route.value.visit} route={route.value} />;
 }
 
 function CurrentPage({ route }: { route: Route }) {
@@ -46,7 +29,7 @@ function CurrentPage({ route }: { route: Route }) {
 
 function LaterPage({ load, route }: { load: () => Promise<PageComponent>; route: Route }) {
   const Page = useLoaded(() => load().catch(() => UnreachablePage));
-  return Page ? <Page route={route} /> : null;
+  return Page ? <Page route={route} /> : <WaitingPage />;
 }
 
 function UnreachablePage() {

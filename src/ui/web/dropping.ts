@@ -1,5 +1,6 @@
 import { messageOf } from '../../core/result.ts';
-import { dismiss, notify } from './state.ts';
+import type { Notice } from '../../session/notices.ts';
+import { player } from './state.ts';
 
 /** Lets files be dropped anywhere on any page. The readers are fetched with the first one. */
 export function acceptDrops(): void {
@@ -12,19 +13,21 @@ export function acceptDrops(): void {
     const entries = [...(event.dataTransfer?.items ?? [])].flatMap(
       (item) => item.webkitGetAsEntry() ?? [],
     );
-    let progress = '';
+    const { notices } = player;
+    let progress: Notice | undefined;
     try {
       const { filesAmong, openFiles } = await import('./open-files.ts');
       const hasFolder = entries.some(({ isDirectory }) => isDirectory);
       const report = await openFiles(hasFolder ? await filesAmong(entries) : files, (text) => {
-        dismiss(progress);
-        progress = text;
-        notify(text);
+        notices.remove(progress);
+        progress = notices.hold(text);
       });
-      if (report.length > 0) notify(report.join('\n'));
+      // A report of problems stays until it has been read.
+      if (report.length > 1) notices.hold(report.join('\n'));
+      else if (report.length > 0) notices.say(report[0]);
     } catch (error) {
-      notify(messageOf(error));
+      notices.hold(messageOf(error));
     }
-    dismiss(progress);
+    notices.remove(progress);
   });
 }

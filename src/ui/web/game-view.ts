@@ -31,8 +31,6 @@ export interface WebPages<G extends GameTypes> {
 export interface PlayProps<G extends GameTypes> {
   session: GameSession<G>;
   start: StartGame;
-  /** The first place from which a link's seed gives its sender's deal. */
-  suggestedStart?: number;
 }
 
 export interface ReplayProps<G extends GameTypes> {

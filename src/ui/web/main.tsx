@@ -17,5 +17,7 @@ import { openPlayer } from './state.ts';
 await openPlayer(Object.fromEntries(GAME_IDS.map((game) => [game, VIEWS[game].startWorker?.()])));
 followAddress();
 acceptDrops();
-render(<App />, document.getElementById('app') ?? document.body);
+const root = document.getElementById('app') ?? document.body;
+root.replaceChildren();
+render(<App />, root);
 void prepareOffline();

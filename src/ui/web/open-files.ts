@@ -47,7 +47,7 @@ async function addressOfDeal(file: File): Promise<string | undefined> {
   try {
     const { record, formats } = await readForeignFile(file.name, await readStart(chunksOf(file)));
     const mbf = formats.dealAsText(record);
-    return mbf && address(`${record.game}/board`, { mbf });
+    return mbf && address(`${record.game}/${formats.requestDeal(record).level}`, { mbf });
   } catch {
     // Importing it will say what is wrong.
     return undefined;

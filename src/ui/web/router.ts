@@ -6,7 +6,12 @@ export interface Route {
   query: URLSearchParams;
   /** Differs for every visit, so that each gets a fresh page. */
   visit: number;
+  /** Whether the player has come back to it, by Back, Forward or a reload. */
+  isReturn: boolean;
 }
+
+const PATIENCE_MS = 1000;
+const VISITED = 'visited';
 
 let visits = 0;
 
@@ -14,16 +19,21 @@ let visits = 0;
 function currentRoute(): Route {
   const [path, query] = location.hash.replace(/^#\/?/, '').split('?');
   const parts = path.split('/').filter(Boolean);
-  return { path: parts, query: new URLSearchParams(query), visit: visits++ };
+  const isReturn = history.state === VISITED;
+  history.replaceState(VISITED, '');
+  return { path: parts, query: new URLSearchParams(query), visit: visits++, isReturn };
 }
 
 export const route = signal(currentRoute());
 
 export function followAddress(): void {
   addEventListener('hashchange', async () => {
-    await player.leave();
-    await reloadSettings();
-    route.value = currentRoute();
+    const next = currentRoute();
+    const leaving = player.leave().then(reloadSettings);
+    // A history that does not answer must not hold the player on a page that they have left.
+    await Promise.race([leaving, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+    if (next.visit !== visits - 1) return;
+    route.value = next;
     scrollTo(0, 0);
   });
 }
@@ -43,5 +53,5 @@ export function go(to: string): void {
 
 /** Changes the address without leaving the page, so that a reload comes back to the same place. */
 export function remember(to: string): void {
-  history.replaceState(null, '', to);
+  history.replaceState(VISITED, '', to);
 }

@@ -1,30 +1,37 @@
 import { effect, signal } from '@preact/signals';
 import type { Leaderboard } from '../../online/leaderboard.ts';
+import type { Notice } from '../../session/notices.ts';
 import type { PlayerOptions } from '../../session/player.ts';
 import { Player } from '../../session/player.ts';
 import { settingsFrom } from '../../session/settings.ts';
-import { ownServer } from './storage/host.ts';
-import { openHistory } from './storage/open-history.ts';
+import { BrowserDatabase } from './storage/browser-database.ts';
+import { BrowserHistory } from './storage/browser-history.ts';
+import { hostKind, ownServer } from './storage/host.ts';
+import { httpHistory } from './storage/http-history.ts';
 
 /** The one player of this page. It is there before anything is drawn. */
 export let player: Player;
 
 export const settings = signal(settingsFrom({}));
-export const notices = signal<string[]>([]);
+export const notices = signal<readonly Notice[]>([]);
 
-export function notify(notice: string): void {
-  if (!notices.value.includes(notice)) notices.value = [...notices.value, notice];
-}
-
-export function dismiss(notice: string): void {
-  notices.value = notices.value.filter((each) => each !== notice);
-}
+const RETRY_MS = 5000;
 
 export async function openPlayer(workers: PlayerOptions['workers']): Promise<void> {
-  player = new Player(await openHistory(notify), { workers, loadOnline: loadLeaderboard });
-  player.onNotice(notify);
+  const history =
+    hostKind() === 'local'
+      ? httpHistory(location.origin)
+      : new BrowserHistory(new BrowserDatabase());
+  player = new Player(history, { workers, loadOnline: loadLeaderboard });
+  player.notices.subscribe(() => {
+    notices.value = player.notices.list;
+  });
+  setInterval(() => player.guard.retry(), RETRY_MS);
+  void player
+    .hasJoined()
+    .then((joined) => (joined ? loadLeaderboard() : undefined))
+    .catch(() => undefined);
   await reloadSettings();
-  if (await player.hasJoined()) void loadLeaderboard().catch(() => undefined);
   effect(() => {
     const { theme } = settings.value;
     Object.assign(document.documentElement.dataset, { theme, animations: wantsMotion() });
@@ -50,7 +57,7 @@ export async function reloadSettings(): Promise<void> {
   settings.value = player.settings;
 }
 
-export function changeSettings(changes: Parameters<Player['changeSettings']>[0]): Promise<void> {
+export function changeSettings(changes: Parameters<Player['changeSettings']>[0]): Promise<boolean> {
   const stored = player.changeSettings(changes);
   settings.value = player.settings;
   return stored;

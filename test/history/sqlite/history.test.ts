@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { MemoryHistory } from '../../../src/history/memory-history.ts';
 import { DataFile } from '../../../src/history/sqlite/data-file.ts';
 import { SqliteHistory } from '../../../src/history/sqlite/sqlite-history.ts';
 import { freshHome } from '../../support/command.ts';
 import { historyContract } from '../../support/history-contract.ts';
+import { MemoryHistory } from '../../support/memory-history.ts';
 
 historyContract('MemoryHistory', () => new MemoryHistory());
 

@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { Match } from '../../../src/core/match.ts';
 import { draw, seededRandom } from '../../../src/core/random.ts';
 import { definitionOf } from '../../../src/games/registry.ts';
-import { MemoryHistory } from '../../../src/history/memory-history.ts';
 import { Player } from '../../../src/session/player.ts';
 import { Playback } from '../../../src/ui/shared/playback.ts';
 import { FakeClock } from '../../support/clock.ts';
+import { MemoryHistory } from '../../support/memory-history.ts';
 import { minesRecord, setRecord } from '../../support/records.ts';
 
 test.each([minesRecord(), setRecord()])(
@@ -40,7 +40,7 @@ test('it plays at its speed, stops at the end, and then starts again', () => {
 
 test('a game tried from a replay can be won, and sets no record', async () => {
   const record = minesRecord();
-  const session = new Player(new MemoryHistory()).tryFrom(record, record.log.length - 1);
+  const session = await new Player(new MemoryHistory()).tryFrom(record, record.log.length - 1);
   await session.seat.act(record.log.at(-1));
   expect((await session.ending).summary).toMatchObject({ outcome: 'won', ranked: false });
   expect(session.id).not.toBe(record.id);

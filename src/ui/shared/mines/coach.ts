@@ -37,10 +37,19 @@ export class Coach {
 
   /** Empty when help can be given. */
   get whyNoHelp(): string {
-    const { seat, options, refereed } = this.#session;
+    const { seat, refereed } = this.#session;
     if (refereed) return 'A refereed game has no hints or odds.';
-    if (seat.frame.view?.started) return '';
-    return options.start === undefined ? FIRST_CELL_HINT : MINES_REFUSALS['not-the-start'];
+    return seat.frame.view?.started ? '' : this.firstMove;
+  }
+
+  /** What is known of the first cell. */
+  get firstMove(): string {
+    const { options, origin } = this.#session;
+    if (options.start !== undefined) return MINES_REFUSALS['not-the-start'];
+    const isLaid = origin === 'given' || origin === 'retried';
+    return isLaid
+      ? 'These mines are laid already, so even the first cell may be one.'
+      : FIRST_CELL_HINT;
   }
 
   async hint(cursor: Cell): Promise<Advice> {

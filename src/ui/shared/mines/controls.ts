@@ -1,5 +1,5 @@
 import { clamp } from '../../../core/numbers.ts';
-import { type Cell, centreOf, columnOf, isOnBoard, rowOf } from '../../../games/mines/grid.ts';
+import { type Cell, centreOf, columnOf, rowOf } from '../../../games/mines/grid.ts';
 import { type Button, MinesMouse, markMove, OFF_BOARD } from '../../../games/mines/mouse.ts';
 import { chanceToShow, describeOdds } from '../../../games/mines/odds-overlay.ts';
 import { mouseStyle, requestRetry } from '../../../games/mines/requests.ts';
@@ -28,31 +28,33 @@ export class MinesControls implements GameControls {
   readonly #session: GameSession<MinesTypes>;
   readonly #changed: () => void;
   readonly #mouse: MinesMouse;
-  readonly #start: Cell | undefined;
+
   #pointer: Cell = OFF_BOARD;
 
-  constructor(
-    player: Player,
-    session: GameSession<MinesTypes>,
-    changed: () => void,
-    start = session.options.start,
-  ) {
+  constructor(player: Player, session: GameSession<MinesTypes>, changed: () => void) {
     this.#coach = new Coach(player, session);
     this.#session = session;
     this.#changed = changed;
     // A refereed game's options say nothing of the mouse.
     const options = { ...mouseStyle(player.settings), ...session.options };
     this.#mouse = new MinesMouse(options, (cell) => this.#tileAt(cell));
-    this.#start = start !== undefined && isOnBoard(options, start) ? start : undefined;
-    this.cursor = this.#start ?? centreOf(options);
+    this.cursor = options.start ?? centreOf(options);
     void this.#coach.explainLoss().then((advice) => this.#advise(advice ?? { text: '' }));
   }
 
   get message(): string {
     const { advice, view, odds } = this;
     if (advice.text || !view) return advice.text;
-    if (this.awaitedStart !== undefined) return MINES_REFUSALS['not-the-start'];
+    if (!view.started && !this.#session.seat.frame.outcome) return this.#openingMessage;
     return odds ? describeOdds(view, odds) : '';
+  }
+
+  get #openingMessage(): string {
+    const { origin, options } = this.#session;
+    if (options.start !== undefined || origin === 'given' || origin === 'retried')
+      return this.#coach.firstMove;
+    if (origin === 'seeded') return 'The board of a seed depends on the cell that you open first.';
+    return origin === 'fresh' ? 'With a hint or the odds, a win sets no record.' : '';
   }
 
   nextGames({ record }: Ending<MinesTypes>): NextGame[] {
@@ -67,7 +69,7 @@ export class MinesControls implements GameControls {
 
   /** The marked cell, until the game has begun. */
   get awaitedStart(): Cell | undefined {
-    return this.view?.started ? undefined : this.#start;
+    return this.view?.started ? undefined : this.#session.options.start;
   }
 
   get view(): MinesView | undefined {

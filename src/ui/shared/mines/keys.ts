@@ -10,6 +10,6 @@ export const MINES_KEYS = [
   { command: 'flag', keys: ['f'], help: { keys: 'F', does: 'flag' } },
   { command: 'hint', keys: ['h'], help: { keys: 'H', does: 'hint' } },
   { command: 'odds', keys: ['o'], help: { keys: 'O', does: 'odds' } },
-  { command: 'restart', keys: ['r', 'n', 'f2'], help: { keys: 'R', does: 'restart' } },
+  { command: 'restart', keys: ['r', 'n'], help: { keys: 'R', does: 'restart' } },
   ...SHARED_KEYS,
 ] as const satisfies Binding<string>[];

@@ -1,8 +1,9 @@
+import type { Figure } from '../../../core/words.ts';
 import type { Card } from '../../../games/set/cards.ts';
 import type { Palette } from '../../../games/set/palettes.ts';
 import { PALETTES } from '../../../games/set/palettes.ts';
 import type { SetMove, SetRefusal, SetTypes, SetView } from '../../../games/set/types.ts';
-import { describeEvent, describeMissed, SET_REFUSALS } from '../../../games/set/words.ts';
+import { counters, describeEvent, describeMissed, SET_REFUSALS } from '../../../games/set/words.ts';
 import type { GameSession } from '../../../session/game-session.ts';
 import type { Player } from '../../../session/player.ts';
 import type { GameControls, NextGame } from '../play-controls.ts';
@@ -32,6 +33,13 @@ export class SetControls implements GameControls {
     return outcome ? describeMissed(outcome, view?.ending?.missed.length ?? 0) : this.#message;
   }
 
+  /** A puzzle has no deck to count. */
+  get counters(): Figure[] {
+    const { options } = this.#session;
+    const all = this.view ? counters(this.view, options) : [];
+    return options.level === 'puzzle' ? all.slice(1) : all;
+  }
+
   /** How much of the time for this set has gone, from 0 to 1. Undefined with no limit. */
   get timeUsed(): number | undefined {
     const { seat, options } = this.#session;
@@ -43,7 +51,10 @@ export class SetControls implements GameControls {
   /** Resuming and restarting both come to a new game, once this one is over. */
   nextGames(): NextGame[] {
     const request = this.#session.again;
-    return [RESUME, RESTART].map(({ label }) => ({ label, detail: 'new game', request }));
+    return [
+      { label: RESUME.label, detail: 'with a new deal', request },
+      { label: RESTART.label, detail: 'also a new deal', request },
+    ];
   }
 
   /** Carries out a key's command, and says whether it was one of the table's. */

@@ -125,3 +125,11 @@ export function drawKeyColumns(
   });
   return below(space, rows + 1);
 }
+
+/** A bar over the last rows of the screen. */
+export function drawNotice(canvas: Canvas, look: Look, text: string): void {
+  const height = wrap(text, canvas.width - 2).length;
+  const bar = { x: 0, y: canvas.height - height, width: canvas.width, height };
+  canvas.fill(bar, look.focus);
+  drawParagraph(canvas, { ...bar, x: 1, width: bar.width - 2 }, text, look.focus);
+}

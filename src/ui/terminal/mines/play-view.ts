@@ -11,7 +11,7 @@ import type { Pointer } from '../device/input.ts';
 import type { Canvas, Rect } from '../draw/canvas.ts';
 import { fitted } from '../draw/text-width.ts';
 import { below, drawFigures, drawKeyColumns, drawParagraph, wrap } from '../draw/widgets.ts';
-import type { PlayActions, PlayView, ResultSpace } from '../game-view.ts';
+import type { Message, PlayActions, PlayView, ResultSpace } from '../game-view.ts';
 import type { Ui } from '../ui.ts';
 import { drawBoard, faceOf, type TileStyler } from './board.ts';
 import { finaleStyler } from './finale.ts';
@@ -39,15 +39,15 @@ export class MinesPlayView implements PlayView {
     this.#viewport = new Viewport(session.options);
   }
 
-  draw(canvas: Canvas, actions: PlayActions): void {
+  draw(canvas: Canvas, actions: PlayActions, { text, style }: Message): void {
     this.#drawBoard(canvas, (view) => this.#styler(view));
-    const { message } = this.controls;
+
     const { notes } = this.#viewport.layout;
     let space = this.#drawStatus(canvas);
     // A long hint takes the place of the keys, rather than be cut short.
-    const crowded = !notes && wrap(message, space.width).length > space.height - KEY_ROWS;
+    const crowded = !notes && wrap(text, space.width).length > space.height - KEY_ROWS;
     if (!crowded) space = this.#drawKeys(canvas, space, actions);
-    drawParagraph(canvas, notes ?? space, message);
+    drawParagraph(canvas, notes ?? space, text, style);
   }
 
   key(_key: string, command: string | undefined): void {
@@ -120,8 +120,11 @@ export class MinesPlayView implements PlayView {
     const { options, seat } = this.#session;
     const { view, cursor } = this.controls;
     const { side } = this.#viewport.layout;
-    const title = fitted(titleOf(this.#session), side.width);
-    const board = `${options.width}×${options.height} · ${view?.deal}`;
+    // A title that is too long for the side gives its last word to the line under it.
+    const whole = titleOf(this.#session);
+    const [name, standing = view?.deal] = whole.length > side.width ? whole.split(', ') : [whole];
+    const title = fitted(name, side.width);
+    const board = `${options.width}×${options.height} · ${standing}`;
     canvas.text(side.x, side.y, title, { fg: look.colours.accentText, bold: true });
     canvas.text(side.x, side.y + 1, board, { fg: look.colours.muted });
     const figures = [

@@ -63,7 +63,7 @@ export class AccountScreen implements Screen {
       this.#outcome = await run(values);
       await ui.back();
       if (!this.#afterJoining) return;
-      ui.player.notify(this.#outcome);
+      ui.player.notices.say(this.#outcome);
       await ui.back();
       await ui.open(this.#afterJoining);
     };

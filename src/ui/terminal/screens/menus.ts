@@ -70,7 +70,7 @@ export class MenuScreen implements Screen {
       case 'custom':
         return ui.open(this.#customForm(entry.game, entry.custom));
       case 'continue':
-        return ui.play(await ui.player.resume(entry.save.id));
+        return ui.play(await ui.player.resume(entry.save));
       case 'saves':
         return ui.open(new SavesScreen(ui));
       case 'refereed':

@@ -9,6 +9,7 @@ import type { Pointer } from '../device/input.ts';
 import type { Canvas } from '../draw/canvas.ts';
 import { drawLettering } from '../draw/lettering.ts';
 import { Menu } from '../draw/menu.ts';
+import { drawNotice } from '../draw/widgets.ts';
 import type { PlayActions, PlayView } from '../game-view.ts';
 import { HeldKey } from '../held-key.ts';
 import { type Extent, FRAME_MS, type Screen, type Ui } from '../ui.ts';
@@ -20,8 +21,9 @@ import { drawTitlePage } from './title-page.ts';
 
 const FINALE_MS = 1300;
 
-/** A game from its first move to its result: play, pause, the finale and the ways on. */
+/** A game from its first move to its result: play, pause, the finale and what comes next. */
 export class PlayScreen implements Screen {
+  readonly showsNotices = true;
   readonly #ui: Ui;
   readonly #session: GameSession;
   readonly #view: PlayView;
@@ -44,13 +46,14 @@ export class PlayScreen implements Screen {
     help: () => this.#ui.open(new HelpScreen(this.#ui, this.#session.game)),
     back: () => this.#ui.back(),
     restart: () => this.#restart(),
+    restartAtOnce: async () => this.#ui.play(await this.#controls.restartAtOnce()),
   };
 
   constructor(ui: Ui, session: GameSession) {
     this.#ui = ui;
     this.#session = session;
     this.#view = VIEWS[session.game].play(ui, session);
-    this.#controls = new PlayControls(ui.player, session, (text) => ui.player.notify(text));
+    this.#controls = new PlayControls(ui.player, session);
     this.#pauseMenu = new Menu(
       PAUSE_MENU.map(({ label, command }) => ({ label, choose: this.#actions[command] })),
     );
@@ -81,23 +84,33 @@ export class PlayScreen implements Screen {
   }
 
   closed(): Promise<void> {
+    this.#controls.close();
     return this.#ui.player.leave();
   }
 
   draw(canvas: Canvas): void {
     const { seat } = this.#session;
     const progress = this.#finaleProgress();
+    const shown = this.#controls.shownWith(
+      seat.frame.view && !this.#result ? this.#view.controls.message : '',
+    );
+    const notice = typeof shown === 'string' ? undefined : shown.text;
     if (progress !== undefined) {
       this.#view.drawFinale(canvas, progress);
       canvas.hotspot(canvas, () => this.#skipFinale());
       this.#ui.redrawIn(FRAME_MS);
     } else if (this.#result) {
-      drawResult(canvas, this.#ui.look, this.#view, this.#result);
+      drawResult(canvas, this.#ui.look, this.#view, { ...this.#result, notice });
     } else if (seat.frame.view) {
-      this.#view.draw(canvas, this.#actions);
+      const style = { fg: this.#ui.look.colours.accentText, bold: true };
+      this.#view.draw(
+        canvas,
+        this.#actions,
+        notice ? { text: notice, style } : { text: `${shown}` },
+      );
       if (seat.frame.running) this.#ui.redrawIn(1000 - (seat.elapsedMs % 1000));
     } else {
-      this.#drawPaused(canvas);
+      this.#drawPaused(canvas, notice);
     }
   }
 
@@ -108,8 +121,13 @@ export class PlayScreen implements Screen {
     else if (this.#heldKey.isRepeat(key, performance.now())) return undefined;
     if (this.#finaleProgress() !== undefined) return this.#skipFinale();
 
-    if (command && command in this.#actions) return this.#actions[command as keyof PlayActions]();
-    if (!view) return this.#pauseMenu.key(key);
+    if (command && command in this.#actions)
+      return this.#press(this.#actions[command as keyof PlayActions], command);
+    if (!view)
+      return this.#press(
+        () => this.#pauseMenu.key(key),
+        key === 'enter' || key === 'space' ? PAUSE_MENU[this.#pauseMenu.index].command : key,
+      );
     if (!outcome) return this.#view.key(key, command);
     this.#view.keyFinished?.(key);
     // A quick player is still tapping Space when the game ends, so here it chooses nothing.
@@ -120,6 +138,12 @@ export class PlayScreen implements Screen {
     const { view, outcome } = this.#session.seat.frame;
     if (view && (!outcome || pointer.type === 'wheel')) this.#view.pointer?.(pointer);
     else this.#view.hidden?.();
+  }
+
+  /** A terminal tells of no releases, so a key that is only held could pass for a second press. */
+  #press(action: () => unknown, command: string): unknown {
+    if (this.#controls.pending !== command) return action();
+    return this.#heldKey.unlessHeld(() => this.#ui.enqueue(action));
   }
 
   async #restart(request?: AnyRequest): Promise<void> {
@@ -139,26 +163,26 @@ export class PlayScreen implements Screen {
       ]);
       if (wasPlayed(ending.record)) menu.items.push(review);
       this.#result = { ending, menu };
-      void this.#showRank(this.#result);
+      this.#watchRank(this.#result);
     } else {
-      this.#ui.player.notify(this.#session.whyInterrupted);
+      this.#ui.player.notices.say(this.#session.whyInterrupted);
       this.#ui.close(this);
     }
     this.#ui.redraw();
   }
 
-  async #showRank(result: GameResult): Promise<void> {
-    const rankReport = await this.#ui.player.rankReportOf(this.#session);
-    const { share } = rankReport ?? {};
-    result.rankReport = rankReport?.text;
-    if (share) result.menu.items.push({ label: 'Copy result', choose: () => this.#copy(share) });
-    this.#ui.redraw();
+  #watchRank(result: GameResult): void {
+    void this.#ui.player.watchRank(this.#session, ({ text, share }) => {
+      result.rankReport = text;
+      if (share) result.menu.items.push({ label: 'Copy result', choose: () => this.#copy(share) });
+      this.#ui.redraw();
+    });
   }
 
   /** It is shown too, for a terminal that will not copy. */
   #copy(text: string): void {
     this.#ui.copy(text);
-    this.#ui.player.notify(text);
+    this.#ui.player.notices.say(text);
   }
 
   #finaleProgress(): number | undefined {
@@ -172,7 +196,7 @@ export class PlayScreen implements Screen {
     this.#finaleStartedAt = undefined;
   }
 
-  #drawPaused(canvas: Canvas): void {
+  #drawPaused(canvas: Canvas, notice?: string): void {
     const { look } = this.#ui;
     const { text, muted } = look.colours;
     drawTitlePage(canvas, this.#ui, {
@@ -181,5 +205,6 @@ export class PlayScreen implements Screen {
       menu: this.#pauseMenu,
       escape: 'save and leave',
     });
+    if (notice) drawNotice(canvas, look, notice);
   }
 }

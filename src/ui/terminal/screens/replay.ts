@@ -3,7 +3,7 @@ import type { Note } from '../../../core/review.ts';
 import type { AnyGame } from '../../../games/registry.ts';
 import { commandFor, keyHelp, REPLAY_KEYS } from '../../shared/keys.ts';
 import { Playback } from '../../shared/playback.ts';
-import { NOTHING_TO_TRY, type ReviewedGame } from '../../shared/review.ts';
+import type { ReviewedGame } from '../../shared/review.ts';
 import type { Pointer } from '../device/input.ts';
 import { type Canvas, contains, type Rect } from '../draw/canvas.ts';
 import { drawTimeline, toneColour } from '../draw/timeline.ts';
@@ -90,8 +90,7 @@ export class ReplayScreen implements Screen {
     if (command === 'back') await ui.back();
     else if (command === 'odds') this.#view.toggleOdds?.();
     else if (command !== 'try') this.#playback.run(command);
-    else if (this.#playback.isOver) ui.player.notify(NOTHING_TO_TRY);
-    else await ui.play(ui.player.tryFrom(this.#reviewed.record, this.#playback.step));
+    else await ui.play(await ui.player.tryFrom(this.#reviewed.record, this.#playback.step));
   }
 
   #keyButtons(): KeyButton[] {

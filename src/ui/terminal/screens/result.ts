@@ -11,6 +11,7 @@ export interface GameResult {
   menu: Menu;
   /** Its place on the leaderboard, once that is known. */
   rankReport?: string;
+  notice?: string;
 }
 
 /** Draws a finished game, with its result and the ways on beside it. */
@@ -18,11 +19,11 @@ export function drawResult(
   canvas: Canvas,
   look: Look,
   view: PlayView,
-  { ending, menu, rankReport = '' }: GameResult,
+  { ending, menu, rankReport = '', notice = '' }: GameResult,
 ): void {
   const { good, bad, accentText, muted } = look.colours;
   const { panel, notes } = view.drawFinished(canvas);
-  const sentences = [ending.note ?? '', rankReport, view.controls.message].filter(Boolean);
+  const sentences = [notice, ending.note ?? '', rankReport, view.controls.message].filter(Boolean);
   const sentenceRows = notes ? 0 : sentences.flatMap((text) => wrap(text, panel.width)).length;
   const spare = panel.height - ending.figures.length - menu.items.length - sentenceRows - 5;
 

@@ -1,38 +1,63 @@
+import type { SavedGame } from '../../../history/history.ts';
 import { ALL_SAVES, savesMenu } from '../../shared/menus.ts';
+import { SecondPress } from '../../shared/second-press.ts';
+import { discardQuestion } from '../../shared/words.ts';
 import type { Canvas } from '../draw/canvas.ts';
 import { Menu } from '../draw/menu.ts';
 import { below } from '../draw/widgets.ts';
+import { HeldKey } from '../held-key.ts';
 import type { Screen, Ui } from '../ui.ts';
 import { startPage } from './page.ts';
 
+/** Every saved game, to continue or to discard. */
 export class SavesScreen implements Screen {
   readonly #ui: Ui;
   readonly #menu = new Menu([], { compact: true });
+  readonly #secondPress: SecondPress;
+  readonly #heldKey = new HeldKey();
+  #saves: SavedGame[] = [];
 
   constructor(ui: Ui) {
     this.#ui = ui;
+    this.#secondPress = new SecondPress(ui.player.notices);
   }
 
   async shown(): Promise<void> {
     const ui = this.#ui;
-    const items = (await savesMenu(ui.player)).map((entry) => ({
+    const entries = await savesMenu(ui.player);
+    this.#saves = entries.map(({ save }) => save);
+    this.#menu.items = entries.map((entry) => ({
       ...entry,
-      choose: async () => ui.play(await ui.player.resume(entry.save.id)),
+      choose: async () => ui.play(await ui.player.resume(entry.save)),
     }));
-    this.#menu.offer(items);
+    if (entries.length === 0) ui.close(this);
+  }
+
+  closed(): void {
+    this.#secondPress.cancel();
   }
 
   draw(canvas: Canvas): void {
-    const page = startPage(canvas, this.#ui, {
-      title: ALL_SAVES,
-      width: 66,
-      height: 20,
-      keys: [{ keys: 'Enter', does: 'continue' }],
-    });
+    const keys = [
+      { keys: 'Enter', does: 'continue' },
+      { keys: 'D', does: 'discard', press: () => this.key('d') },
+    ];
+    const page = startPage(canvas, this.#ui, { title: ALL_SAVES, width: 74, height: 20, keys });
     this.#menu.draw(canvas, this.#ui.look, below(page, 2));
   }
 
   key(key: string): unknown {
-    return this.#menu.key(key);
+    const save = this.#saves.at(this.#menu.index);
+    if (!save || (key !== 'd' && key !== 'delete')) {
+      this.#secondPress.cancel();
+      return this.#menu.key(key);
+    }
+    if (this.#secondPress.pending !== save.id) return this.#discard(save);
+    return this.#heldKey.unlessHeld(() => this.#ui.enqueue(() => this.#discard(save)));
+  }
+
+  async #discard(save: SavedGame): Promise<void> {
+    if (!this.#secondPress.confirms(save.id, discardQuestion(save))) return;
+    await this.#ui.player.discard(save).finally(() => this.shown());
   }
 }

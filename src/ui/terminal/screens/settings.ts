@@ -87,7 +87,7 @@ export class SettingsScreen implements Screen {
     });
   }
 
-  #step(direction: 1 | -1): Promise<void> {
+  #step(direction: 1 | -1): Promise<unknown> {
     const { player } = this.#ui;
     const key = this.#key;
     const value = stepValue(SETTINGS[key], player.settings[key], direction);

@@ -3,14 +3,13 @@ import type { Card, Triple } from '../../../games/set/cards.ts';
 import { cardKeys } from '../../../games/set/key-layouts.ts';
 import { PUZZLE_SETS, TABLE_SIZE } from '../../../games/set/levels.ts';
 import type { SetTypes, SetView } from '../../../games/set/types.ts';
-import { counters } from '../../../games/set/words.ts';
 import type { GameSession } from '../../../session/game-session.ts';
 import { HOME } from '../../shared/play-controls.ts';
 import { SetControls } from '../../shared/set/controls.ts';
 import { clockFigures, titleOf } from '../../shared/words.ts';
 import { type Canvas, centredIn, type Rect } from '../draw/canvas.ts';
-import { drawKeyBar } from '../draw/widgets.ts';
-import type { PlayActions, PlayView, ResultSpace } from '../game-view.ts';
+import { drawKeyBar, drawParagraph } from '../draw/widgets.ts';
+import type { Message, PlayActions, PlayView, ResultSpace } from '../game-view.ts';
 import type { Extent, Ui } from '../ui.ts';
 import { type CardTrim, drawCard, drawCardBack, drawCardRow } from './card.ts';
 import { layOutTable, ROWS, roomFor } from './layout.ts';
@@ -49,7 +48,7 @@ export class SetPlayView implements PlayView {
     return cardKeys(this.#ui.player.settings['set.keyLayout']);
   }
 
-  draw(canvas: Canvas, actions: PlayActions): void {
+  draw(canvas: Canvas, actions: PlayActions, { text, style }: Message): void {
     const { look } = this.#ui;
     const { selected = [], event } = this.controls.view ?? {};
     const flashLeftMs = this.#movedAt + WRONG_FLASH_MS - performance.now();
@@ -60,12 +59,21 @@ export class SetPlayView implements PlayView {
       if (selected.includes(card)) return { frame: look.colours.accent };
       return { faded: wrong?.includes(card) };
     });
-    let { message } = this.controls;
+    let message = text;
     // Where every flaw will not fit, the first few do.
     const cut = message.lastIndexOf(';', canvas.width - 3);
     if (message.length > canvas.width && cut > 0) message = `${message.slice(0, cut)}; …`;
     const tone = { wrong: look.colours.bad, found: look.colours.good }[event?.type as string];
-    canvas.centred(canvas, messageRow, message, { fg: tone, bold: true });
+    // A long notice takes the row of the keys as well.
+    if (message.length > canvas.width) {
+      drawParagraph(
+        canvas,
+        { x: 0, y: messageRow, width: canvas.width, height: 2 },
+        message,
+        style,
+      );
+      if (messageRow + 2 >= canvas.height) return;
+    } else canvas.centred(canvas, messageRow, message, style ?? { fg: tone, bold: true });
 
     const more = { keys: '+3', does: 'Cards', press: () => this.key('', 'more') };
     drawKeyBar(canvas, look, [
@@ -127,7 +135,7 @@ export class SetPlayView implements PlayView {
     const { whole, firstRowUnder, placeAt } = layOutTable(canvas, view, MARGINS);
 
     drawTimeFill(canvas, this.#ui, this.controls.timeUsed, this.#session.seat.frame.running);
-    this.#drawCounters(canvas, whole, view);
+    this.#drawCounters(canvas, whole);
     const labels = this.#keys.map((key) => key.toUpperCase());
     view.table.forEach((card, place) => {
       if (card === null) return;
@@ -146,10 +154,9 @@ export class SetPlayView implements PlayView {
     return firstRowUnder;
   }
 
-  #drawCounters(canvas: Canvas, { x, y, width }: Rect, view: SetView): void {
+  #drawCounters(canvas: Canvas, { x, y, width }: Rect): void {
     const { muted, accentText } = this.#ui.look.colours;
-    const { options } = this.#session;
-    const figures = [...counters(view, options), ...clockFigures(this.#session)];
+    const figures = [...this.controls.counters, ...clockFigures(this.#session)];
     canvas.text(x + 1, y, titleOf(this.#session), { fg: accentText, bold: true });
     const widths = figures.map(({ label, value }) => label.length + value.length + 4);
     let column = x + width + 2 - sum(widths);

@@ -15,14 +15,11 @@ import { Board } from './board.tsx';
 import { looksOf } from './looks.ts';
 import { useBoardInput } from './use-board-input.ts';
 
-export function MinesGame({ session, start, suggestedStart }: PlayProps<MinesTypes>) {
+export function MinesGame({ session, start }: PlayProps<MinesTypes>) {
   const play = usePlay(session, start);
   const redraw = useRedraw();
-  const markedStart = session.options.start ?? suggestedStart;
-  const controls = useMemo(
-    () => new MinesControls(player, session, () => redraw(), markedStart),
-    [session],
-  );
+
+  const controls = useMemo(() => new MinesControls(player, session, () => redraw()), [session]);
   const input = useBoardInput(controls, play);
   const { view, outcome, step } = session.seat.frame;
   useEffect(() => {
@@ -86,7 +83,12 @@ function Tools({ play, controls, input: { tapFlags, setTapFlags } }: ToolsProps)
           />
         </>
       )}
-      <Tool icon="restart" label={RESTART.label} press={play.actions.restart} />
+      <Tool
+        icon="restart"
+        label={RESTART.label}
+        asking={play.pending === 'restart'}
+        press={play.actions.restart}
+      />
     </>
   );
 }

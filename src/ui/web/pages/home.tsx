@@ -1,43 +1,22 @@
 import { useState } from 'preact/hooks';
 import type { CustomLevel } from '../../../core/game-definition.ts';
-import { dateAndTime } from '../../../core/words.ts';
 import { definitionOf, GAME_IDS, type GameId } from '../../../games/registry.ts';
-import { ALL_SAVES, levelEntries, REFEREED } from '../../shared/menus.ts';
-import { describeSave, TAGLINE } from '../../shared/words.ts';
+import { levelEntries, REFEREED } from '../../shared/menus.ts';
+import { TAGLINE } from '../../shared/words.ts';
 import { useAttempt, useLoaded } from '../hooks.ts';
-import { Button } from '../parts/button.tsx';
 import { Problem, valuesOf } from '../parts/form.tsx';
-import { Icon } from '../parts/icon.tsx';
 import { Page } from '../parts/page.tsx';
 import { addressToStart } from '../play/addresses.ts';
 import { address, go } from '../router.ts';
 import { player, settings } from '../state.ts';
 import { VIEWS } from '../views.ts';
-
-const SAVES_SHOWN = 3;
+import { Saves } from './saves.tsx';
 
 export function HomePage() {
-  const saves = useLoaded(() => player.savedGames()) ?? [];
-  const [showsAll, setShowsAll] = useState(false);
   return (
     <Page title="" heading={TAGLINE} class="home">
       <p class="lead">You never have to guess, and every hint explains itself.</p>
-      <div class="saves">
-        {saves.slice(0, showsAll ? undefined : SAVES_SHOWN).map((save) => (
-          <a
-            key={save.id}
-            class="save"
-            href={address(`${save.game}/${save.level}`, { game: save.id })}
-          >
-            <Icon name="play" />
-            <strong>Continue</strong> {describeSave(save)}
-            {showsAll && `, ${dateAndTime(save.savedAt)}`}
-          </a>
-        ))}
-        {saves.length > SAVES_SHOWN && !showsAll && (
-          <Button onClick={() => setShowsAll(true)}>{ALL_SAVES}</Button>
-        )}
-      </div>
+      <Saves />
       <div class="games">
         {GAME_IDS.map((game) => (
           <GamePanel key={game} game={game} />
@@ -69,14 +48,13 @@ function GamePanel({ game }: { game: GameId }) {
       <div class="levels">
         {entries.map((entry) => {
           if (!('request' in entry)) return null;
-          const mustJoin = entry.kind === 'daily' && !joined;
-          const href = mustJoin
-            ? address('leaderboard')
-            : addressToStart({ refereed, ...entry.request });
           return (
-            <a key={entry.label} class="level" href={href}>
-              <strong>{entry.label}</strong>{' '}
-              <small>{mustJoin ? 'join a leaderboard' : entry.detail}</small>
+            <a
+              key={entry.label}
+              class="level"
+              href={addressToStart({ refereed, ...entry.request })}
+            >
+              <strong>{entry.label}</strong> <small>{entry.detail}</small>
             </a>
           );
         })}

@@ -1,7 +1,7 @@
 import { definitionOf, type GameId, isGameId } from '../../../games/registry.ts';
 import { keyHelp } from '../../shared/keys.ts';
 import { useLoaded } from '../hooks.ts';
-import { MissingPage, Page } from '../parts/page.tsx';
+import { MissingPage, Page, WaitingPage } from '../parts/page.tsx';
 import { address, type Route } from '../router.ts';
 import { VIEWS } from '../views.ts';
 
@@ -17,7 +17,7 @@ export function HowToPlayPage({ route }: { route: Route }) {
 function HowToPlay({ game }: { game: GameId }) {
   const { title, howToPlay, levels } = definitionOf(game);
   const pages = useLoaded(VIEWS[game].loadPages);
-  if (!pages) return null;
+  if (!pages) return <WaitingPage />;
   const illustrations = pages.illustrations();
   return (
     <Page title={`How to play ${title}`} class="narrow">

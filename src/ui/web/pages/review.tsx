@@ -9,7 +9,7 @@ import type { WebPages } from '../game-view.ts';
 import { useLoaded, useRedraw } from '../hooks.ts';
 import { Button } from '../parts/button.tsx';
 import { Figures } from '../parts/figures.tsx';
-import { MissingPage, Page } from '../parts/page.tsx';
+import { MissingPage, Page, WaitingPage } from '../parts/page.tsx';
 import type { Route } from '../router.ts';
 import { player } from '../state.ts';
 import { VIEWS } from '../views.ts';
@@ -20,7 +20,7 @@ const NOTES_LISTED = 200;
 export function ReviewPage({ route }: { route: Route }) {
   const loaded = useLoaded(() => load(route.path[1] ?? '').catch(messageOf));
   if (typeof loaded === 'string') return <MissingPage>{loaded}</MissingPage>;
-  return loaded ? <ReviewedPage {...loaded} /> : null;
+  return loaded ? <ReviewedPage {...loaded} /> : <WaitingPage />;
 }
 
 async function load(id: string) {

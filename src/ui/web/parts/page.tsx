@@ -2,7 +2,10 @@ import type { ComponentChildren } from 'preact';
 import { SECTIONS } from '../../shared/menus.ts';
 import { useFocusOnShow, useTitle } from '../hooks.ts';
 import { address, route } from '../router.ts';
+import { notices } from '../state.ts';
+import { Button } from './button.tsx';
 import { Icon } from './icon.tsx';
+import { PageNotices } from './notices.tsx';
 
 const ICONS = { leaderboard: 'trophy', stats: 'chart', settings: 'settings' } as const;
 
@@ -45,17 +48,39 @@ export function Page({ title, heading = title, children, class: kind = '' }: Pro
         </h1>
         {children}
       </main>
+      <PageNotices />
     </div>
   );
 }
 
-export function MissingPage({ children }: { children: ComponentChildren }) {
+export function MissingPage({
+  children,
+  retry,
+}: {
+  children: ComponentChildren;
+  retry?(): unknown;
+}) {
   return (
     <Page title="Nothing here">
       <p class="lead">{children}</p>
-      <a class="button primary" href={address('')}>
+      <div class="buttons">
+        <a class="button primary" href={address('')}>
+          Home
+        </a>
+        {retry && <Button onClick={retry}>Try again</Button>}
+      </div>
+    </Page>
+  );
+}
+
+/** It fades in after a moment, so that a quick load shows no flash of it. */
+export function WaitingPage() {
+  return (
+    <div class="waiting" role="status">
+      <p>{notices.value.at(-1)?.text ?? 'Loading…'}</p>
+      <a class="button" href={address('')}>
         Home
       </a>
-    </Page>
+    </div>
   );
 }

@@ -1,16 +1,17 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { Figure } from '../../../core/words.ts';
 import { definitionOf } from '../../../games/registry.ts';
 import type { GameSession } from '../../../session/game-session.ts';
 import type { GameControls } from '../../shared/play-controls.ts';
-import { PAUSE_MENU } from '../../shared/play-controls.ts';
-import { clockFigures, describeGame, titleOf } from '../../shared/words.ts';
+import { clockFigures, titleOf } from '../../shared/words.ts';
 import { useRedraw, useTitle } from '../hooks.ts';
 import { Button } from '../parts/button.tsx';
 import { Figures } from '../parts/figures.tsx';
 import { Icon, type IconName } from '../parts/icon.tsx';
+import { NoticeBar } from '../parts/notices.tsx';
 import { address } from '../router.ts';
+import { Paused } from './paused.tsx';
 import { Result } from './result.tsx';
 import type { Play } from './use-play.ts';
 
@@ -31,6 +32,9 @@ export function PlayFrame(props: Props) {
   const { view, outcome } = session.seat.frame;
   const definition = definitionOf(session.game);
   const level = titleOf(session);
+  const shown = play.shownWith(view && !ending ? controls.message : '');
+  const notice = typeof shown === 'string' ? undefined : shown;
+  const [name, ...standing] = level.split(', ');
   useTitle(`${definition.title}, ${level}`);
   return (
     <main class={`play ${session.game} ${ending ? 'ended' : ''}`}>
@@ -40,23 +44,28 @@ export function PlayFrame(props: Props) {
           <Icon name="back" />
         </a>
         <h1>
-          {level} <small>{subtitle ?? definition.title}</small>
+          {name} <small>{[subtitle ?? definition.title, ...standing].join(', ')}</small>
         </h1>
       </div>
       <Counters session={session} counters={counters} />
       <fieldset class="tools" aria-label="Game controls" disabled={!view || outcome !== undefined}>
         {tools}
         {session.refereed ? (
-          <Tool icon="close" label="Give up" press={actions.giveUp} />
+          <Tool
+            icon="close"
+            label="Give up"
+            asking={play.pending === 'giveUp'}
+            press={actions.giveUp}
+          />
         ) : (
           <Tool icon="pause" label="Pause" press={actions.pause} />
         )}
       </fieldset>
       <div class="play-area">{view ? children : <Paused play={play} />}</div>
-      <p class="message" role="status">
-        {view && !ending ? controls.message : ''}
-      </p>
-      {ending && <Result play={play} ending={ending} controls={controls} />}
+      <div class="message notices" role="status">
+        {notice ? !ending && <NoticeBar notice={notice} /> : shown}
+      </div>
+      {ending && <Result play={play} ending={ending} controls={controls} notice={notice} />}
     </main>
   );
 }
@@ -65,16 +74,18 @@ interface ToolProps {
   icon?: IconName;
   label: string;
   pressed?: boolean;
+  asking?: boolean;
   class?: string;
   press(): unknown;
 }
 
-export function Tool({ icon, label, pressed, press, class: kind = '' }: ToolProps) {
+export function Tool({ icon, label, pressed, asking, press, class: kind = '' }: ToolProps) {
   return (
     // A click leaves the focus on the board, so that Space still plays.
     <Button
       class={`tool ${kind}`}
       aria-pressed={pressed}
+      asking={asking}
       onMouseDown={(event) => event.preventDefault()}
       onClick={press}
     >
@@ -94,33 +105,4 @@ function Counters({ session, counters }: { session: GameSession; counters: Figur
     return () => clearInterval(timer);
   }, [running, redraw]);
   return <Figures class="counters" figures={[...counters, ...clockFigures(session)]} />;
-}
-
-function Paused({ play: { session, actions } }: { play: Play }) {
-  const buttons = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => buttons.current?.querySelector('button')?.focus(), []);
-  return (
-    <section class="panel paused" aria-labelledby="paused">
-      <h2 id="paused">Paused</h2>
-      <p>{describeGame(session)}</p>
-      <div ref={buttons} class="buttons">
-        {PAUSE_MENU.map(({ label, command }, index) => (
-          <Button
-            key={label}
-            class={index === 0 ? 'button primary' : 'button'}
-            onClick={actions[command]}
-          >
-            {label}
-          </Button>
-        ))}
-      </div>
-      <div class="links">
-        <Button class="link" onClick={actions.giveUp}>
-          Give up
-        </Button>
-        <a href={address(`how/${session.game}`)}>How to play</a>
-        <a href={address('settings')}>Settings</a>
-      </div>
-    </section>
-  );
 }

@@ -1,13 +1,15 @@
+import { useState } from 'preact/hooks';
 import { wasPlayed } from '../../../games/summary.ts';
 import type { Ending } from '../../../session/ending.ts';
+import type { Notice } from '../../../session/notices.ts';
 import type { GameControls } from '../../shared/play-controls.ts';
 import { HOME } from '../../shared/play-controls.ts';
 import { useFocusOnShow } from '../hooks.ts';
 import { Button } from '../parts/button.tsx';
 import { Figures } from '../parts/figures.tsx';
 import { Icon } from '../parts/icon.tsx';
+import { NoticeBar } from '../parts/notices.tsx';
 import { address } from '../router.ts';
-import { notify } from '../state.ts';
 import { linkToDeal } from './addresses.ts';
 import type { Play } from './use-play.ts';
 
@@ -15,9 +17,10 @@ interface Props {
   play: Play;
   ending: Ending;
   controls: GameControls;
+  notice?: Notice;
 }
 
-export function Result({ play, ending, controls }: Props) {
+export function Result({ play, ending, controls, notice }: Props) {
   const { session, rankReport } = play;
   // The heading takes the focus, not a button, so that a key held from play dismisses nothing.
   const heading = useFocusOnShow<HTMLHeadingElement>();
@@ -33,6 +36,11 @@ export function Result({ play, ending, controls }: Props) {
           {ending.isNewBest && <Icon name="trophy" />}
           {ending.note}
         </p>
+      )}
+      {notice && (
+        <div class="notices" role="status">
+          <NoticeBar notice={notice} />
+        </div>
       )}
       <Figures figures={ending.figures} />
       {rankReport?.text && <p role="status">{rankReport.text}</p>}
@@ -56,27 +64,40 @@ export function Result({ play, ending, controls }: Props) {
       </div>
       <div class="links">
         {wasPlayed(ending.record) && <a href={address(`review/${session.id}`)}>Review this game</a>}
-        {share && (
-          <Button class="link" onClick={() => copy(share)}>
-            Copy your result
-          </Button>
-        )}
-        {link && (
-          <Button class="link" onClick={() => copy(link)}>
-            Copy a link to this deal
-          </Button>
-        )}
+        {share && <Copy text={share}>Copy your result</Copy>}
+        {link && <Copy text={link}>Copy a link to this deal</Copy>}
       </div>
     </section>
   );
 }
 
+const COPIED_MS = 2000;
+
 /** Where there is no clipboard, as over plain HTTP, the text is shown to be copied by hand. */
-async function copy(text: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(text);
-    notify('Copied.');
-  } catch {
-    notify(text);
+function Copy({ text, children }: { text: string; children: string }) {
+  const [state, setState] = useState<'copied' | 'shown'>();
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+      setState('copied');
+      setTimeout(() => setState(undefined), COPIED_MS);
+    } catch {
+      setState('shown');
+    }
+  };
+  if (state === 'shown') {
+    return (
+      <input ref={select} class="to-copy" type="text" readOnly aria-label={children} value={text} />
+    );
   }
+  return (
+    <Button class="link" aria-live="polite" onClick={copy}>
+      {state === 'copied' ? 'Copied.' : children}
+    </Button>
+  );
+}
+
+function select(input: HTMLInputElement | null): void {
+  input?.focus();
+  input?.select();
 }

@@ -1,21 +1,21 @@
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Outcome } from '../../../core/game.ts';
 import type { AnyRequest } from '../../../games/registry.ts';
 import type { Ending } from '../../../session/ending.ts';
 import type { GameSession } from '../../../session/game-session.ts';
+import type { Notice } from '../../../session/notices.ts';
 import type { RankReport } from '../../../session/online.ts';
 import { PlayControls } from '../../shared/play-controls.ts';
-import { useLoaded, useRedraw, useWindowEvent } from '../hooks.ts';
+import { useRedraw, useWindowEvent } from '../hooks.ts';
 import { address, go } from '../router.ts';
 import { playSound } from '../sound.ts';
-import { notify, player, wantsMotion } from '../state.ts';
+import { player, wantsMotion } from '../state.ts';
+import { keepResult } from './open-game.ts';
 
 const FINALE_MS = 1100;
 
-/** Shows the game that a request leads to, if it leads to one. */
-export type StartGame = (
-  request: AnyRequest,
-  starting: Promise<GameSession | undefined>,
-) => unknown;
+/** Shows a game that is starting, if one does. */
+export type StartGame = (starting: Promise<GameSession | undefined>) => unknown;
 
 export interface Play {
   session: GameSession;
@@ -23,8 +23,14 @@ export interface Play {
   ending?: Ending;
   rankReport?: RankReport;
   inFinale: boolean;
+  /** The command that waits for its second press. */
+  pending?: string;
+  shownWith(message: string): Notice | string;
   restart(request: AnyRequest): unknown;
-  actions: Record<'pause' | 'restart' | 'giveUp' | 'back' | 'help', () => unknown>;
+  actions: Record<
+    'pause' | 'restart' | 'restartAtOnce' | 'giveUp' | 'back' | 'help',
+    () => unknown
+  >;
   /** Runs a command that all games share, and says whether it was one. */
   run(command: string | undefined, repeat: boolean): boolean;
 }
@@ -33,58 +39,70 @@ export interface Play {
 export function usePlay(session: GameSession, start: StartGame): Play {
   const { seat } = session;
   const redraw = useRedraw();
+  const controls = useMemo(() => new PlayControls(player, session), [session]);
   const [ending, setEnding] = useState<Ending>();
-  const [finaleOver, setFinaleOver] = useState(false);
-  const rankReport = useLoaded(() => player.rankReportOf(session), [session]);
-  const { outcome } = seat.frame;
-  const inFinale = outcome !== undefined && outcome !== 'abandoned' && !finaleOver && wantsMotion();
+  const [rankReport, setRankReport] = useState<RankReport>();
+  const inFinale = useFinale(seat.frame.outcome);
 
   useLayoutEffect(() => {
+    void player.watchRank(session, setRankReport);
     void session.ending.then((ended) => {
-      if (ended) return setEnding(ended);
-      notify(session.whyInterrupted);
-      go(address(''));
+      if (!ended) return leaveInterrupted(session);
+      keepResult(ended.record);
+      setEnding(ended);
     });
     const pauseIfHidden = () => document.hidden && player.interrupt();
     document.addEventListener('visibilitychange', pauseIfHidden);
-    const unsubscribe = seat.subscribe(() => redraw());
+    const stops = [seat.subscribe(() => redraw()), player.notices.subscribe(() => redraw())];
     return () => {
-      unsubscribe();
+      for (const stop of stops) stop();
+      controls.close();
       document.removeEventListener('visibilitychange', pauseIfHidden);
     };
   }, [session]);
 
-  useEffect(() => {
-    if (!outcome) return;
-    playSound(outcome);
-    const timer = setTimeout(() => setFinaleOver(true), FINALE_MS);
-    return () => clearTimeout(timer);
-  }, [outcome]);
-
-  useWindowEvent('pointerdown', () => inFinale && setFinaleOver(true));
-  useWindowEvent('keydown', (event) => inFinale && !event.repeat && setFinaleOver(true));
-
-  const controls = new PlayControls(player, session, notify);
-  const restart = (request: AnyRequest) => start(request, controls.restart(request));
   const actions = {
     pause: () => controls.togglePause(),
-    restart: () => restart(session.again),
+    restart: () => start(controls.restart()),
+    restartAtOnce: () => start(controls.restartAtOnce()),
     giveUp: () => controls.giveUp(),
     back: () => go(address('')),
     help: () => go(address(`how/${session.game}`)),
-  };
-  const run = (command: string | undefined, repeat: boolean) => {
-    if (!command || !(command in actions)) return false;
-    if (!repeat && !inFinale) actions[command as keyof typeof actions]();
-    return true;
   };
   return {
     session,
     ending: inFinale ? undefined : ending,
     rankReport,
     inFinale,
-    restart,
+    pending: controls.pending,
+    shownWith: (message) => controls.shownWith(message),
+    restart: (request) => start(controls.restart(request)),
     actions,
-    run,
+    run(command, repeat) {
+      if (!command || !(command in actions)) return false;
+      if (!repeat && !inFinale) actions[command as keyof typeof actions]();
+      return true;
+    },
   };
+}
+
+function leaveInterrupted(session: GameSession): void {
+  if (player.session !== session) return;
+  player.notices.say(session.whyInterrupted);
+  go(address(''));
+}
+
+/** Whether the last moments of a game are playing. A result that is opened again has none. */
+function useFinale(outcome: Outcome | undefined): boolean {
+  const [isOver, setIsOver] = useState(outcome !== undefined);
+  const inFinale = outcome !== undefined && outcome !== 'abandoned' && !isOver && wantsMotion();
+  useEffect(() => {
+    if (!outcome || isOver) return;
+    playSound(outcome);
+    const timer = setTimeout(() => setIsOver(true), FINALE_MS);
+    return () => clearTimeout(timer);
+  }, [outcome]);
+  useWindowEvent('pointerdown', () => inFinale && setIsOver(true));
+  useWindowEvent('keydown', (event) => inFinale && !event.repeat && setIsOver(true));
+  return inFinale;
 }

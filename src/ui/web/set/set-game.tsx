@@ -3,7 +3,6 @@ import { range } from '../../../core/numbers.ts';
 import { cardKeys } from '../../../games/set/key-layouts.ts';
 import { PUZZLE_SETS } from '../../../games/set/levels.ts';
 import type { SetTypes, SetView } from '../../../games/set/types.ts';
-import { counters } from '../../../games/set/words.ts';
 import type { GameSession } from '../../../session/game-session.ts';
 import { commandFor } from '../../shared/keys.ts';
 import { SetControls } from '../../shared/set/controls.ts';
@@ -54,7 +53,7 @@ export function SetGame({ session, start }: PlayProps<SetTypes>) {
   return (
     <PlayFrame
       play={play}
-      counters={view ? counters(view, options) : []}
+      counters={controls.counters}
       controls={controls}
       backdrop={<TimeFill session={session} controls={controls} />}
       tools={

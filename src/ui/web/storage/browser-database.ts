@@ -48,12 +48,7 @@ type Upgrade = (database: Connection) => void;
 /** Each entry takes the database one version on. A released entry is never edited. */
 export const UPGRADES: Upgrade[] = [createStores];
 
-/** An upgrade is waiting, and goes ahead as soon as it can. */
-export class BlockedError extends Error {
-  constructor() {
-    super('an older Deduce is open in another tab, so close that one');
-  }
-}
+const BLOCKED = 'an older Deduce is open in another tab, so close that one';
 
 /** A browser's own error for a full store may have no message at all. */
 function explain(error: unknown): never {
@@ -73,7 +68,7 @@ export class BrowserDatabase {
   connect(): Promise<Connection> {
     this.#connection ??= new Promise((resolve, reject) => {
       // Only the first tab that waits is told so, which is why this goes by the clock.
-      const timer = setTimeout(() => reject(new BlockedError()), PATIENCE_MS);
+      const timer = setTimeout(() => reject(new Error(BLOCKED)), PATIENCE_MS);
       const stopTimer = () => clearTimeout(timer);
       this.#open(stopTimer).then(resolve, reject).finally(stopTimer);
     });

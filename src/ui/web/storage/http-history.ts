@@ -4,6 +4,10 @@ import type { History } from '../../../history/history.ts';
 /** A request may outlive its page only while all such requests come to under 64 kB. */
 const KEEPALIVE_BYTES = 30_000;
 
+/** A little longer than the server itself waits for a lock. */
+const PATIENCE_MS = 6000;
+const IMPORT_PATIENCE_MS = 60_000;
+
 /** Records are sent in batches of about this length, which is far inside the server's limit. */
 const BATCH_LENGTH = 4_000_000;
 
@@ -16,8 +20,9 @@ export function httpHistory(origin: string): History {
       headers: { 'Content-Type': 'application/json' },
       body,
       keepalive: body.length < KEEPALIVE_BYTES,
+      signal: AbortSignal.timeout(method === 'add' ? IMPORT_PATIENCE_MS : PATIENCE_MS),
     }).catch((cause: unknown) => {
-      throw new Error('"deduce web" has stopped, so start it again', { cause });
+      throw new Error('"deduce web" has stopped or does not answer, so start it again', { cause });
     });
     if (!response.ok) throw new Error(await response.text());
     return response.json();

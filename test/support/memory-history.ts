@@ -1,5 +1,10 @@
-import type { GameRecord } from '../core/record.ts';
-import { type Category, type FinishedGame, type Summary, sameCategory } from '../games/summary.ts';
+import type { GameRecord } from '../../src/core/record.ts';
+import {
+  type Category,
+  type FinishedGame,
+  type Summary,
+  sameCategory,
+} from '../../src/games/summary.ts';
 import {
   type History,
   isHeldBy,
@@ -11,8 +16,8 @@ import {
   type SavedGame,
   type SaveResult,
   type Series,
-} from './history.ts';
-import { seriesOf } from './series.ts';
+} from '../../src/history/history.ts';
+import { seriesOf } from '../../src/history/series.ts';
 
 interface Save {
   saved: SavedGame;
@@ -22,7 +27,7 @@ interface Save {
 
 const sortKey = ({ startedAt, id }: Pick<Summary, 'startedAt' | 'id'>) => `${startedAt} ${id}`;
 
-/** A history that lasts as long as the program, for when nothing can be stored. */
+/** A history that lasts as long as the test. */
 export class MemoryHistory implements History {
   readonly #preferences = new Map<string, unknown>();
   readonly #saves = new Map<string, Save>();
