@@ -91,7 +91,7 @@ describe.each([
     await history.add(games);
     expect(await figuresOf(history)).toHaveLength(8);
     for (const { summary } of games)
-      expect(await bestScoreIn(history, summary)).toBe(summary.scoreMs);
+      expect(await bestBesides(history, { ...summary, id: 'new' })).toBe(summary.scoreMs);
   });
 
   test('chording and question marks keep no games apart', async () => {

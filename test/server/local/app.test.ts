@@ -97,7 +97,7 @@ test('a summary comes from the moves, whatever the caller says', async () => {
   const { origin } = await serve();
   const { summary } = summarize(record);
   await httpHistory(origin).add([{ record, summary: { ...summary, scoreMs: 1 } }]);
-  expect(await bestScoreIn(httpHistory(origin), summary)).toBe(summary.scoreMs);
+  expect(await bestBesides(httpHistory(origin), { ...summary, id: 'new' })).toBe(summary.scoreMs);
 });
 
 test('a body over the limit is refused', async () => {
