@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { averagesOf } from '../../src/core/numbers.ts';
 import { type Summary, summarize } from '../../src/games/summary.ts';
 import type { History } from '../../src/history/history.ts';
+import { bestBesides } from '../../src/history/history.ts';
 import { loadStatistics, sparkline, statisticsJson } from '../../src/history/statistics.ts';
 import { MemoryHistory } from '../support/memory-history.ts';
 import { minesRecord, setRecord } from '../support/records.ts';

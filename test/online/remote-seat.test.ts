@@ -3,18 +3,25 @@ import { range } from '../../src/core/numbers.ts';
 import { TAKEN_OVER } from '../../src/session/game-session.ts';
 import { unfoundSets } from '../support/cards.ts';
 import { FakeClock } from '../support/clock.ts';
+import { noticesOf } from '../support/players.ts';
 import { device, member, startClub } from './club.ts';
 
 const refereed = (game, level: string) => ({ game, level, refereed: true });
 
-test('under lag, flags show at once and quick clicks keep their order', async () => {
-  const club = await startClub();
-  const { seat } = await (await member(club)).player.start(refereed('mines', 'expert'));
+/** Keeps every request waiting, until the function that it gives is called. */
+function holdRequests(club) {
   let release;
   const held = new Promise((resolve) => {
     release = resolve;
   });
   club.meddle = (_, pass) => held.then(pass);
+  return release;
+}
+
+test('under lag, flags show at once and quick clicks keep their order', async () => {
+  const club = await startClub();
+  const { seat } = await (await member(club)).player.start(refereed('mines', 'expert'));
+  const release = holdRequests(club);
   const types = ['flag', 'unflag', 'flag', 'open', 'unflag', 'question'];
   const answers = Promise.all(types.map((type) => seat.act({ type, cell: 7 })));
   void seat.act({ type: 'flag', cell: 8 });
@@ -108,15 +115,20 @@ test('a referee that answers nonsense leaves the game under Continue', async () 
   expect(await player.savedGames()).toMatchObject([{ id: session.id }]);
 });
 
-test('one game too many gives up the oldest', async () => {
-  const { player } = await member(await startClub());
-  const sittings = [];
-  for (const _ of range(6)) sittings.push(await player.start(refereed('set', 'untimed')));
-  const saved = (await player.savedGames()).map(({ id }) => id);
-  expect(saved.sort()).toEqual(
-    sittings
-      .slice(1)
-      .map(({ id }) => id)
-      .sort(),
-  );
+test('a silent referee is spoken of until it answers', async () => {
+  const club = await startClub();
+  const clock = new FakeClock();
+  const { player } = await member(club, 'Ana', clock);
+  const { seat } = await player.start(refereed('set', 'untimed'));
+  const release = holdRequests(club);
+  const answer = seat.act({ type: 'hint' });
+  await expect
+    .poll(() => {
+      clock.advance(500);
+      return noticesOf(player);
+    })
+    .toEqual([expect.stringContaining('not answering')]);
+  release();
+  await answer;
+  expect(noticesOf(player)).toEqual([]);
 });

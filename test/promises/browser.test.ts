@@ -92,7 +92,8 @@ describeInBrowser("a browser's database", () => {
       await press(page, 'Resume');
       await expect.poll(() => readCells(page)).toBe(cells);
       await expect.poll(() => readCards(page)).toEqual(cards);
-      expect(await readFigures(page)).toMatchObject(counters);
+      // The release counted a puzzle's deck too, which is always empty.
+      expect({ Deck: '0', ...(await readFigures(page)) }).toMatchObject(counters);
       for (const move of moves) await play(page, move);
       await reviewLink(page).waitFor();
     }

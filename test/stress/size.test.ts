@@ -38,8 +38,9 @@ test('the largest board is played, saved, continued and reviewed', async () => {
   const second = new Terminal([], { home });
   await second.clickOn('Continue');
   await second.waitFor('Paused');
-  second.type('px');
-  second.type('xq');
+  second.type('pxx');
+  await second.waitFor('You gave up');
+  second.type('q');
   await second.exited();
   expect(await recordsIn(home)).toMatchObject([{ options: { width: 255, height: 255 } }]);
   expect(await outputOf(home, ['review', 'last'])).toContain('255');

@@ -58,11 +58,14 @@ export class PlayControls {
     return this.#secondPress.pending;
   }
 
-  /** Notices share the place of a game's own messages, so they cover nothing. The newer one shows. */
+  /**
+   * Notices share the place of a game's own messages, so they cover nothing. The newer one shows,
+   * but nothing hides a question that a second press would answer.
+   */
   shownWith(message: string): Notice | string {
     const notice = this.#player.notices.list.at(-1);
     if (this.#said?.message !== message) this.#said = { message, over: this.#said && notice };
-    if (notice && (!message || notice !== this.#said.over)) return notice;
+    if (notice && (!message || this.pending || notice !== this.#said.over)) return notice;
     const { step, outcome } = this.#session.seat.frame;
     const warning = step === this.#firstStep && !outcome ? rankWarning(this.#session) : undefined;
     return [message, warning].filter(Boolean).join(' ');

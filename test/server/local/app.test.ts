@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { range } from '../../../src/core/numbers.ts';
 import { summarize } from '../../../src/games/summary.ts';
+import { bestBesides } from '../../../src/history/history.ts';
 import { LOOPBACK, listen } from '../../../src/server/listen.ts';
 import { localApp, MAX_BODY_BYTES } from '../../../src/server/local/app.ts';
 import { httpHistory } from '../../../src/ui/web/storage/http-history.ts';

@@ -46,7 +46,7 @@ describe.each([
 
   test.each([{ LANG: 'C' }, { TERM: 'linux' }])('is pure ASCII with %o', async (env) => {
     const terminal = await playAMove({ env });
-    terminal.type('x');
+    terminal.type('xx');
     await terminal.waitFor('You gave up');
     expect(terminal.output.match(/\P{ASCII}/gu)).toBeNull();
   });

@@ -12,7 +12,7 @@ const game = seededMines('medium', 'no-guess', centreOf(MINES_LEVELS.medium));
 const sentence = (text: string) => new RegExp(text.replaceAll(' ', '\\s.*'), 's');
 
 async function giveUp(terminal: Terminal, home: string) {
-  terminal.type('x');
+  terminal.type('xx');
   await terminal.waitFor('Play again');
   terminal.type('q');
   await terminal.exited();

@@ -52,6 +52,6 @@ test('a killed game continues paused, with its moves and the rules it began with
   await second.waitFor(/Paused · Set, Untimed, at 0:0[1-9]/);
   second.type(KEY.enter);
   await second.waitFor(/Hints\s+8/);
-  second.type('n');
+  second.type('nn');
   await second.waitFor(/Hints\s+1\b/);
 });

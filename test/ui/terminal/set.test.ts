@@ -86,3 +86,15 @@ test('21 cards fit 80×24, each with its key', async () => {
   const cardWidth = labels[3].x - labels[0].x;
   expect(cardWidth * 7).toBeLessThanOrEqual(80);
 });
+
+test('one X, or an X that is held, only asks, and a second press gives up', async () => {
+  const terminal = new Terminal(seededSet('untimed').args);
+  await terminal.waitFor(/Hints\s+5/);
+  terminal.type(`h${'x'.repeat(9)}`);
+  await terminal.waitFor('Press again to give up');
+  await terminal.waitFor(/Time\s+0:0[2-9]/);
+  terminal.type('h');
+  await terminal.waitFor(/Hints\s+3/);
+  terminal.type('xx');
+  await terminal.waitFor('You gave up');
+});

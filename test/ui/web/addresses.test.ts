@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { describeInBrowser } from '../../support/browser.ts';
+import { CARDS, PUZZLE, readTable, solvePuzzle } from './card-table.ts';
+import { clear, EASY, FIRST } from './minefield.ts';
+import { countOf, press, textOf, useBrowser } from './visit.ts';
+
+const link = (page, name: string) => page.getByRole('link', { name });
+
+describeInBrowser('Going somewhere in a browser', () => {
+  const visit = useBrowser();
+
+  test('a result comes back after a review and a reload, and nothing else is stored', async () => {
+    const page = await visit('set/puzzle');
+    await countOf(page, CARDS).toBe(12);
+    await solvePuzzle(page);
+    await textOf(page, '.result').toMatch(/You win/);
+    const result = await page.textContent('.result');
+    const address = page.url();
+
+    await link(page, 'Review this game').click();
+    await page.locator('.timeline').first().waitFor();
+    await page.goBack();
+    await textOf(page, '.result').toBe(result);
+    await page.reload();
+    await textOf(page, '.result').toBe(result);
+    expect(page.url()).toBe(address);
+
+    const id = new URLSearchParams(address.split('?')[1]).get('game');
+    await page.goto(`./#/set/puzzle?from=${id}&step=9999`);
+    await textOf(page, 'main').toMatch(/The game is over here/);
+    await page.goto('./#/');
+    await link(page, 'Statistics').waitFor();
+    expect(await link(page, 'Continue').count()).toBe(0);
+  });
+
+  test('Set paused before its first pick outlasts How to play and Home', async () => {
+    const page = await visit(PUZZLE);
+    await countOf(page, CARDS).toBe(12);
+    const table = await readTable(page);
+    const address = page.url();
+    await press(page, 'Pause');
+    await link(page, 'How to play').click();
+    await countOf(page, '.paused').toBe(0);
+    await page.goBack();
+    await press(page, 'Home');
+    await link(page, 'Continue').click();
+    await press(page, 'Resume');
+    await expect.poll(() => readTable(page)).toEqual(table);
+    expect(page.url()).toBe(address);
+  });
+
+  test('a link to a deal marks its first cell, through a reload', async () => {
+    const page = await visit(EASY, { permissions: ['clipboard-read', 'clipboard-write'] });
+    await clear(page);
+    await textOf(page, '.result').toMatch(/You win/);
+    await page.reload();
+    await press(page, 'Copy a link to this deal');
+    await textOf(page, '.result .links').toMatch(/Copied/);
+    await textOf(page, '.result .links').toMatch(/Copy a link/);
+
+    await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
+    await countOf(page, '.result').toBe(0);
+    await page.reload();
+    await countOf(page, `#cell-${FIRST}.start`).toBe(1);
+    await clear(page);
+    await textOf(page, '.result').toMatch(/You win/);
+  });
+});
