@@ -12,7 +12,7 @@ export function Paused({ play: { session, actions, pending } }: { play: Play }) 
   return (
     <section class="panel paused" aria-labelledby="paused">
       <h2 id="paused">Paused</h2>
-      <p>{pending ? notices.value.at(-1)?.text : describeGame(session)}</p>
+      <p role="status">{pending ? notices.value.at(-1)?.text : describeGame(session)}</p>
       <div ref={buttons} class="buttons">
         {PAUSE_MENU.map(({ label, command }, index) => (
           <Button

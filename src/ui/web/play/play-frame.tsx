@@ -34,6 +34,7 @@ export function PlayFrame(props: Props) {
   const level = titleOf(session);
   const shown = play.shownWith(view && !ending ? controls.message : '');
   const notice = typeof shown === 'string' ? undefined : shown;
+  const isShownElsewhere = ending || (!view && play.pending);
   const [name, ...standing] = level.split(', ');
   useTitle(`${definition.title}, ${level}`);
   return (
@@ -63,7 +64,7 @@ export function PlayFrame(props: Props) {
       </fieldset>
       <div class="play-area">{view ? children : <Paused play={play} />}</div>
       <div class="message notices" role="status">
-        {notice ? !ending && <NoticeBar notice={notice} /> : shown}
+        {notice ? !isShownElsewhere && <NoticeBar notice={notice} /> : shown}
       </div>
       {ending && <Result play={play} ending={ending} controls={controls} notice={notice} />}
     </main>
