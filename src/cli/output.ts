@@ -1,17 +1,26 @@
 import { once } from 'node:events';
 import { plainText } from '../core/plain-text.ts';
+import { wrappedFor } from '../ui/shared/word-wrap.ts';
 
 export const EXIT = { success: 0, failure: 1, badInput: 2 };
 
-/** One line on standard error. */
+/** One line on standard error, which a terminal may get in several. */
 export function warn(message: string): void {
-  process.stderr.write(`deduce: ${plainText(message.trim().replaceAll('\n', ' '))}\n`);
+  const line = `deduce: ${plainText(message.trim().replaceAll('\n', ' '))}\n`;
+  process.stderr.write(wrappedFor(process.stderr, line));
 }
 
-/** Lines on standard output, no faster than its reader takes them. */
-export async function print(...lines: string[]): Promise<void> {
-  if (!process.stdout.write(lines.map((line) => `${line}\n`).join('')))
-    await once(process.stdout, 'drain');
+/** Lines for a person to read, on standard output. */
+export function print(...lines: string[]): Promise<void> {
+  return write(wrappedFor(process.stdout, lines.map((line) => `${line}\n`).join('')));
 }
 
-export const printJson = (value: unknown) => print(JSON.stringify(value));
+/** A line for a program to read, which is never wrapped. */
+export const printData = (line: string) => write(`${line}\n`);
+
+export const printJson = (value: unknown) => printData(JSON.stringify(value));
+
+/** Goes no faster than the reader. */
+async function write(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+}

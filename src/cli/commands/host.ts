@@ -5,7 +5,7 @@ import { InputError } from '../../core/result.ts';
 import { exactTime } from '../../core/words.ts';
 import type { Database, Store } from '../../server/database/store.ts';
 import { databaseOption } from '../flags.ts';
-import { print, printJson } from '../output.ts';
+import { print, printData, printJson } from '../output.ts';
 import { serverDatabase } from '../places.ts';
 
 interface Flags {
@@ -24,7 +24,7 @@ export function addCommand(program: Command): void {
     .option('--json', 'print a line of JSON for each')
     .action((flags: Flags) => withStore(flags, (store) => listHeld(store, flags)));
   add('record <id>', "print a result's record, to be watched").action((id: string, flags: Flags) =>
-    withStore(flags, async (store) => print(await (await moderation()).recordOf(store, id))),
+    withStore(flags, async (store) => printData(await (await moderation()).recordOf(store, id))),
   );
   for (const [verb, status, help] of [
     ['approve', 'ranked', 'rank a result that is held or hidden'],

@@ -1,6 +1,7 @@
 import { createInterface, type Interface } from 'node:readline';
 import { UserFacingError } from '../../core/result.ts';
 import type { Figure } from '../../core/words.ts';
+import { wrappedFor } from '../shared/word-wrap.ts';
 
 /** The player typed `q`, or their input ended. */
 export class Quit extends Error {}
@@ -21,7 +22,7 @@ export class Dialogue {
   }
 
   say(...lines: string[]): void {
-    for (const line of lines) process.stdout.write(`${line.replaceAll('×', 'x')}\n`);
+    for (const line of lines) write(process.stdout, `${line.replaceAll('×', 'x')}\n`);
   }
 
   /** Holds a notice until the next question, so that clearing the screen cannot hide it. */
@@ -32,7 +33,7 @@ export class Dialogue {
   /** Says something that has come late. A person sees it at once, and a script before the next question. */
   interject(text: string): void {
     if (this.#question === undefined || !process.stdin.isTTY) this.notify(text);
-    else process.stdout.write(`\n${text}\n${this.#question} > `);
+    else write(process.stdout, `\n${text}\n${this.#question} > `);
   }
 
   /** Starts a turn: on a clean screen in a terminal, and after a blank line in a pipe. */
@@ -46,7 +47,7 @@ export class Dialogue {
   ask(question: string, interruption: Promise<unknown>): Promise<string | undefined>;
   async ask(question: string, interruption?: Promise<unknown>): Promise<string | undefined> {
     this.#showNotices();
-    process.stdout.write(`${question} > `);
+    write(process.stdout, `${question} > `);
     this.#pendingLine ??= this.#lines.next();
     const rivals = interruption ? [interruption.then(() => undefined)] : [];
     this.#question = question;
@@ -93,8 +94,12 @@ export class Dialogue {
   }
 
   #showNotices(): void {
-    for (const notice of this.#notices.splice(0)) process.stderr.write(`${notice}\n`);
+    for (const notice of this.#notices.splice(0)) write(process.stderr, `${notice}\n`);
   }
+}
+
+function write(stream: NodeJS.WriteStream, text: string): void {
+  stream.write(wrappedFor(stream, text));
 }
 
 export const labelled = ({ label, value }: Figure) => `${label}: ${value}`;

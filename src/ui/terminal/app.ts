@@ -4,6 +4,7 @@ import type { GameSession } from '../../session/game-session.ts';
 import type { Notice } from '../../session/notices.ts';
 import type { Player } from '../../session/player.ts';
 import type { Launch } from '../shared/launch.ts';
+import { wrappedFor } from '../shared/word-wrap.ts';
 import { capabilitiesOf } from './device/capabilities.ts';
 import type { Pointer } from './device/input.ts';
 import { paint } from './device/painter.ts';
@@ -99,7 +100,8 @@ export class App implements Ui {
   async quit(signal?: NodeJS.Signals): Promise<never> {
     this.#tty.restore();
     await this.player.leave();
-    for (const { text, lasts } of this.player.notices.list) if (lasts) console.error(text);
+    for (const { text, lasts } of this.player.notices.list)
+      if (lasts) console.error(wrappedFor(process.stderr, text));
     // The caller learns of a signal as it would from a program that had not caught it.
     // Windows has no way to end by one.
     if (signal && process.platform !== 'win32') {
