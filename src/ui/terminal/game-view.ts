@@ -76,6 +76,8 @@ export interface TerminalView<G extends GameTypes> {
   readonly controlsHelp: string;
   /** Draws the top of the game's menu, and gives the rows used. */
   drawTitle(canvas: Canvas, ui: Ui, space: Rect): number;
+  /** What the help shows under its first paragraph, in so many columns. */
+  illustration?(ui: Ui, width: number): Canvas;
   play(ui: Ui, session: GameSession<G>): PlayView;
   replay(ui: Ui, playback: Playback<G>): ReplayView;
 }

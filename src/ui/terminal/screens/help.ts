@@ -1,13 +1,16 @@
 import { clamp, range } from '../../../core/numbers.ts';
 import { definitionOf, type GameId } from '../../../games/registry.ts';
-import { keyHelp } from '../../shared/keys.ts';
-import type { Canvas } from '../draw/canvas.ts';
+import { type Binding, keyHelp } from '../../shared/keys.ts';
+import type { Canvas, Style } from '../draw/canvas.ts';
 import { wrap } from '../draw/widgets.ts';
 import type { Screen, Ui } from '../ui.ts';
 import { VIEWS } from '../views.ts';
 import { startPage } from './page.ts';
 
 const KEY_WIDTH = 19;
+
+/** Draws one row of the page, which scrolls a row at a time. */
+type Row = (canvas: Canvas, x: number, y: number) => void;
 
 export class HelpScreen implements Screen {
   readonly #ui: Ui;
@@ -20,32 +23,29 @@ export class HelpScreen implements Screen {
   }
 
   draw(canvas: Canvas): void {
-    const { look } = this.#ui;
-    const { title, howToPlay } = definitionOf(this.#game);
-    const { bindings, controlsHelp } = VIEWS[this.#game];
     const width = Math.min(76, canvas.width - 4);
-    const keyCells = keyHelp(bindings).map((key) =>
-      `${key.keys.padEnd(7)}${key.does}`.padEnd(KEY_WIDTH),
-    );
-    const perRow = Math.floor(width / KEY_WIDTH);
-    const keyRows = range(Math.ceil(keyCells.length / perRow)).map((row) =>
-      keyCells.slice(row * perRow, (row + 1) * perRow).join(''),
-    );
-    const lines = [
-      { text: `How to play ${title}`, style: { fg: look.colours.accentText, bold: true } },
-      ...howToPlay
-        .flatMap((paragraph) => ['', ...wrap(paragraph, width)])
-        .map((text) => ({ text, style: {} })),
-      ...['', ...keyRows].map((text) => ({ text, style: { bold: true } })),
-      ...wrap(controlsHelp, width).map((text) => ({ text, style: { fg: look.colours.muted } })),
-    ];
-
-    const keys = lines.length > canvas.height - 2 ? [{ keys: '↑↓', does: 'scroll' }] : [];
-    const space = startPage(canvas, this.#ui, { width, height: lines.length, keys });
-    this.#scrolled = clamp(this.#scrolled, 0, lines.length - space.height);
-    lines.slice(this.#scrolled, this.#scrolled + space.height).forEach(({ text, style }, row) => {
-      canvas.text(space.x, space.y + row, text, style);
+    const rows = this.#rows(width);
+    const keys = rows.length > canvas.height - 2 ? [{ keys: '↑↓', does: 'scroll' }] : [];
+    const space = startPage(canvas, this.#ui, { width, height: rows.length, keys });
+    this.#scrolled = clamp(this.#scrolled, 0, rows.length - space.height);
+    rows.slice(this.#scrolled, this.#scrolled + space.height).forEach((draw, row) => {
+      draw(canvas, space.x, space.y + row);
     });
+  }
+
+  #rows(width: number): Row[] {
+    const { accentText, muted } = this.#ui.look.colours;
+    const { title, howToPlay } = definitionOf(this.#game);
+    const { bindings, controlsHelp, illustration } = VIEWS[this.#game];
+    const [first, ...others] = howToPlay.map((text) => textRows(['', ...wrap(text, width)]));
+    return [
+      ...textRows([`How to play ${title}`], { fg: accentText, bold: true }),
+      ...first,
+      ...(illustration ? pictureRows(illustration(this.#ui, width)) : []),
+      ...others.flat(),
+      ...textRows(['', ...keyLines(bindings, width)], { bold: true }),
+      ...textRows(wrap(controlsHelp, width), { fg: muted }),
+    ];
   }
 
   key(key: string): unknown {
@@ -53,4 +53,26 @@ export class HelpScreen implements Screen {
     this.#scrolled += key === 'up' ? -1 : 1;
     return undefined;
   }
+}
+
+function textRows(lines: string[], style?: Style): Row[] {
+  return lines.map((line) => (canvas, x, y) => canvas.text(x, y, line, style));
+}
+
+function pictureRows({ glyphs, width, height }: Canvas): Row[] {
+  return range(height).map((row) => (canvas, x, y) => {
+    glyphs.slice(row * width, (row + 1) * width).forEach((glyph, column) => {
+      canvas.put(x + column, y, glyph.char, glyph);
+    });
+  });
+}
+
+function keyLines(bindings: readonly Binding<string>[], width: number): string[] {
+  const cells = keyHelp(bindings).map(({ keys, does }) =>
+    `${keys.padEnd(7)}${does}`.padEnd(KEY_WIDTH),
+  );
+  const perLine = Math.floor(width / KEY_WIDTH);
+  return range(Math.ceil(cells.length / perLine)).map((line) =>
+    cells.slice(line * perLine, (line + 1) * perLine).join(''),
+  );
 }

@@ -6,8 +6,8 @@ const OUTLINES: Record<Shape, (height: number) => { middle: number; half: number
     middle: 0,
     half: Math.sqrt(1 - (Math.max(0, Math.abs(height) - 0.5) / 0.52) ** 2),
   }),
-  diamond: (height) => ({ middle: 0, half: 1.04 - Math.abs(height) }),
-  wave: (height) => ({ middle: Math.sin(height * Math.PI) * 0.36, half: 0.66 }),
+  diamond: (height) => ({ middle: 0, half: 1.09 - Math.abs(height) }),
+  wave: (height) => ({ middle: Math.sin(height * Math.PI) * 0.32, half: 0.7 }),
 };
 
 /** Says which pixels of a card's picture are inked: its shapes, side by side in the middle. */
@@ -37,17 +37,21 @@ export function pictureOf(
     if (cardX < left || cardX >= left + face.count * pitch || x >= shapeWidth) return false;
     if (!inside(x, y)) return false;
     if (face.shading === 'solid') return true;
-    if (face.shading === 'striped') return y % 2 === 0;
+    if (face.shading === 'striped' && y % 2 === 0) return true;
     const isFlanked = inside(x - stroke, y) && inside(x + stroke, y);
     return !(isFlanked && inside(x, y - 1) && inside(x, y + 1));
   };
 }
 
-const ASCII_ENDS: Record<Shape, string> = { oval: '()', diamond: '<>', wave: '~~' };
+const ASCII_ENDS: Record<Shape, [string, string]> = {
+  oval: ['(', ')'],
+  diamond: ['<', '>'],
+  wave: ['~{', '}~'],
+};
 const ASCII_FILLS = { solid: '#', striped: '/', open: ' ' };
 
 /** One shape as a line of plain characters. */
 export function asciiShape({ shape, shading }: CardFace, width: number): string {
   const [start, end] = ASCII_ENDS[shape];
-  return start + ASCII_FILLS[shading].repeat(width - 2) + end;
+  return start + ASCII_FILLS[shading].repeat(width - start.length - end.length) + end;
 }

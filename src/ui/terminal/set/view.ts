@@ -3,6 +3,7 @@ import type { SetTypes } from '../../../games/set/types.ts';
 import { SET_KEYS } from '../../shared/set/keys.ts';
 import type { TerminalView } from '../game-view.ts';
 import { drawCardRow } from './card.ts';
+import { illustration } from './illustration.ts';
 import { SetPlayView } from './play-view.ts';
 import { SetReplayView } from './replay-view.ts';
 
@@ -10,6 +11,7 @@ export const setTerminal: TerminalView<SetTypes> = {
   bindings: SET_KEYS,
   controlsHelp: 'Click a card, or press the key that is shown on it. Ctrl+C saves and quits.',
   drawTitle: (canvas, ui, space) => drawCardRow(canvas, ui, space, ALL_DIFFERENT),
+  illustration,
   play: (ui, session) => new SetPlayView(ui, session),
   replay: (ui, playback) => new SetReplayView(ui, playback),
 };

@@ -1,13 +1,12 @@
 import { roughTime } from '../../../core/words.ts';
 import type { Triple } from '../../../games/set/cards.ts';
-import { ALL_DIFFERENT } from '../../../games/set/cards.ts';
 import type { SetMarks } from '../../../games/set/review/marks.ts';
 import { markedCards, otherSetLetters } from '../../../games/set/review/marks.ts';
 import type { SetTypes } from '../../../games/set/types.ts';
-import { describeEvent } from '../../../games/set/words.ts';
 import type { ReviewedGame } from '../../shared/review.ts';
 import { habitsHeading } from '../../shared/review.ts';
 import { paletteOf } from '../../shared/set/controls.ts';
+import { examples } from '../../shared/set/examples.ts';
 import { SET_KEYS } from '../../shared/set/keys.ts';
 import type { ReplayProps, WebPages } from '../game-view.ts';
 import { ReplayFrame } from '../replay/replay-frame.tsx';
@@ -15,20 +14,11 @@ import { player } from '../state.ts';
 import { CardRow } from './card.tsx';
 import { CardTable } from './table.tsx';
 
-const NOT_A_SET: Triple = [4, 31, 55];
-
 export const setPages: WebPages<SetTypes> = {
   bindings: SET_KEYS,
   controlsHelp: 'Click or tap a card, or press the key that is shown on it.',
-  illustrations: () => [
-    <Example key="set" cards={ALL_DIFFERENT} caption="A set: everything differs." />,
-    <Example
-      key="wrong"
-      cards={NOT_A_SET}
-      caption={describeEvent({ type: 'wrong', cards: NOT_A_SET }, paletteOf(player))}
-    />,
-    <Example key="alike" cards={[14, 41, 68]} caption="A set: only the count differs." />,
-  ],
+  illustrations: () =>
+    examples(paletteOf(player)).map((example) => <Example key={example.caption} {...example} />),
   Replay: SetReplay,
   ReviewEnd: HabitsPanel,
 };
