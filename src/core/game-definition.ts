@@ -20,6 +20,10 @@ export interface GameDefinition<G extends GameTypes> {
   readonly schema: ZodMiniType<Pick<GameRecord<G>, 'options' | 'deal' | 'log'>>;
 
   readonly levels: readonly string[];
+  /** The levels under each heading of a menu. Any that is left out comes under More. */
+  readonly levelGroups: Record<string, readonly string[]>;
+  /** Where a newcomer should start. */
+  readonly suggestedLevel: string;
   readonly customLevel?: CustomLevel;
   levelOf(options: G['options']): string;
   dealKindOf?(options: G['options']): string;

@@ -3,7 +3,14 @@ import { statistic } from '../../core/measures.ts';
 import { ratio } from '../../core/numbers.ts';
 import { decimal, percent } from '../../core/words.ts';
 import { centreOf } from './grid.ts';
-import { BBBV_FLOORS, DEAL_KINDS, levelOf, MINES_LEVEL_IDS, MINES_LEVELS } from './levels.ts';
+import {
+  BBBV_FLOORS,
+  DEAL_KINDS,
+  levelOf,
+  MINES_LEVEL_GROUPS,
+  MINES_LEVEL_IDS,
+  MINES_LEVELS,
+} from './levels.ts';
 import { measureGame, minesFigures } from './measures.ts';
 import { CUSTOM_BOARD, minesOptions, requestRetry } from './requests.ts';
 import { minesRules } from './rules.ts';
@@ -21,6 +28,8 @@ export const minesDefinition = {
   schema: minesSchema,
 
   levels: MINES_LEVEL_IDS,
+  levelGroups: MINES_LEVEL_GROUPS,
+  suggestedLevel: 'easy',
   customLevel: CUSTOM_BOARD,
   levelOf,
   dealKindOf: (options) => options.deal,

@@ -21,6 +21,12 @@ export const MINES_LEVELS = {
 export type MinesLevel = keyof typeof MINES_LEVELS;
 export const MINES_LEVEL_IDS = Object.keys(MINES_LEVELS) as MinesLevel[];
 
+export const MINES_LEVEL_GROUPS: Record<string, MinesLevel[]> = {
+  Standard: ['easy', 'medium', 'hard'],
+  Classic: ['beginner', 'intermediate', 'expert'],
+  Quick: ['tiny', 'small'],
+};
+
 export const MAX_SIDE = 255;
 
 export const DEAL_KINDS = ['safe', 'opening', 'no-guess'] as const;

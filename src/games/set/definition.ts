@@ -3,7 +3,7 @@ import { statistic } from '../../core/measures.ts';
 import { averagesOf, ratio } from '../../core/numbers.ts';
 import { exactTime, percent } from '../../core/words.ts';
 import { dealSet } from './dealer.ts';
-import { houseRules, SET_LEVEL_IDS, standardOptions } from './levels.ts';
+import { houseRules, SET_LEVEL_GROUPS, SET_LEVEL_IDS, standardOptions } from './levels.ts';
 import { setRules } from './rules.ts';
 import { setSchema } from './schema.ts';
 import { SET_SETTINGS, setOptions } from './settings.ts';
@@ -19,6 +19,8 @@ export const setDefinition = {
   schema: setSchema,
 
   levels: SET_LEVEL_IDS,
+  levelGroups: SET_LEVEL_GROUPS,
+  suggestedLevel: 'untimed',
   levelOf: (options) => options.level,
   describeOptions: describeLevel,
   optionsFor: setOptions,

@@ -3,6 +3,11 @@ import type { Ms } from '../../core/game.ts';
 export const SET_LEVEL_IDS = ['untimed', 'easy', 'medium', 'hard', 'puzzle'] as const;
 export type SetLevel = (typeof SET_LEVEL_IDS)[number];
 
+export const SET_LEVEL_GROUPS: Record<string, SetLevel[]> = {
+  Classic: ['untimed'],
+  Timed: ['easy', 'medium', 'hard'],
+};
+
 export interface SetOptions {
   readonly level: SetLevel;
   readonly hints: number;

@@ -8,7 +8,14 @@ import type { Settings } from '../../session/settings.ts';
 import { DAILY, describeSave, levelName } from './words.ts';
 
 /** One line of a menu. What it offers is decided here, and how it looks is up to each face. */
-export type MenuEntry = { label: string; detail?: string } & (
+export type MenuEntry = {
+  label: string;
+  detail?: string;
+  /** The heading that it stands under. */
+  group?: string;
+  /** A few words that draw the eye to it. */
+  badge?: string;
+} & (
   | { kind: 'level' | 'daily'; request: AnyRequest }
   | { kind: 'custom'; game: GameId; custom: CustomLevel }
   | { kind: 'continue'; save: SavedGame }
@@ -21,6 +28,8 @@ export const SECTIONS = [
   { kind: 'stats', label: 'Statistics' },
   { kind: 'settings', label: 'Settings' },
 ] as const satisfies MenuEntry[];
+
+const MORE = 'More';
 
 export const ALL_SAVES = 'Saved games';
 export const REFEREED = { label: 'Refereed', detail: 'the server deals, and times you' };
@@ -50,17 +59,38 @@ export async function gameMenu(
 
 /** The games that can be started, described as the settings make them. A referee has fewer. */
 export function levelEntries(game: GameId, settings: Settings, refereed = false): MenuEntry[] {
-  const { levels, ranked, customLevel: custom, optionsFor, describeOptions } = definitionOf(game);
-  const entries = (refereed ? ranked.levels : levels).map((level): MenuEntry => {
-    const request = { game, level };
-    const detail = describeOptions(optionsFor(request, settings));
-    return { kind: 'level', label: levelName(level), detail, request };
-  });
+  const { levels, ranked, customLevel: custom } = definitionOf(game);
+  const entries = (refereed ? ranked.levels : levels).map((level) =>
+    levelEntry(game, level, settings),
+  );
   if (custom && !refereed) {
-    entries.push({ kind: 'custom', label: 'Custom', detail: custom.detail, game, custom });
+    entries.push({
+      kind: 'custom',
+      label: 'Custom',
+      detail: custom.detail,
+      group: MORE,
+      game,
+      custom,
+    });
   }
   const request = dailyRequest(game);
-  return [...entries, { kind: 'daily', label: DAILY, detail: 'the same deal for all', request }];
+  return [
+    ...entries,
+    { kind: 'daily', label: DAILY, detail: 'the same deal for all', group: MORE, request },
+  ];
+}
+
+function levelEntry(game: GameId, level: string, settings: Settings): MenuEntry {
+  const { levelGroups, suggestedLevel, optionsFor, describeOptions } = definitionOf(game);
+  const request = { game, level };
+  return {
+    kind: 'level',
+    label: levelName(level),
+    detail: describeOptions(optionsFor(request, settings)),
+    group: Object.keys(levelGroups).find((title) => levelGroups[title].includes(level)) ?? MORE,
+    badge: level === suggestedLevel ? 'Start here' : undefined,
+    request,
+  };
 }
 
 export async function savesMenu(player: Player, game?: GameId) {

@@ -1,11 +1,14 @@
 import { clamp } from '../../../core/numbers.ts';
 import type { Canvas, Handler, Rect } from './canvas.ts';
 import type { Look } from './look.ts';
-import { fitted } from './text-width.ts';
+import { fitted, widthOf } from './text-width.ts';
 
 export interface MenuItem {
   label: string;
   detail?: string;
+  /** A heading, shown in the margin beside the first item that has it. */
+  group?: string;
+  badge?: string;
   choose: Handler;
 }
 
@@ -36,6 +39,11 @@ export class Menu {
     this.items = items;
   }
 
+  /** The columns that the headings need, to the left of the space that it is drawn in. */
+  get margin(): number {
+    return Math.max(0, ...this.items.map(({ group }) => (group ? group.length + 1 : 0)));
+  }
+
   key(key: string): unknown {
     const count = this.items.length;
     if (count === 0) return undefined;
@@ -56,7 +64,12 @@ export class Menu {
 
     for (let row = 0; row < shown; row++) {
       const rect = { ...space, y: space.y + row * pitch, height: 1 };
-      this.#drawItem(canvas, look, rect, this.#top + row, labelWidth);
+      const index = this.#top + row;
+      const { group } = items[index];
+      if (group && (row === 0 || group !== items[index - 1].group)) {
+        canvas.text(rect.x - group.length - 1, rect.y, group, { fg: look.colours.accentText });
+      }
+      this.#drawItem(canvas, look, rect, index, labelWidth);
     }
     const arrow = { fg: look.colours.muted };
     if (this.#top > 0) canvas.put(space.x + space.width, space.y, '↑', arrow);
@@ -67,14 +80,19 @@ export class Menu {
   }
 
   #drawItem(canvas: Canvas, look: Look, rect: Rect, index: number, labelWidth: number): void {
-    const { label, detail = '', choose } = this.items[index];
+    const { label, detail = '', badge, choose } = this.items[index];
     const focused = index === this.index;
     const style = focused ? look.focus : { bg: look.colours.panel, bold: true };
     const detailStyle = { ...style, bold: false, fg: focused ? style.fg : look.colours.muted };
     canvas.fill(rect, style);
     canvas.text(rect.x, rect.y, ` ${focused ? '›' : ' '} ${label}`, style);
     const room = Math.max(0, rect.width - labelWidth - 6);
-    canvas.text(rect.x + labelWidth + 5, rect.y, fitted(detail, room), detailStyle);
+    const shown = widthOf(detail) > room ? `${fitted(detail, room - 1)}…` : detail;
+    canvas.text(rect.x + labelWidth + 5, rect.y, shown, detailStyle);
+    if (badge && detail.length + badge.length < room) {
+      const badgeStyle = focused ? style : { ...style, fg: look.colours.accentText };
+      canvas.text(rect.x + rect.width - badge.length - 1, rect.y, badge, badgeStyle);
+    }
     canvas.hotspot(rect, () => {
       this.index = index;
       return choose();

@@ -1,5 +1,4 @@
 import { type Canvas, centredIn, type Rect } from '../draw/canvas.ts';
-
 import type { Menu } from '../draw/menu.ts';
 import { below, drawKeyBar } from '../draw/widgets.ts';
 import type { Ui } from '../ui.ts';
@@ -25,7 +24,9 @@ export function drawTitlePage(canvas: Canvas, ui: Ui, page: TitlePage): void {
   space = below(space, page.drawTitle({ ...space, height: titleRows }) + 1);
   canvas.centred(space, space.y, page.tagline, { fg: look.colours.muted });
   space = below(space, 2);
-  page.menu.draw(canvas, look, centredIn(space, Math.min(58, space.width - 2), space.height));
+  const { margin } = page.menu;
+  const buttons = centredIn(space, Math.min(58, space.width - margin - 2), space.height);
+  page.menu.draw(canvas, look, { ...buttons, x: Math.max(buttons.x, margin + 1) });
   drawKeyBar(canvas, look, [
     { keys: '↑↓', does: 'choose' },
     { keys: 'Enter', does: 'confirm' },

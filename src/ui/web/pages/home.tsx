@@ -31,6 +31,7 @@ function GamePanel({ game }: { game: GameId }) {
   const joined = useLoaded(() => player.hasJoined());
   const [refereed, setRefereed] = useState(false);
   const entries = levelEntries(game, settings.value, refereed);
+  const playable = entries.filter((entry) => 'request' in entry);
   const custom = entries.find((entry) => entry.kind === 'custom')?.custom;
   const { Poster } = VIEWS[game];
   return (
@@ -45,20 +46,18 @@ function GamePanel({ game }: { game: GameId }) {
         </a>
         <p>{tagline}</p>
       </header>
-      <div class="levels">
-        {entries.map((entry) => {
-          if (!('request' in entry)) return null;
-          return (
-            <a
-              key={entry.label}
-              class="level"
-              href={addressToStart({ refereed, ...entry.request })}
-            >
-              <strong>{entry.label}</strong> <small>{entry.detail}</small>
-            </a>
-          );
-        })}
-      </div>
+      {[...new Set(playable.map(({ group }) => group))].map((group) => (
+        <div key={group} class="levels">
+          <h3>{group}</h3>
+          {playable
+            .filter((entry) => entry.group === group)
+            .map(({ label, detail, badge, request }) => (
+              <a key={label} class="level" href={addressToStart({ refereed, ...request })}>
+                <strong>{label}</strong> <small>{detail}</small> {badge && <mark>{badge}</mark>}
+              </a>
+            ))}
+        </div>
+      ))}
       {joined && (
         <label class="refereed-switch">
           <input
