@@ -13,6 +13,7 @@ import { Canvas, centredIn } from './draw/canvas.ts';
 import { type Look, lookFor } from './draw/look.ts';
 import { drawNotice, drawParagraph, wrap } from './draw/widgets.ts';
 import { PlayScreen } from './screens/play.ts';
+import { StrayClicks } from './stray-clicks.ts';
 import type { Extent, Screen, Ui } from './ui.ts';
 
 const SMALLEST: Extent = { width: 50, height: 20 };
@@ -28,6 +29,7 @@ export class App implements Ui {
   readonly launch: Launch;
   readonly #capabilities = capabilitiesOf(process.env, process.platform);
   readonly #screens: Screen[] = [];
+  readonly #strayClicks = new StrayClicks();
 
   readonly #tty: Tty;
   look: Look;
@@ -44,7 +46,10 @@ export class App implements Ui {
     this.look = lookFor(this.#capabilities, player.settings);
     this.#tty = new Tty({
       key: (key, typed) => this.#onKey(key, typed),
-      pointer: (pointer) => this.enqueue(() => this.#onPointer(pointer)),
+      pointer: (pointer) => {
+        const atMs = performance.now();
+        this.enqueue(() => this.#onPointer(pointer, atMs));
+      },
       resized: () => this.#repaint(),
       hungUp: () => this.quit(),
     });
@@ -168,12 +173,13 @@ export class App implements Ui {
     return key === 'escape' ? this.back() : this.#top?.key(key, typed);
   }
 
-  #onPointer(pointer: Pointer): unknown {
+  #onPointer(pointer: Pointer, atMs: number): unknown {
     const screen = this.#top;
     if (!screen || this.#shortfall()) return undefined;
     if (pointer.type === 'press' && pointer.button === 'left') {
       // Drawn afresh, since input that came in one read has had no frame of its own.
       const handler = this.#render().handlerAt(pointer.x, pointer.y);
+      if (this.#strayClicks.isStray({ ...pointer, atMs }, screen)) return undefined;
       this.#dismissNotice();
       if (handler) return handler();
     }

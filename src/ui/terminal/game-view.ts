@@ -32,6 +32,8 @@ export interface ResultSpace {
 
 /** One game's part of the play screen. */
 export interface PlayView {
+  /** Changes whenever a move puts other things under the mouse. */
+  readonly scene?: string;
   readonly needs?: Extent;
   readonly usesQ?: boolean;
   readonly controls: GameControls;

@@ -13,6 +13,8 @@ export interface Extent {
 
 /** One page of the full-screen face. Input waits for a promise that a handler returns. */
 export interface Screen {
+  /** In a game, changes whenever other things come to lie under the mouse. */
+  readonly scene?: string;
   /** The size that it needs, where that is more than any screen does. */
   readonly needs?: Extent;
   /** Whether Q is a key of its own here, and so does not quit. */

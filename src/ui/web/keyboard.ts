@@ -8,11 +8,14 @@ const NAMES: Record<string, string> = {
   arrowright: 'right',
 };
 
+const LATIN = /^[ -~\p{Script=Latin}]$/u;
+
 export interface KeyPress {
   /** As the shared key tables name it. */
   key: string;
   /** What the same physical key types on a QWERTY keyboard. */
   position: string;
+  shift: boolean;
   repeat: boolean;
 }
 
@@ -20,12 +23,16 @@ export interface KeyPress {
 export function useKeys(handle: (press: KeyPress) => boolean): void {
   useWindowEvent('keydown', (event) => {
     if (event.ctrlKey || event.altKey || event.metaKey || event.defaultPrevented) return;
+    const position = event.code.replace(/^(Key|Digit)/, '').toLowerCase();
     const typed = event.key.toLowerCase();
-    const key = NAMES[typed] ?? typed;
+    // A letter of another script, as on a Russian layout, stands for the Latin one on its key.
+    const isForeign = event.code.startsWith('Key') && !LATIN.test(typed);
+    const key = isForeign ? position : (NAMES[typed] ?? typed);
     const target = event.target instanceof Element ? event.target : document.body;
     const activates = (key === 'space' || key === 'enter') && target.closest('button, a, summary');
-    if (activates || (target.closest('input, select') && key !== 'escape')) return;
-    const position = event.code.replace(/^(Key|Digit)/, '').toLowerCase();
-    if (handle({ key, position, repeat: event.repeat })) event.preventDefault();
+    const isField = target.closest('input:not([type=range]), select');
+    if (activates || (isField && key !== 'escape')) return;
+    const { shiftKey: shift, repeat } = event;
+    if (handle({ key, position, shift, repeat })) event.preventDefault();
   });
 }

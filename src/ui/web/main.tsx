@@ -13,10 +13,12 @@ import { acceptDrops } from './dropping.ts';
 import { prepareOffline } from './offline.ts';
 import { followAddress } from './router.ts';
 import { openPlayer } from './state.ts';
+import { dropStrayPresses } from './stray-presses.ts';
 
 await openPlayer(Object.fromEntries(GAME_IDS.map((game) => [game, VIEWS[game].startWorker?.()])));
 followAddress();
 acceptDrops();
+dropStrayPresses();
 const root = document.getElementById('app') ?? document.body;
 root.replaceChildren();
 render(<App />, root);

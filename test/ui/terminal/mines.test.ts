@@ -92,6 +92,39 @@ test('right flags on press, left opens where it is released, and middle chords',
   await expect.poll(() => closedAround(number)).toEqual([]);
 });
 
+test('Ctrl+click flags, and so does F on a Russian layout', async () => {
+  const { terminal, places } = await openBoard(game);
+  const { x, y } = places[0];
+  terminal.type(`\x1b[<16;${x + 1};${y + 1}M${mouseReport('release', places[0])}`);
+  terminal.type('вА');
+  await expect.poll(() => terminal.findAll(FLAG)).toEqual([places[0], places[1]]);
+  expect(terminal.findAll(COVERED)).toHaveLength(places.length - 2);
+});
+
+test('a double click on Resume plays nothing beneath it', async () => {
+  const { terminal, places } = await openBoard(seededMines('hard', 'opening', 0));
+  terminal.type('fp');
+  await terminal.waitFor('Resume');
+  const [resume] = terminal.findAll('Resume');
+  expect(places.filter(({ x, y }) => y === resume.y && x >= resume.x)).not.toEqual([]);
+  const click = mouseReport('press', resume) + mouseReport('release', resume);
+  terminal.type(click + click);
+  terminal.click(places[0], 'right');
+  await terminal.waitFor(flagsLeft(205));
+  expect(terminal.findAll(COVERED)).toHaveLength(places.length - 2);
+});
+
+test('a replay of Expert is whole in 80×24, with its columns and rows numbered', async () => {
+  const expert = seededMines('expert', 'opening', 0);
+  const { terminal, places } = await openBoard(expert);
+  terminal.click(places[0]);
+  await expect.poll(() => terminal.findAll(COVERED).length).toBeLessThan(places.length);
+  terminal.click(places[expert.mines[0]]);
+  await terminal.clickOn('Review');
+  await terminal.clickOn('watch');
+  await terminal.waitFor(/1 · · · 5 .*25· · · · 30.*\n 1 .*\n16 ■/s);
+});
+
 test('a mouse report that is split across two reads is one click', async () => {
   const { terminal, places } = await openBoard(game);
   const report = mouseReport('press', places[0], 'right');
@@ -117,6 +150,7 @@ test('a larger board scrolls with the cursor', async () => {
   await terminal.waitFor(FLAG);
   terminal.type('d'.repeat(60));
   await expect.poll(() => terminal.text).not.toContain(FLAG);
+  await terminal.waitFor(/More\s+←↑↓\s/);
   terminal.type('f');
   await terminal.waitFor(FLAG);
 });

@@ -66,5 +66,12 @@ export async function fingersOn(page: Page) {
     (type: 'touchStart' | 'touchMove' | 'touchEnd') =>
     (...touchPoints: { x: number; y: number }[]) =>
       session.send('Input.dispatchTouchEvent', { type, touchPoints });
-  return { down: send('touchStart'), move: send('touchMove'), up: send('touchEnd') };
+  /** Each touch has its time written on it, so that a busy machine cannot draw them apart. */
+  const tapAt = async (point: { x: number; y: number }, atMs: number) => {
+    const touch = (type: 'touchStart' | 'touchEnd', touchPoints: (typeof point)[], ms: number) =>
+      session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: ms / 1000 });
+    await touch('touchStart', [point], atMs);
+    await touch('touchEnd', [], atMs + 40);
+  };
+  return { down: send('touchStart'), move: send('touchMove'), up: send('touchEnd'), tapAt };
 }

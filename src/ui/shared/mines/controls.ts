@@ -16,6 +16,11 @@ import { type Advice, Coach } from './coach.ts';
 /** Refusals that are worth a sentence. The rest are slips that speak for themselves. */
 const EXPLAINED = ['flagged', 'flags-differ', 'not-the-start'] as const;
 
+export interface HeldKeys {
+  shift?: boolean;
+  ctrl?: boolean;
+}
+
 /** The cursor, mouse and messages of a Minesweeper board, for any face that draws one. */
 export class MinesControls implements GameControls {
   cursor: Cell;
@@ -107,6 +112,12 @@ export class MinesControls implements GameControls {
     return this.#play(markMove(cell, this.#tileAt(cell), this.#mouse.questionMarks));
   }
 
+  /** The tile that marking a covered cell would leave. */
+  nextMark(cell: Cell): string {
+    const { type } = markMove(cell, this.#tileAt(cell), this.#mouse.questionMarks);
+    return type === 'unflag' ? TILE.covered : TILE[type];
+  }
+
   async hint(): Promise<void> {
     const advice = await this.#coach.hint(this.cursor);
     if (!this.#session.seat.frame.outcome) this.#advise(advice);
@@ -118,9 +129,11 @@ export class MinesControls implements GameControls {
     await this.#refreshOdds();
   }
 
-  press(button: Button, cell: Cell, shift = false): Promise<void> {
+  async press(button: Button, cell: Cell, { shift, ctrl }: HeldKeys = {}): Promise<void> {
     this.#pointer = cell;
-    return this.#play(this.#mouse.press(button, cell, shift));
+    if (!ctrl || button === 'middle') return this.#play(this.#mouse.press(button, cell, shift));
+    // Ctrl+click is a Mac's right click. It is made whole at once, since its release may never come.
+    await Promise.all([this.press('right', cell), this.release('right', cell)]);
   }
 
   release(button: Button, cell: Cell): Promise<void> {

@@ -3,7 +3,7 @@ import { PassThrough } from 'node:stream';
 import { plainText } from '../../../core/plain-text.ts';
 
 /** Columns and rows count from 0. */
-export type Pointer = { x: number; y: number; shift: boolean } & (
+export type Pointer = { x: number; y: number; shift: boolean; ctrl: boolean } & (
   | { type: 'press' | 'release'; button: (typeof BUTTONS)[number] }
   | { type: 'move' }
   | { type: 'wheel'; step: 1 | -1 }
@@ -35,6 +35,20 @@ const KEY_NAMES: Record<string, string> = {
   pageup: 'page_up',
   pagedown: 'page_down',
 };
+
+const QWERTY = 'qwertyuiopasdfghjklzxcvbnm';
+
+/** A terminal sends letters and not keys, so these are QWERTY's keys in Russian, Ukrainian and Greek. */
+const OTHER_SCRIPTS = [
+  'йцукенгшщзфывапролдячсмить',
+  'йцукенгшщзфівапролдячсмить',
+  'qςερτυθιοπασδφγηξκλζχψωβνμ',
+];
+
+function latinKey(letter: string): string {
+  const layout = OTHER_SCRIPTS.find((letters) => letters.includes(letter));
+  return layout ? QWERTY[layout.indexOf(letter)] : letter;
+}
 
 /**
  * Turns a terminal's input into keys and mouse events. Node names the keys, but would take a mouse
@@ -89,7 +103,7 @@ export class InputDecoder {
   #pressed(char: string | undefined, key: Key): void {
     const typed = plainText(char ?? '') || undefined;
     if (typed) {
-      this.#listener.key(typed === ' ' ? 'space' : typed.toLowerCase(), typed);
+      this.#listener.key(typed === ' ' ? 'space' : latinKey(typed.toLowerCase()), typed);
       return;
     }
     const held = [key.ctrl && 'ctrl', key.meta && 'alt', key.shift && 'shift'].filter(Boolean);
@@ -99,14 +113,15 @@ export class InputDecoder {
 }
 
 const BUTTONS = ['left', 'middle', 'right'] as const;
-const FLAGS = { shift: 4, motion: 32, wheel: 64, extraButtons: 128 };
+const FLAGS = { shift: 4, ctrl: 16, motion: 32, wheel: 64, extraButtons: 128 };
 
 /** Reads xterm's SGR report, `<code;column;row` and then M for a press or m for a release. */
 function pointerFrom(tail: string): Pointer | undefined {
   const [, bits, column, row, end] = /^\[<(\d+);(\d+);(\d+)([Mm])$/.exec(tail) ?? [];
   const code = Number(bits);
   if (!end || code & FLAGS.extraButtons) return undefined;
-  const place = { x: Number(column) - 1, y: Number(row) - 1, shift: (code & FLAGS.shift) !== 0 };
+  const held = { shift: (code & FLAGS.shift) !== 0, ctrl: (code & FLAGS.ctrl) !== 0 };
+  const place = { x: Number(column) - 1, y: Number(row) - 1, ...held };
   if (code & FLAGS.motion) return { ...place, type: 'move' };
   if (code & FLAGS.wheel) {
     // xterm promises no release for the upright wheel only. A sideways turn must not count twice.

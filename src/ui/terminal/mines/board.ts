@@ -1,5 +1,6 @@
 import type { Cell } from '../../../games/mines/grid.ts';
 import { isOpen, type MinesView, TILE } from '../../../games/mines/types.ts';
+import { rulerMark } from '../../shared/mines/ruler.ts';
 import type { Canvas, Rect } from '../draw/canvas.ts';
 import { mix, type Rgb } from '../draw/colour.ts';
 import type { Look } from '../draw/look.ts';
@@ -63,6 +64,25 @@ export function drawBoard(
       const rect = { x: board.x + across * tile.width, y: board.y + down * tile.height, ...tile };
       drawTile(canvas, look, rect, restyle(cell, faceOf(view.tiles[cell], shade, look), shade));
     }
+  }
+}
+
+/** The numbers of the columns and rows in view, which is how a review names a cell. */
+export function drawRulers(canvas: Canvas, look: Look, { layout, left, top }: Viewport): void {
+  const { board, tile, columns, rows } = layout;
+  const style = { fg: look.colours.muted };
+  const isCrowded = `${left + columns}`.length >= tile.width;
+  const faceWidth = tile.height === 1 ? tile.width : tile.width - 1;
+  // From the right, so that a long number covers the dot after it.
+  for (let across = columns - 1; across >= 0; across--) {
+    const mark = rulerMark(left + across, isCrowded);
+    const x = board.x + across * tile.width;
+    canvas.centred({ x, y: 0, width: faceWidth, height: 1 }, board.y - 1, mark, style);
+  }
+  for (let down = 0; down < rows; down++) {
+    const mark = rulerMark(top + down, false);
+    const y = board.y + down * tile.height + Math.floor((tile.height - 1) / 2);
+    canvas.text(board.x - mark.length - 1, y, mark, style);
   }
 }
 

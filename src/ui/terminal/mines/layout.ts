@@ -17,6 +17,8 @@ const WIDE_SIDE = 29;
 const SIDE_ROWS = 24;
 const NOTE_ROWS = 4;
 const WHEEL_CELLS = 3;
+/** What a narrow side gives up to a ruler, so that Expert still fits in 80 columns. */
+const RULER_SHARE = 3;
 
 export interface BoardLayout {
   tile: Extent;
@@ -30,26 +32,39 @@ export interface BoardLayout {
 }
 
 /** The largest tiles with which the whole board fits, or else the smallest, and scrolling. */
-function layOut(screen: Rect, size: Size): BoardLayout {
+function layOut(screen: Rect, size: Size, narrowSide = NARROW_SIDE): BoardLayout {
   for (const tile of TILE_SIZES) {
     const spareColumns = screen.width - size.width * tile.width;
     const spareRows = screen.height - size.height * tile.height;
     if (spareColumns > WIDE_SIDE && spareRows >= 0) return arrange(screen, size, tile, WIDE_SIDE);
-    if (spareColumns > NARROW_SIDE && spareRows > NOTE_ROWS) {
-      return arrange(screen, size, tile, NARROW_SIDE);
+    if (spareColumns > narrowSide && spareRows > NOTE_ROWS) {
+      return arrange(screen, size, tile, narrowSide);
     }
   }
   const tile = TILE_SIZES[TILE_SIZES.length - 1];
-  const width = Math.min(size.width, Math.floor((screen.width - NARROW_SIDE - 1) / tile.width));
+  if (screen.width - size.width * tile.width >= WIDE_SIDE && screen.height >= SIDE_ROWS - 1) {
+    const height = Math.min(size.height, screen.height);
+    return arrange(screen, { width: size.width, height }, tile, WIDE_SIDE - 1);
+  }
+  const width = Math.min(size.width, Math.floor((screen.width - narrowSide - 1) / tile.width));
   const height = Math.min(size.height, screen.height - NOTE_ROWS - 1);
-  return arrange(screen, { width, height }, tile, NARROW_SIDE);
+  return arrange(screen, { width, height }, tile, narrowSide);
+}
+
+/** Leaves a row above the board for the columns' numbers, and room on its left for the rows'. */
+function layOutRuled(screen: Rect, size: Size): BoardLayout {
+  const indent = `${size.height} `.length;
+  const rest = { ...screen, width: screen.width - indent, height: screen.height - 1 };
+  const { board, side, notes, ...layout } = layOut(rest, size, NARROW_SIDE - RULER_SHARE);
+  const moved = (rect: Rect) => ({ ...rect, x: rect.x + indent, y: rect.y + 1 });
+  return { ...layout, board: moved(board), side: moved(side), notes: notes && moved(notes) };
 }
 
 function arrange(screen: Rect, shown: Size, tile: Extent, sideWidth: number): BoardLayout {
   const width = shown.width * tile.width;
   const height = shown.height * tile.height;
   const gap = clamp(Math.floor((screen.width - width - sideWidth) / 2), 1, 4);
-  const noteRows = sideWidth === NARROW_SIDE ? NOTE_ROWS + 1 : 0;
+  const noteRows = sideWidth <= NARROW_SIDE ? NOTE_ROWS + 1 : 0;
   const whole = centredIn(screen, width + gap + sideWidth, Math.max(height + noteRows, SIDE_ROWS));
   const board = { ...centredIn(whole, width, height + noteRows), x: whole.x, height };
   const lowestTop = screen.height - Math.min(SIDE_ROWS - 1, screen.height);
@@ -78,8 +93,21 @@ export class Viewport {
     return this.layout.columns < this.#size.width || this.layout.rows < this.#size.height;
   }
 
-  fit(screen: Rect): void {
-    this.layout = layOut(screen, this.#size);
+  /** An arrow for each way that the board goes on. */
+  get cutOff(): string {
+    const { columns, rows } = this.layout;
+    return [
+      this.left > 0 && '←',
+      this.top > 0 && '↑',
+      this.top + rows < this.#size.height && '↓',
+      this.left + columns < this.#size.width && '→',
+    ]
+      .filter(Boolean)
+      .join('');
+  }
+
+  fit(screen: Rect, { hasRulers = false } = {}): void {
+    this.layout = hasRulers ? layOutRuled(screen, this.#size) : layOut(screen, this.#size);
     this.scrollBy(0, 0);
   }
 

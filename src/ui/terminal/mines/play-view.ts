@@ -58,7 +58,7 @@ export class MinesPlayView implements PlayView {
   pointer(pointer: Pointer): void {
     this.#usingKeys = false;
     const cell = this.#viewport.cellAt(pointer.x, pointer.y);
-    if (pointer.type === 'press') void this.controls.press(pointer.button, cell, pointer.shift);
+    if (pointer.type === 'press') void this.controls.press(pointer.button, cell, pointer);
     else if (pointer.type === 'release') void this.controls.release(pointer.button, cell);
     else if (pointer.type !== 'wheel') this.controls.hover(cell);
     else this.#viewport.wheel(pointer);
@@ -133,7 +133,7 @@ export class MinesPlayView implements PlayView {
     ];
     if (this.#viewport.scrolls) {
       const value = `${columnOf(options, cursor) + 1},${rowOf(options, cursor) + 1}`;
-      figures.push({ label: 'Cursor', value });
+      figures.push({ label: 'Cursor', value }, { label: 'More', value: this.#viewport.cutOff });
     }
     const space = below(side, 3);
     return below(space, drawFigures(canvas, look, space, figures) + 1);

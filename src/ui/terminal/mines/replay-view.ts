@@ -10,7 +10,7 @@ import type { Canvas } from '../draw/canvas.ts';
 import { mix } from '../draw/colour.ts';
 import type { ReplaySpace, ReplayView } from '../game-view.ts';
 import type { Ui } from '../ui.ts';
-import { drawBoard, type TileStyler } from './board.ts';
+import { drawBoard, drawRulers, type TileStyler } from './board.ts';
 import { Viewport } from './layout.ts';
 import { withChance, withCursor, withHintMark } from './overlays.ts';
 
@@ -32,7 +32,7 @@ export class MinesReplayView implements ReplayView {
     const { look } = this.#ui;
     const { view, next, step, notes, trail, playing } = this.#playback;
     const target = next && 'cell' in next ? next.cell : undefined;
-    this.#viewport.fit(canvas);
+    this.#viewport.fit(canvas, { hasRulers: true });
     if (target !== undefined && step !== this.#followedStep) this.#viewport.reveal(target);
     this.#followedStep = step;
 
@@ -51,6 +51,7 @@ export class MinesReplayView implements ReplayView {
       return cell === cursor ? withCursor(face, view.tiles[cell], look) : face;
     };
     drawBoard(canvas, look, this.#viewport, view, restyle);
+    drawRulers(canvas, look, this.#viewport);
     const { side, notes: under } = this.#viewport.layout;
     return { panel: side, notes: under, remark: odds?.legend };
   }

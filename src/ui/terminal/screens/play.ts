@@ -4,6 +4,7 @@ import type { Ending } from '../../../session/ending.ts';
 import type { GameSession } from '../../../session/game-session.ts';
 import { commandFor } from '../../shared/keys.ts';
 import { PAUSE_MENU, PlayControls } from '../../shared/play-controls.ts';
+import { UNSEEN_MS } from '../../shared/presses.ts';
 import { describeGame } from '../../shared/words.ts';
 import type { Pointer } from '../device/input.ts';
 import type { Canvas } from '../draw/canvas.ts';
@@ -32,6 +33,8 @@ export class PlayScreen implements Screen {
   readonly #pauseMenu: Menu;
   #result: GameResult | undefined;
   #finaleStartedAt: number | undefined;
+  #ranOutOfTime = false;
+  #resultShownAt: number | undefined;
 
   readonly #actions: PlayActions = {
     pause: () => {
@@ -57,7 +60,10 @@ export class PlayScreen implements Screen {
     this.#pauseMenu = new Menu(
       PAUSE_MENU.map(({ label, command }) => ({ label, choose: this.#actions[command] })),
     );
-    session.seat.subscribe(({ outcome }) => {
+    let lastStep = session.seat.frame.step;
+    session.seat.subscribe(({ outcome, step }) => {
+      this.#ranOutOfTime ||= outcome === 'lost' && step === lastStep;
+      lastStep = step;
       const hasFinale = ui.player.settings.animations && outcome && outcome !== 'abandoned';
       if (hasFinale) this.#finaleStartedAt = performance.now();
       ui.redraw();
@@ -67,6 +73,12 @@ export class PlayScreen implements Screen {
 
   get needs(): Extent | undefined {
     return this.#view.needs;
+  }
+
+  get scene(): string {
+    const { view, outcome } = this.#session.seat.frame;
+    if (this.#finaleStartedAt !== undefined) return 'finale';
+    return outcome ?? (view ? `playing ${this.#view.scene}` : 'paused');
   }
 
   get usesQ(): boolean {
@@ -101,6 +113,7 @@ export class PlayScreen implements Screen {
       this.#ui.redrawIn(FRAME_MS);
     } else if (this.#result) {
       drawResult(canvas, this.#ui.look, this.#view, { ...this.#result, notice });
+      if (this.#isResultUnseen()) canvas.hotspot(canvas, () => undefined);
     } else if (seat.frame.view) {
       const style = { fg: this.#ui.look.colours.accentText, bold: true };
       this.#view.draw(
@@ -190,6 +203,12 @@ export class PlayScreen implements Screen {
     const progress = (performance.now() - this.#finaleStartedAt) / FINALE_MS;
     if (progress >= 1) this.#skipFinale();
     return progress < 1 ? progress : undefined;
+  }
+
+  /** When time runs out, the next click is still on its way to the game. */
+  #isResultUnseen(): boolean {
+    this.#resultShownAt ??= performance.now();
+    return this.#ranOutOfTime && performance.now() - this.#resultShownAt < UNSEEN_MS;
   }
 
   #skipFinale(): void {

@@ -44,6 +44,10 @@ export class SetPlayView implements PlayView {
     return roomFor(this.controls.view, MARGINS);
   }
 
+  get scene(): string | undefined {
+    return this.controls.view?.table.join();
+  }
+
   get #keys(): string[] {
     return cardKeys(this.#ui.player.settings['set.keyLayout']);
   }

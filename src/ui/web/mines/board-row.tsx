@@ -2,6 +2,7 @@ import { Component } from 'preact';
 
 /** All that is drawn of one cell. */
 export interface CellLook {
+  cell: number;
   style: string;
   text: string;
   name: string;
@@ -12,7 +13,6 @@ export interface CellLook {
 interface Props {
   row: number;
   firstColumn: number;
-  boardWidth: number;
   looks: CellLook[];
 }
 
@@ -29,7 +29,7 @@ export class BoardRow extends Component<Props> {
     });
   }
 
-  render({ row, firstColumn, boardWidth, looks }: Props) {
+  render({ row, firstColumn, looks }: Props) {
     return (
       <div
         class="board-row"
@@ -37,15 +37,15 @@ export class BoardRow extends Component<Props> {
         aria-rowindex={row + 1}
         style={{ '--row': row, '--first': firstColumn }}
       >
-        {looks.map(({ style, text, name, variable }, index) => {
+        {looks.map(({ cell, style, text, name, variable }, index) => {
           const column = firstColumn + index;
           return (
             <div
               key={column}
-              id={cellId(row * boardWidth + column)}
+              id={cellId(cell)}
               role="gridcell"
               aria-colindex={column + 1}
-              aria-label={`${name}, column ${column + 1}, row ${row + 1}`}
+              aria-label={name}
               class={style}
               style={variable}
             >

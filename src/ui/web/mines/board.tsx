@@ -1,12 +1,13 @@
 import type { ComponentChildren } from 'preact';
-import { type Cell, columnOf, rowOf, type Size } from '../../../games/mines/grid.ts';
+import { type Cell, cellAt, columnOf, rowOf, type Size } from '../../../games/mines/grid.ts';
+import { OFF_BOARD } from '../../../games/mines/mouse.ts';
 import { BoardRow, type CellLook, cellId } from './board-row.tsx';
 import type { MouseHandlers } from './use-mouse.ts';
 import { useMouse } from './use-mouse.ts';
 import { type TouchHandlers, useTouch } from './use-touch.ts';
-import { useViewport } from './use-viewport.ts';
+import { useViewport, type Viewport } from './use-viewport.ts';
 
-export type BoardInput = MouseHandlers & TouchHandlers<Cell>;
+export type BoardInput = MouseHandlers & TouchHandlers;
 
 interface Props {
   size: Size;
@@ -15,60 +16,83 @@ interface Props {
   cursor: Cell;
   /** Whether the view should follow the cursor. */
   following: boolean;
+  /** Whether its rows are drawn as columns. */
+  isUpright?: boolean;
   class?: string;
   input?: BoardInput;
+  /** Drawn around the view. */
+  Surround?(viewport: Viewport): ComponentChildren;
   /** Drawn over the cells. */
   children?: ComponentChildren;
 }
 
 /** A board of any size, of which only the part in view is drawn. */
 export function Board(props: Props) {
-  const { size, lookOf, cursor, following, input, children, class: kind = '' } = props;
-  const viewport = useViewport(size, cursor, following);
-  const { scroller, grid, cell, columns, rows, cellUnder, noteScroll } = viewport;
-  const touch = useTouch(cellUnder, input, viewport.zoom);
+  const { size, lookOf, cursor, isUpright, input, Surround, children, class: kind = '' } = props;
+  const turned = (x: number, y: number): [number, number] => (isUpright ? [y, x] : [x, y]);
+  const cellDrawnAt = (x: number, y: number) => cellAt(size, ...turned(x, y)) ?? OFF_BOARD;
+  const [width, height] = turned(size.width, size.height);
+  const [column, row] = turned(columnOf(size, cursor), rowOf(size, cursor));
+
+  const use = input ? 'play' : 'replay';
+  const viewport = useViewport({ width, height }, { column, row }, props.following, use);
+  const { scroller, grid, cell, across, down } = viewport;
+  const cellUnder = (x: number, y: number): Cell => {
+    const place = viewport.placeInView(x, y);
+    return place ? cellDrawnAt(Math.floor(place.column), Math.floor(place.row)) : OFF_BOARD;
+  };
+  const { noteScroll, ...touch } = useTouch(cellUnder, input, viewport.zoom);
+  const scrolled = () => {
+    noteScroll();
+    viewport.noteScroll();
+  };
   const pressMouse = useMouse(cellUnder, input);
   const press = (event: MouseEvent) => {
     event.preventDefault();
     grid.current?.focus({ preventScroll: true });
     pressMouse(event);
   };
-  const cursorDrawn =
-    columns.includes(columnOf(size, cursor)) && rows.includes(rowOf(size, cursor));
+  const cursorDrawn = across.drawn.includes(column) && down.drawn.includes(row);
   return (
-    <div ref={scroller} class="board-scroller" onScroll={noteScroll} {...touch}>
-      <div
-        class="board-holder"
-        style={{
-          '--cell': `${cell}px`,
-          width: `${size.width * cell}px`,
-          height: `${size.height * cell}px`,
-        }}
-      >
+    <div class="board-frame">
+      <div ref={scroller} class="board-scroller" onScroll={scrolled} {...touch}>
         <div
-          ref={grid}
-          class={`board ${kind}`}
-          role="grid"
-          tabIndex={0}
-          aria-label="Minefield"
-          aria-rowcount={size.height}
-          aria-colcount={size.width}
-          aria-activedescendant={cursorDrawn ? cellId(cursor) : undefined}
-          style={{ '--reach': Math.hypot(columns.length, rows.length) }}
-          onMouseDown={press}
+          class="board-holder"
+          style={{
+            '--cell': `${cell}px`,
+            width: `${width * cell}px`,
+            height: `${height * cell}px`,
+          }}
         >
-          {rows.map((row) => (
-            <BoardRow
-              key={row}
-              row={row}
-              firstColumn={columns[0]}
-              boardWidth={size.width}
-              looks={columns.map((column) => lookOf(row * size.width + column))}
-            />
-          ))}
+          <div
+            ref={grid}
+            class={`board ${kind}`}
+            role="grid"
+            tabIndex={0}
+            aria-label="Minefield"
+            aria-rowcount={height}
+            aria-colcount={width}
+            aria-activedescendant={cursorDrawn ? cellId(cursor) : undefined}
+            style={{ '--reach': Math.hypot(across.drawn.length, down.drawn.length) }}
+            onMouseDown={press}
+          >
+            {down.drawn.map((y) => (
+              <BoardRow
+                key={y}
+                row={y}
+                firstColumn={across.drawn[0]}
+                looks={across.drawn.map((x) => lookOf(cellDrawnAt(x, y)))}
+              />
+            ))}
+          </div>
+          {children}
         </div>
-        {children}
       </div>
+      {across.isCutBefore && <div class="cut-off left" />}
+      {across.isCutAfter && <div class="cut-off right" />}
+      {down.isCutBefore && <div class="cut-off top" />}
+      {down.isCutAfter && <div class="cut-off bottom" />}
+      {Surround && <Surround {...viewport} />}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { hintMarks } from '../../../games/mines/hint-marks.ts';
 import { chanceLabel, describeChance } from '../../../games/mines/hint-words.ts';
 import type { Hint } from '../../../games/mines/solver/hint.ts';
 import type { MinesView } from '../../../games/mines/types.ts';
+import { describeCell } from '../../../games/mines/words.ts';
 import type { CellLook } from './board-row.tsx';
 import { tileName, tileStyle, tileText } from './tile.tsx';
 
@@ -11,6 +12,8 @@ export interface Overlays {
   cursor?: Cell;
   start?: Cell;
   pressed?: Cell[];
+  /** The mark that a resting finger will leave when it lifts. */
+  marking?: { cell: Cell; tile: string };
   hint?: Hint;
   chanceAt?(cell: Cell): number | undefined;
   /** Where the closing wave spreads from, while it runs. */
@@ -18,11 +21,16 @@ export interface Overlays {
 }
 
 export function looksOf(view: MinesView, overlays: Overlays): (cell: Cell) => CellLook {
-  const { cursor, start, pressed = [], waveFrom } = overlays;
+  const { cursor, start, pressed = [], marking, waveFrom } = overlays;
   const marks = hintMarks(overlays.hint);
   return (cell) => {
-    const tile = view.tiles[cell];
-    const look: CellLook = { style: tileStyle(tile), text: tileText(tile), name: tileName(tile) };
+    const tile = cell === marking?.cell ? marking.tile : view.tiles[cell];
+    const look: CellLook = {
+      cell,
+      style: tileStyle(tile),
+      text: tileText(tile),
+      name: tileName(tile),
+    };
     const chance = overlays.chanceAt?.(cell);
     const mark = marks.get(cell);
     if (chance !== undefined) {
@@ -43,6 +51,7 @@ export function looksOf(view: MinesView, overlays: Overlays): (cell: Cell) => Ce
     if (cell === cursor) look.style += ' cursor';
     if (waveFrom !== undefined)
       look.variable = `--far:${distance(view, waveFrom, cell).toFixed(1)}`;
+    look.name += `, ${describeCell(view, cell)}`;
     return look;
   };
 }

@@ -12,6 +12,7 @@ import { usePlay } from '../play/use-play.ts';
 import { playSound } from '../sound.ts';
 import { player } from '../state.ts';
 import { Board } from './board.tsx';
+import { useUpright } from './fit.ts';
 import { looksOf } from './looks.ts';
 import { useBoardInput } from './use-board-input.ts';
 
@@ -20,12 +21,14 @@ export function MinesGame({ session, start }: PlayProps<MinesTypes>) {
   const redraw = useRedraw();
 
   const controls = useMemo(() => new MinesControls(player, session, () => redraw()), [session]);
-  const input = useBoardInput(controls, play);
+  const isUpright = useUpright(session.options);
+  const input = useBoardInput(controls, play, isUpright);
   const { view, outcome, step } = session.seat.frame;
   useEffect(() => {
     if (view && !outcome && step > 0)
       playSound(isOpen(view.tiles[controls.cursor]) ? 'tap' : 'flag');
   }, [step]);
+  const pointsAtCursor = (controls.advice.hint ?? controls.awaitedStart ?? outcome) !== undefined;
 
   return (
     <PlayFrame
@@ -40,12 +43,13 @@ export function MinesGame({ session, start }: PlayProps<MinesTypes>) {
           size={view}
           class={play.inFinale ? `finale ${outcome}` : ''}
           cursor={controls.cursor}
-          following={input.usingKeys || controls.advice.hint !== undefined}
+          following={input.usingKeys || pointsAtCursor}
+          isUpright={isUpright}
           input={input.handlers}
           lookOf={looksOf(view, {
             cursor: input.usingKeys ? controls.cursor : undefined,
             start: controls.awaitedStart,
-            pressed: controls.pressedCells,
+            ...input.overlays,
             hint: play.inFinale ? undefined : controls.advice.hint,
             chanceAt: controls.odds && ((cell) => controls.chanceAt(cell)),
             waveFrom: play.inFinale ? (blastOrigin(view) ?? controls.cursor) : undefined,
@@ -62,7 +66,7 @@ interface ToolsProps {
   input: ReturnType<typeof useBoardInput>;
 }
 
-function Tools({ play, controls, input: { tapFlags, setTapFlags } }: ToolsProps) {
+function Tools({ play, controls, input: { tapFlags, switchTap } }: ToolsProps) {
   return (
     <>
       <Tool
@@ -70,7 +74,7 @@ function Tools({ play, controls, input: { tapFlags, setTapFlags } }: ToolsProps)
         icon={tapFlags ? 'flag' : 'dig'}
         label={tapFlags ? 'Flag' : 'Dig'}
         pressed={tapFlags}
-        press={() => setTapFlags(!tapFlags)}
+        press={switchTap}
       />
       {!play.session.refereed && (
         <>

@@ -15,12 +15,13 @@ import { ReplayFrame } from '../replay/replay-frame.tsx';
 import { player } from '../state.ts';
 import { Board } from './board.tsx';
 import { looksOf } from './looks.ts';
+import { Rulers } from './rulers.tsx';
 import { BoardPicture } from './tile.tsx';
 
 export const minesPages: WebPages<MinesTypes> = {
   bindings: MINES_KEYS,
   controlsHelp:
-    'With a mouse, left opens, right flags, and the middle button or both together chord. With a finger, tap to dig and hold to flag, or switch the two. Slide to pan, and pinch to zoom.',
+    'With a mouse, left opens, right or Ctrl+click flags, and the middle button or both together chord. With a finger, tap to dig and hold to flag, or switch the two. Slide to pan, and pinch to zoom.',
   illustrations: () => [
     <BoardPicture key="covered" rows={['.....', '.....', '.....']} />,
     <BoardPicture key="numbers" rows={['01110', '01*10', '01110']} />,
@@ -49,6 +50,7 @@ function MinesReplay(props: ReplayProps<MinesTypes>) {
       <Board
         size={view}
         cursor={target ?? centreOf(view)}
+        Surround={Rulers}
         following={target !== undefined}
         lookOf={looksOf(view, { cursor, hint, chanceAt: overlay?.chanceAt })}
       >

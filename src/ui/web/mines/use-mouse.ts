@@ -1,11 +1,12 @@
 import type { Cell } from '../../../games/mines/grid.ts';
 import type { Button } from '../../../games/mines/mouse.ts';
+import type { HeldKeys } from '../../shared/mines/controls.ts';
 import { useWindowEvent } from '../hooks.ts';
 
 const BUTTONS: Button[] = ['left', 'middle', 'right'];
 
 export interface MouseHandlers {
-  press(button: Button, cell: Cell, shift: boolean): void;
+  press(button: Button, cell: Cell, held: HeldKeys): void;
   release(button: Button, cell: Cell): void;
   hover(cell: Cell): void;
   cancel(): void;
@@ -19,7 +20,7 @@ export function useMouse(cellUnder: (x: number, y: number) => Cell, handlers?: M
   useWindowEvent('mousemove', ({ buttons, x, y }) => buttons && handlers?.hover(cellUnder(x, y)));
   useWindowEvent('blur', () => handlers?.cancel());
   useWindowEvent('contextmenu', (event) => handlers && event.preventDefault());
-  return ({ button, x, y, shiftKey }: MouseEvent) => {
-    if (BUTTONS[button]) handlers?.press(BUTTONS[button], cellUnder(x, y), shiftKey);
+  return ({ button, x, y, shiftKey: shift, ctrlKey: ctrl }: MouseEvent) => {
+    if (BUTTONS[button]) handlers?.press(BUTTONS[button], cellUnder(x, y), { shift, ctrl });
   };
 }

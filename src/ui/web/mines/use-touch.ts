@@ -1,49 +1,69 @@
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Cell } from '../../../games/mines/grid.ts';
 import { settings } from '../state.ts';
 
-/** A finger that travels further than this, in pixels, is panning. */
-const SLOP = 10;
+/** A finger that travels further than this, in pixels, is panning. One that has held may roll more. */
+const SLOP = { tap: 10, hold: 24 };
 
-export interface TouchHandlers<Target> {
-  tap(target: Target): void;
-  hold(target: Target, x: number, y: number): void;
+/** A board that moved this lately is still gliding. */
+const GLIDE_MS = 100;
+
+export interface TouchHandlers {
+  /** A finger has rested long enough for a hold. Nothing is played yet, since it may still pan. */
+  rest(cell: Cell, x: number, y: number): void;
+  /** A finger has lifted where it landed. */
+  lift(cell: Cell, wasHeld: boolean): void;
+  /** A finger that rested has lifted or moved on. */
+  endRest(): void;
 }
 
 interface Gesture {
   /** A single finger that has not moved, and may yet be a tap or a hold. */
-  still?: { x: number; y: number; timer: ReturnType<typeof setTimeout> };
+  still?: { cell: Cell; x: number; y: number; isHeld: boolean };
+  timer?: ReturnType<typeof setTimeout>;
   spread?: number;
+  movedAtMs?: number;
 }
 
 /** Taps, holds and pinches. Panning is left to the browser, and never counts as either of the first two. */
-export function useTouch<Target>(
-  targetAt: (x: number, y: number) => Target,
-  handlers: TouchHandlers<Target> | undefined,
+export function useTouch(
+  cellUnder: (x: number, y: number) => Cell,
+  handlers: TouchHandlers | undefined,
   zoom: (factor: number, x: number, y: number) => void,
 ) {
   const gesture = useRef<Gesture>({}).current;
   const dropTap = () => {
-    clearTimeout(gesture.still?.timer);
+    clearTimeout(gesture.timer);
+    if (gesture.still?.isHeld) handlers?.endRest();
     gesture.still = undefined;
   };
+  useLayoutEffect(() => dropTap, []);
 
   return {
+    noteScroll() {
+      gesture.movedAtMs = performance.now();
+      dropTap();
+    },
+
     onTouchStart({ touches }: TouchEvent) {
       dropTap();
       gesture.spread = touches.length === 2 ? spreadOf(touches) : undefined;
-      if (touches.length > 1) return;
+      const stopsGlide = performance.now() - (gesture.movedAtMs ?? -Infinity) < GLIDE_MS;
+      if (touches.length > 1 || stopsGlide) return;
       const { clientX: x, clientY: y } = touches[0];
-      const hold = () => {
-        gesture.still = undefined;
-        handlers?.hold(targetAt(x, y), x, y);
-      };
-      gesture.still = { x, y, timer: setTimeout(hold, settings.value['mines.longPress']) };
+      const still = { cell: cellUnder(x, y), x, y, isHeld: false };
+      gesture.still = still;
+      gesture.timer = setTimeout(() => {
+        still.isHeld = true;
+        handlers?.rest(still.cell, x, y);
+      }, settings.value['mines.longPress']);
     },
 
     onTouchMove(event: TouchEvent) {
       const [first, second] = event.touches;
       const { still, spread } = gesture;
-      if (still && Math.hypot(first.clientX - still.x, first.clientY - still.y) > SLOP) dropTap();
+      const slop = still?.isHeld ? SLOP.hold : SLOP.tap;
+      if (still && Math.hypot(first.clientX - still.x, first.clientY - still.y) > slop) dropTap();
       if (!second || !spread) return;
       if (event.cancelable) event.preventDefault();
       gesture.spread = spreadOf(event.touches);
@@ -52,10 +72,10 @@ export function useTouch<Target>(
     },
 
     onTouchEnd(event: TouchEvent) {
+      const { still } = gesture;
       // An end that cannot be cancelled belongs to a scroll. Cancelling stops the mock mouse click.
       if (event.cancelable) event.preventDefault();
-      if (gesture.still && event.cancelable)
-        handlers?.tap(targetAt(gesture.still.x, gesture.still.y));
+      if (still && (event.cancelable || still.isHeld)) handlers?.lift(still.cell, still.isHeld);
       dropTap();
     },
 

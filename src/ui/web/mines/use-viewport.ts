@@ -1,42 +1,59 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { clamp, range } from '../../../core/numbers.ts';
-import type { Cell, Size } from '../../../games/mines/grid.ts';
-import { cellAt, columnOf, rowOf } from '../../../games/mines/grid.ts';
-import { OFF_BOARD } from '../../../games/mines/mouse.ts';
-import { useFocusOnShow, useSize } from '../hooks.ts';
+import type { Size } from '../../../games/mines/grid.ts';
+import { useFocusOnShow, useRedraw, useSize } from '../hooks.ts';
+import { cellSizes, MARGIN } from './fit.ts';
+import { keep, kept } from './kept.ts';
 
-/** Cell sizes in pixels. A board that would need smaller than `legible` scrolls at `scrolling`. */
-const CELL = { smallest: 18, legible: 20, scrolling: 32, largestFit: 56, largest: 80 };
-const MARGIN = 6;
 /** Cells are drawn in blocks of this many, so that scrolling seldom changes which are. */
 const BLOCK = 4;
 
-/** The part of a board that is in view: how far it is zoomed and scrolled, and what lies where. */
-export function useViewport(size: Size, cursor: Cell, following: boolean) {
+/** A point on the board as it is drawn, counted in cells. */
+export interface Place {
+  column: number;
+  row: number;
+}
+
+export type Viewport = ReturnType<typeof useViewport>;
+
+/**
+ * The part of a board that is in view: how far it is zoomed and scrolled, and what lies where.
+ * Both are kept for each size of board, and apart for each `use`.
+ */
+export function useViewport(size: Size, cursor: Place, following: boolean, use: string) {
   const scroller = useRef<HTMLDivElement>(null);
   const grid = useFocusOnShow<HTMLDivElement>();
   const room = useSize(scroller);
-  const [zoomed, setZoomed] = useState<number>();
+  const redraw = useRedraw();
   const [scrolled, setScrolled] = useState({ left: 0, top: 0 });
-  const anchor = useRef<{ x: number; y: number; column: number; row: number }>(null);
-  const cell = Math.round(zoomed ?? fittedCell(size, room));
+  const anchor = useRef<Place & { x: number; y: number }>(null);
+  const name = `${use}.${size.width}x${size.height}`;
+  const { usual, smallest, largest } = cellSizes(size, room);
+  const zoomed = () => clamp(kept(`${name}.zoom`) ?? usual, smallest, largest);
+  const cell = Math.round(zoomed());
 
-  const placeAt = (x: number, y: number) => {
+  const placeAt = (x: number, y: number): Place => {
     const { left = 0, top = 0 } = grid.current?.getBoundingClientRect() ?? {};
     return { column: (x - left) / cell, row: (y - top) / cell };
   };
-  const cellUnder = (x: number, y: number): Cell => {
+  const placeInView = (x: number, y: number): Place | undefined => {
     const box = scroller.current?.getBoundingClientRect();
-    if (!box || x < box.left || x >= box.right || y < box.top || y >= box.bottom) return OFF_BOARD;
-    const { column, row } = placeAt(x, y);
-    return cellAt(size, Math.floor(column), Math.floor(row)) ?? OFF_BOARD;
+    const isInside = box && x >= box.left && x < box.right && y >= box.top && y < box.bottom;
+    return isInside ? placeAt(x, y) : undefined;
   };
-  const noteScroll = () =>
-    setScrolled({ left: scroller.current?.scrollLeft ?? 0, top: scroller.current?.scrollTop ?? 0 });
+  const noteScroll = () => {
+    if (!scroller.current) return;
+    const { scrollLeft: left, scrollTop: top } = scroller.current;
+    setScrolled({ left, top });
+    keep(`${name}.column`, (left + room.width / 2 - MARGIN) / cell);
+    keep(`${name}.row`, (top + room.height / 2 - MARGIN) / cell);
+  };
 
   const zoom = (factor: number, x: number, y: number) => {
     anchor.current = { x, y, ...placeAt(x, y) };
-    setZoomed((before) => clamp((before ?? cell) * factor, CELL.smallest, CELL.largest));
+    const next = clamp(zoomed() * factor, smallest, largest);
+    keep(`${name}.zoom`, next === usual ? undefined : next);
+    redraw();
   };
   // Zooming keeps the place between the fingers where it is.
   useLayoutEffect(() => {
@@ -48,35 +65,42 @@ export function useViewport(size: Size, cursor: Cell, following: boolean) {
     noteScroll();
   }, [cell]);
 
-  const reveal = (across: number, down: number) => {
+  /** Scrolls as little as leaves so many pixels on each side of a place. */
+  const reveal = ({ column, row }: Place, across: number, down: number) => {
     const view = scroller.current;
-    const x = MARGIN + (columnOf(size, cursor) + 0.5) * cell;
-    const y = MARGIN + (rowOf(size, cursor) + 0.5) * cell;
-    view?.scrollTo(
+    if (!view || room.width === 0) return;
+    const [x, y] = [MARGIN + column * cell, MARGIN + row * cell];
+    view.scrollTo(
       clamp(view.scrollLeft, x + across - room.width, x - across),
       clamp(view.scrollTop, y + down - room.height, y - down),
     );
     noteScroll();
   };
-  useLayoutEffect(() => reveal(room.width / 2, room.height / 2), [room.width, room.height]);
+  const middle = { column: cursor.column + 0.5, row: cursor.row + 0.5 };
   useLayoutEffect(() => {
-    if (following) reveal(cell * 2, cell * 2);
-  }, [cursor, following]);
+    const column = kept(`${name}.column`) ?? middle.column;
+    const row = kept(`${name}.row`) ?? middle.row;
+    reveal({ column, row }, room.width / 2, room.height / 2);
+  }, [room.width, room.height, name]);
+  useLayoutEffect(() => {
+    if (following) reveal(middle, cell * 2, cell * 2);
+  }, [cursor.column, cursor.row, following, room.width, room.height]);
 
-  const columns = inView(scrolled.left, room.width, cell, size.width);
-  const rows = inView(scrolled.top, room.height, cell, size.height);
-  return { scroller, grid, cell, columns, rows, cellUnder, noteScroll, zoom };
+  const across = span(scrolled.left, room.width, cell, size.width);
+  const down = span(scrolled.top, room.height, cell, size.height);
+  return { scroller, grid, cell, across, down, placeInView, noteScroll, zoom };
 }
 
-function fittedCell(size: Size, room: Size): number {
-  const fit = Math.floor(
-    Math.min((room.width - MARGIN * 2) / size.width, (room.height - MARGIN * 2) / size.height),
-  );
-  return fit < CELL.legible ? CELL.scrolling : Math.min(fit, CELL.largestFit);
-}
-
-function inView(scrolled: number, room: number, cell: number, count: number): number[] {
+/** How the board lies in the view, in one direction. */
+function span(scrolled: number, room: number, cell: number, count: number) {
   const first = clamp(Math.floor((scrolled - MARGIN) / cell / BLOCK) * BLOCK, 0, count - 1);
   const end = Math.min(count, Math.ceil((scrolled + room) / cell / BLOCK) * BLOCK);
-  return range(end - first).map((index) => first + index);
+  const start = Math.max(MARGIN, (room - count * cell) / 2) - scrolled;
+  return {
+    drawn: range(Math.max(0, end - first)).map((index) => first + index),
+    /** Where the board begins, in pixels from the view's edge. */
+    start,
+    isCutBefore: start < -1,
+    isCutAfter: room > 0 && start + count * cell > room + 1,
+  };
 }

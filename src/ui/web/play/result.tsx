@@ -10,6 +10,7 @@ import { Figures } from '../parts/figures.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { NoticeBar } from '../parts/notices.tsx';
 import { address } from '../router.ts';
+import { useArrival } from '../stray-presses.ts';
 import { linkToDeal } from './addresses.ts';
 import type { Play } from './use-play.ts';
 
@@ -24,10 +25,11 @@ export function Result({ play, ending, controls, notice }: Props) {
   const { session, rankReport } = play;
   // The heading takes the focus, not a button, so that a key held from play dismisses nothing.
   const heading = useFocusOnShow<HTMLHeadingElement>();
+  const arrival = useArrival();
   const share = rankReport?.share;
   const link = linkToDeal(session, ending.record);
   return (
-    <section class={`panel result ${ending.outcome}`} aria-labelledby="result">
+    <section class={`panel result ${ending.outcome}`} aria-labelledby="result" {...arrival}>
       <h2 id="result" ref={heading} tabIndex={-1}>
         {ending.headline}
       </h2>

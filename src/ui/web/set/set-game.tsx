@@ -1,6 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
 import { range } from '../../../core/numbers.ts';
-import { cardKeys } from '../../../games/set/key-layouts.ts';
 import { PUZZLE_SETS } from '../../../games/set/levels.ts';
 import type { SetTypes, SetView } from '../../../games/set/types.ts';
 import type { GameSession } from '../../../session/game-session.ts';
@@ -8,7 +7,7 @@ import { commandFor } from '../../shared/keys.ts';
 import { SetControls } from '../../shared/set/controls.ts';
 import { SET_KEYS } from '../../shared/set/keys.ts';
 import type { PlayProps } from '../game-view.ts';
-import { useLoaded, useRedraw } from '../hooks.ts';
+import { useRedraw } from '../hooks.ts';
 import { useKeys } from '../keyboard.ts';
 import { Button } from '../parts/button.tsx';
 import { PlayFrame, Tool } from '../play/play-frame.tsx';
@@ -17,8 +16,7 @@ import { playSound } from '../sound.ts';
 import { player, settings } from '../state.ts';
 import { CardRow } from './card.tsx';
 import { CardTable } from './table.tsx';
-
-const POSITIONS = cardKeys('qwerty');
+import { useCardKeys } from './use-card-keys.ts';
 
 export function SetGame({ session, start }: PlayProps<SetTypes>) {
   const play = usePlay(session, start);
@@ -32,14 +30,11 @@ export function SetGame({ session, start }: PlayProps<SetTypes>) {
   };
   const controls = useMemo(() => new SetControls(player, session, moved), [session]);
   const [missedIndex, setMissedIndex] = useState(0);
-  const layout = settings.value['set.keyLayout'];
-  const printedKeys = useLoaded(keysAsPrinted);
-  const keys = layout === 'qwerty' ? (printedKeys ?? POSITIONS) : cardKeys(layout);
+  const { keys, placeOf } = useCardKeys();
 
-  useKeys(({ key, position, repeat }) => {
-    const chosenPlace = layout === 'qwerty' ? -1 : keys.indexOf(key);
-    const card =
-      seat.frame.view?.table[chosenPlace < 0 ? POSITIONS.indexOf(position) : chosenPlace];
+  useKeys((press) => {
+    const { key, repeat } = press;
+    const card = seat.frame.view?.table[placeOf(press)];
     if (typeof card === 'number' && !outcome) {
       if (!repeat) controls.pick(card);
       return true;
@@ -115,14 +110,4 @@ function FoundSets({ view }: { view: SetView }) {
       ))}
     </ol>
   );
-}
-
-interface LayoutReader {
-  keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
-}
-
-/** What is printed on the card keys of this keyboard, in browsers that can tell. */
-async function keysAsPrinted(): Promise<string[]> {
-  const map = await (navigator as LayoutReader).keyboard?.getLayoutMap().catch(() => undefined);
-  return POSITIONS.map((key) => map?.get(`Key${key.toUpperCase()}`) ?? key);
 }

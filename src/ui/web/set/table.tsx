@@ -1,9 +1,9 @@
-import type { ComponentChildren } from 'preact';
-import { useRef } from 'preact/hooks';
+import type { ComponentChildren, RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Card } from '../../../games/set/cards.ts';
 import { TABLE_SIZE } from '../../../games/set/levels.ts';
 import type { SetView } from '../../../games/set/types.ts';
-import { useSize } from '../hooks.ts';
+import { useSize, useWindowEvent } from '../hooks.ts';
 import { Button } from '../parts/button.tsx';
 import { CARD_RATIO, CardFace, cardName } from './card.tsx';
 
@@ -50,6 +50,7 @@ export function CardTable({ view, labels, shown, tagOf, pick, children }: Props)
     return event?.type === 'wrong' && event.cards.includes(card) ? 'card wrong' : 'card';
   };
   const leaving = useLeaving(cards, view.found.length);
+  useFocusKept(element);
   return (
     <div ref={element} class="table-room">
       <div
@@ -89,6 +90,22 @@ export function CardTable({ view, labels, shown, tagOf, pick, children }: Props)
       </div>
     </div>
   );
+}
+
+/** When the card that has the focus is taken, the card in its place gets it. */
+function useFocusKept(table: RefObject<HTMLElement | null>): void {
+  const buttons = () => [...(table.current?.querySelectorAll<HTMLElement>('button.card') ?? [])];
+  const place = buttons().findIndex((button) => button.matches(':focus'));
+  useLayoutEffect(() => {
+    if (place < 0 || document.activeElement !== document.body) return;
+    const left = buttons();
+    (left[place] ?? left.at(-1))?.focus({ preventScroll: true });
+  });
+  // Enter, held from the third card, must not pick the one that is dealt there.
+  useWindowEvent('keydown', (event) => {
+    const isOnCard = buttons().some((button) => button === event.target);
+    if (isOnCard && event.repeat && event.key === 'Enter') event.preventDefault();
+  });
 }
 
 interface Placed {
