@@ -41,6 +41,18 @@ describeInBrowser('a small screen', () => {
     },
   );
 
+  test('keeps each label inside its button, sideways', async () => {
+    const page = await visit('', SIDEWAYS);
+    for (const game of ['set/medium', 'mines/intermediate']) {
+      await page.goto(`./#/${game}?seed=seed`);
+      await page.locator(`.play.${game.split('/')[0]}`).waitFor();
+      const overflowing = await page
+        .locator('.tool, .play-title')
+        .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).length);
+      expect(overflowing, game).toBe(0);
+    }
+  });
+
   test('turns a wide board upright, with its taps and its arrows', async () => {
     const page = await visit('mines/expert', PHONE);
     const [first, next] = [await centreOf(page, '#cell-0'), await centreOf(page, '#cell-1')];
