@@ -11,7 +11,7 @@ import {
   type RouteName,
   type Sent,
 } from '../protocol/routes.ts';
-import { failure } from '../protocol/wire.ts';
+import { failure, UNKNOWN_TOKEN } from '../protocol/wire.ts';
 
 const PATIENCE_MS = 10_000;
 
@@ -21,6 +21,8 @@ export interface Connection {
   token?: string;
   /** Cuts off the calls under way. */
   signal?: AbortSignal;
+  /** Called when the server does not know the token. Gives what to tell the player. */
+  signOut?(): Promise<string>;
 }
 
 /** A call that was refused, or that got no sensible answer. */
@@ -35,6 +37,11 @@ export class LeaderboardError extends UserFacingError {
     this.code = code;
     this.status = response?.status;
     this.retryAfterMs = delayOf(response?.headers.get('Retry-After'));
+  }
+
+  /** Whether the device has been revoked, or its player deleted or banned. */
+  get shutsOut(): boolean {
+    return this.code === UNKNOWN_TOKEN || this.code === 'banned';
   }
 
   get isTemporary(): boolean {
@@ -67,8 +74,9 @@ export async function call<Name extends RouteName>(
   const answer = response.ok ? route.answer.safeParse(data) : undefined;
   if (answer?.success) return answer.data as Answer<Name>;
   const refusal = response.ok ? undefined : failure.safeParse(data).data?.error;
-  if (refusal) throw new LeaderboardError(refusal.message, response, refusal.code);
-  throw badAnswer(connection, response);
+  if (!refusal) throw badAnswer(connection, response);
+  const signedOut = refusal.code === UNKNOWN_TOKEN ? await connection.signOut?.() : undefined;
+  throw new LeaderboardError(signedOut ?? refusal.message, response, refusal.code);
 }
 
 export function badAnswer({ url }: Connection, response?: Response): LeaderboardError {

@@ -1,125 +1,248 @@
-import { InputError, UserFacingError } from '../core/result.ts';
+import { InputError, messageOf, UserFacingError } from '../core/result.ts';
+import { randomId } from '../core/system.ts';
 import type { History } from '../history/history.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import { parseName } from '../protocol/names.ts';
 import type { Answer } from '../protocol/routes.ts';
-import type { DeviceKind } from '../protocol/wire.ts';
+import { type DeviceKind, UNKNOWN_TOKEN } from '../protocol/wire.ts';
 import type { Account } from '../session/online.ts';
-import { ACCOUNT_KEY, accountIn, ONLINE_PREFIX } from '../session/online.ts';
-import { type Connection, call, LeaderboardError, parseServerUrl } from './api.ts';
+import { type Connection, call, isRefusal, LeaderboardError, parseServerUrl } from './api.ts';
+import { type FormerAccount, StoredAccount } from './stored-account.ts';
 
-export type Device = Answer<'account'>['devices'][number];
+export type AccountDetails = Answer<'account'>;
+export type Device = AccountDetails['devices'][number];
+
+/** What was done, in a sentence. */
+export interface Report {
+  text: string;
+  /** A new recovery phrase, which can be shown only this once. */
+  phrase?: string;
+}
+
+/** What shows that a name is the player's own. With neither, the name is a new one. */
+export interface Proof {
+  code?: string;
+  phrase?: string;
+}
+
+interface Admission {
+  account: Account;
+  needsPhrase: boolean;
+}
+
+interface Handover extends Proof {
+  isRevoked: boolean;
+}
+
+const NO_HANDOVER: Handover = { isRevoked: false };
 
 const NOT_JOINED =
   'You have not joined a leaderboard. Choose Leaderboard on the home screen, or run: deduce leaderboard join URL --name NAME';
+const NO_PHRASES =
+  'This leaderboard is too old for recovery phrases. Its host can upgrade it; until then, link a second device.';
+const UPLOADS = 'Your best times upload by themselves';
 
 const CODE_LIFE = `${LIMITS.linkCodeMs / 60_000} minutes`;
 
-/** This device's place on one leaderboard. Each change gives the sentence that reports it. */
+export const signedOutText = ({ url }: { url: string }) =>
+  `This device is signed out of ${url}: it was revoked, or its account was deleted.`;
+
+/** This device's place on one leaderboard. */
 export class Membership {
-  readonly #history: History;
+  readonly #stored: StoredAccount;
   readonly #device: DeviceKind;
   readonly #signal: AbortSignal;
 
   constructor(history: History, device: DeviceKind, signal: AbortSignal) {
-    this.#history = history;
+    this.#stored = new StoredAccount(history);
     this.#device = device;
     this.#signal = signal;
   }
 
-  /** Read afresh each time, since another copy of the program may have joined or left. */
-  async account(): Promise<Account | undefined> {
-    return accountIn(await this.#history.preferences());
+  account(): Promise<Account | undefined> {
+    return this.#stored.current();
+  }
+
+  formerAccount(): Promise<FormerAccount | undefined> {
+    return this.#stored.former();
+  }
+
+  /** The account that its server has shut this device out of, if that is how things stand. */
+  async signedOutOf(): Promise<FormerAccount | undefined> {
+    const former = await this.#stored.former();
+    return former?.reason === 'signed-out' ? former : undefined;
   }
 
   async connection(): Promise<Connection & Account> {
     const account = await this.account();
-    if (!account) throw new UserFacingError(NOT_JOINED);
-    return { ...account, signal: this.#signal };
+    if (account) return { ...account, signal: this.#signal, signOut: () => this.#signOut(account) };
+    const lost = await this.signedOutOf();
+    throw new UserFacingError(lost ? `${signedOutText(lost)} Join or link it again.` : NOT_JOINED);
   }
 
-  /** With a code, it joins as one more device of the player who has that name. */
-  async join(address: string, typedName: string, code?: string): Promise<string> {
-    const url = parseServerUrl(address);
-    const body = { name: parseName(typedName), device: this.#device };
+  async join(address: string, typedName: string, proof: Proof = {}): Promise<Report> {
+    const [url, name] = [parseServerUrl(address), parseName(typedName)];
     const joined = await this.account();
     if (joined) throw new InputError(`You are ${joined.name} at ${joined.url}. Leave there first.`);
-    // A history that cannot be written fails here, before a name is taken that no token would open.
-    await this.#history.setPreferences({ [ACCOUNT_KEY]: {} });
-    const connection = { url, signal: this.#signal };
-    const { token, name = body.name } = await (code === undefined
-      ? call(connection, 'join', { body })
-      : call(connection, 'link', { body: { ...body, code } }));
-    await this.#history.setPreferences({ [ACCOUNT_KEY]: { url, token, name } });
-    return `You have joined ${url} as ${name}. Your best times upload by themselves.`;
+    const former = await this.#stored.former();
+    const { account, needsPhrase } =
+      (await this.#comeBack(url, name)) ?? (await this.#addDevice(url, name, proof));
+    await this.#stored.signIn(account);
+
+    const hadDeleted = former?.reason === 'deleted' && former.url === url;
+    const exception = hadDeleted ? ', but not those that your deleted account sent' : '';
+    const text = `You have joined ${url} as ${account.name}. ${UPLOADS}${exception}.`;
+    if (!needsPhrase) return { text };
+    return this.#newPhrase().then(
+      (phrase) => ({ text, phrase }),
+      (error: unknown) => ({
+        text: `${text} You have no recovery phrase yet. ${messageOf(error)}`,
+      }),
+    );
   }
 
-  async rename(typed: string): Promise<string> {
+  async rename(typed: string): Promise<Report> {
     const body = { name: parseName(typed) };
     const { name } = await call(await this.connection(), 'rename', { body });
-    await this.#noteName(name);
-    return `You are now ${name}.`;
+    await this.#stored.noteName(name);
+    return { text: `You are now ${name}.` };
   }
 
-  async devices(): Promise<Device[]> {
-    const { name, devices } = await call(await this.connection(), 'account', {});
-    await this.#noteName(name);
-    return devices;
+  async details(): Promise<AccountDetails> {
+    const details = await call(await this.connection(), 'account', {});
+    await this.#stored.noteName(details.name);
+    const hasPhrase = details.hasPhrase && !(await this.#stored.hasUnseenPhrase());
+    return { ...details, hasPhrase };
   }
 
-  async makeCode(): Promise<string> {
+  async makeCode(): Promise<Report> {
+    // Another device may have changed the name.
+    await this.details();
     const connection = await this.connection();
     const { code } = await call(connection, 'makeCode', {});
-    return `Within ${CODE_LIFE}, link a device to ${connection.url} with the name ${connection.name} and the code ${code}`;
+    return { text: linkInstructions(connection, code) };
   }
 
-  async revoke(id: string): Promise<string> {
-    const device = (await this.devices()).find((each) => each.id === id);
+  async makePhrase(): Promise<Report> {
+    const phrase = await this.#newPhrase();
+    return { text: 'You have a new recovery phrase, and no earlier one works.', phrase };
+  }
+
+  async revoke(id: string): Promise<Report> {
+    const device = (await this.details()).devices.find((each) => each.id === id);
     if (!device) throw new InputError('You have no device with that id.');
     if (device.isThisOne) throw new InputError('That is this device. Leave instead.');
     await call(await this.connection(), 'revoke', { params: { id } });
-    return 'That device has been revoked.';
+    return { text: 'That device has been revoked.' };
   }
 
-  /** What a player should hear before leaving, given their devices if those are known. */
-  static leavingWarning(devices: Device[] | undefined): string | undefined {
-    if (devices && devices.length > 1) return undefined;
-    const opening = devices ? 'This is your only device.' : 'This may be your only device.';
-    return `${opening} Your scores stay ranked, but you could not return to them, or delete them.`;
+  /** It works with no server too. The token is given up only once there is another way back. */
+  async leave(): Promise<Report> {
+    const details = await this.details().catch(() => undefined);
+    const lost = await this.signedOutOf();
+    const { url, name } = lost ?? (await this.connection());
+    const { code, phrase, isRevoked } = details ? await this.#handOver(details) : NO_HANDOVER;
+    const sentences = [`You have left ${url}, and nothing more is sent.`];
+    const account = await this.account();
+    if (account && !isRevoked) {
+      await this.#stored.keep(account);
+      sentences.push(`This device keeps a way back: join there again as ${name}.`);
+    }
+    if (code) sentences.push(`Changed your mind? ${linkInstructions({ url, name }, code)}`);
+    const wayBack = code ? { code, until: Date.now() + LIMITS.linkCodeMs } : undefined;
+    await this.#stored.signOut({ url, name, reason: 'left', wayBack });
+    return { text: sentences.join(' '), phrase };
   }
 
-  /** It works with no server too. The last device to leave is given a code to come back with. */
-  async leave(): Promise<string> {
+  async deleteAccount(): Promise<Report> {
     const connection = await this.connection();
-    let wayBack = '';
+    const { url, name } = connection;
+    await call(connection, 'deleteAccount', {});
+    await this.#stored.signOut({ url, name, reason: 'deleted' });
+    return { text: `Your account and its scores have been deleted from ${url}.` };
+  }
+
+  /** Tries the tokens that were kept from a join that got no answer, or from leaving. */
+  async #comeBack(url: string, name: string): Promise<Admission | undefined> {
+    for (const kept of await this.#stored.keptFor({ url, name })) {
+      try {
+        const details = await call({ ...kept, signal: this.#signal }, 'account', {});
+        return {
+          account: { ...kept, name: details.name },
+          needsPhrase: details.hasPhrase === false,
+        };
+      } catch (error) {
+        if (!isRefusal(error, UNKNOWN_TOKEN)) throw error;
+      }
+    }
+    return undefined;
+  }
+
+  async #addDevice(url: string, name: string, { code, phrase }: Proof): Promise<Admission> {
+    const body = { name, device: this.#device, token: randomId() + randomId() };
+    // It is stored first, so that neither a lost answer nor a failing history can cost the name.
+    await this.#stored.keep({ url, ...body });
+    const connection = { url, signal: this.#signal };
+    const ask = () => {
+      if (code !== undefined) return call(connection, 'link', { body: { ...body, code } });
+      if (phrase === undefined) return call(connection, 'join', { body });
+      return call(connection, 'recover', { body: { ...body, phrase } }).catch(explainOldServer);
+    };
     try {
-      const devices = await this.devices();
-      if (devices.length === 1) wayBack = ` Changed your mind? ${await this.makeCode()}`;
-      const own = devices.find(({ isThisOne }) => isThisOne);
-      if (own) await call(connection, 'revoke', { params: { id: own.id } });
+      // An older server ignores the token that it is offered, and gives one of its own.
+      const given = await ask();
+      const account = { url, token: given.token, name: given.name ?? name };
+      return { account, needsPhrase: code === undefined && phrase === undefined };
+    } catch (error) {
+      const mayHaveWorked = error instanceof LeaderboardError && error.isTemporary;
+      if (!mayHaveWorked) await this.#stored.drop(body.token);
+      throw error;
+    }
+  }
+
+  async #newPhrase(): Promise<string> {
+    const connection = await this.connection();
+    await this.#stored.noteUnseenPhrase(true);
+    const { phrase } = await call(connection, 'makePhrase', {}).catch(explainOldServer);
+    await this.#stored.noteUnseenPhrase(false);
+    return phrase;
+  }
+
+  /** Makes the ways back, and then revokes this device. It gives as much as it got done. */
+  async #handOver({ devices, hasPhrase }: AccountDetails): Promise<Handover> {
+    const connection = await this.connection();
+    const isLast = devices.length === 1;
+    const own = devices.find(({ isThisOne }) => isThisOne);
+    const done = { ...NO_HANDOVER };
+    try {
+      if (isLast) done.code = (await call(connection, 'makeCode', {})).code;
+      // The other devices may have been lost long ago, so this is not for the last one alone.
+      if (hasPhrase === false) done.phrase = await this.#newPhrase();
+      // On a server with no phrases, a code that soon expires would be all that was left.
+      if (!own || (isLast && hasPhrase === undefined)) return done;
+      await call(connection, 'revoke', { params: { id: own.id } });
+      done.isRevoked = true;
     } catch (error) {
       if (!(error instanceof LeaderboardError)) throw error;
     }
-    await this.#forget();
-    return `You have left ${connection.url}, and nothing more is sent.${wayBack}`;
+    return done;
   }
 
-  async deleteAccount(): Promise<string> {
-    const connection = await this.connection();
-    await call(connection, 'deleteAccount', {});
-    await this.#forget();
-    return `Your account and its scores have been deleted from ${connection.url}.`;
+  async #signOut(account: Account): Promise<string> {
+    // A late answer must not undo a later joining.
+    if ((await this.account())?.token === account.token) {
+      // The host may only have started the server on the wrong database.
+      await this.#stored.keep(account);
+      await this.#stored.signOut({ url: account.url, name: account.name, reason: 'signed-out' });
+    }
+    return signedOutText(account);
   }
+}
 
-  async #noteName(name: string): Promise<void> {
-    const account = await this.account();
-    if (!account || account.name === name) return;
-    await this.#history.setPreferences({ [ACCOUNT_KEY]: { ...account, name } });
-  }
+function linkInstructions({ url, name }: { url: string; name: string }, code: string): string {
+  return `Within ${CODE_LIFE}, link a device to ${url} with the name ${name} and the code ${code}`;
+}
 
-  async #forget(): Promise<void> {
-    const keys = Object.keys(await this.#history.preferences());
-    const ours = keys.filter((key) => key.startsWith(ONLINE_PREFIX));
-    await this.#history.setPreferences(Object.fromEntries(ours.map((key) => [key, null])));
-  }
+function explainOldServer(error: unknown): never {
+  throw isRefusal(error, 'not-found') ? new UserFacingError(NO_PHRASES) : error;
 }

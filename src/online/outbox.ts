@@ -36,6 +36,8 @@ const outcomeIn = (preferences: Record<string, unknown>, id: string) =>
 export class Outbox {
   /** Whether an upload is under way, or was when the program stopped it. */
   isBusy = false;
+  /** Why the last round sent nothing and none is planned: the server has shut this device out. */
+  refusal: string | undefined;
   readonly #history: History;
   readonly #membership: Membership;
   readonly #clock: Clock;
@@ -88,8 +90,22 @@ export class Outbox {
     return waiting;
   }
 
+  /** The server's reason for each category whose very best it has refused. */
+  async refusedBests(): Promise<string[]> {
+    const preferences = await this.#history.preferences();
+    const reasons: string[] = [];
+    for (const category of GAME_IDS.flatMap(rankedCategories)) {
+      const fastest = await this.#history.fastest(category, DEPTH);
+      const best = fastest.find(({ origin }) => origin === 'fresh');
+      const outcome = best && outcomeIn(preferences, best.id);
+      if (outcome?.status === 'refused') reasons.push(outcome.reason);
+    }
+    return reasons;
+  }
+
   async #round(): Promise<void> {
     this.#cancelRetry?.();
+    this.refusal = undefined;
     try {
       if (!(await this.#membership.account())) return;
       const preferences = await this.#history.preferences();
@@ -98,7 +114,9 @@ export class Outbox {
       await this.#uploadAll();
       this.#failures = 0;
     } catch (error) {
-      await this.#backOff(error instanceof LeaderboardError ? error.retryAfterMs : undefined);
+      const known = error instanceof LeaderboardError ? error : undefined;
+      if (known?.shutsOut) this.refusal = known.message;
+      else await this.#backOff(known?.retryAfterMs);
     }
     if (!this.#closed) this.isBusy = false;
   }

@@ -7,6 +7,7 @@ import { rankedCategories } from '../protocol/rankings.ts';
 import type { Ranking } from '../protocol/wire.ts';
 import type { GameSession } from '../session/game-session.ts';
 import type { RankReport } from '../session/online.ts';
+import { type Membership, signedOutText } from './membership.ts';
 import type { Outbox, UploadOutcome } from './outbox.ts';
 
 const WILL_UPLOAD = 'This best will be uploaded once the leaderboard answers.';
@@ -14,6 +15,7 @@ const TOO_LATE = 'The day of this daily ended before you finished, so this win i
 const NO_ANSWER = 'The leaderboard does not answer, so your rank is not known.';
 
 interface Client {
+  membership: Membership;
   outbox: Outbox;
   ranking(choice: RankingChoice, page: number, limit: number): Promise<Ranking>;
 }
@@ -31,7 +33,7 @@ export async function watchRank(
   if (!day && !(summary.ranked && hasRanking)) return;
 
   show({ text: 'Asking the leaderboard…', isAsking: true });
-  const setback = refereed ? undefined : await upload(client.outbox, summary.id, show);
+  const setback = refereed ? undefined : await upload(client, summary.id, show);
   if (setback !== undefined) return show({ text: setback });
 
   const board = day ? 'daily' : refereed ? 'refereed' : 'offline';
@@ -53,13 +55,17 @@ export async function watchRank(
 
 /** Waits until the server has answered for a game. Gives what kept it off the board, if anything. */
 async function upload(
-  outbox: Outbox,
+  { outbox, membership }: Client,
   id: string,
   show: (report: RankReport) => void,
 ): Promise<string | undefined> {
   try {
     await outbox.send();
     while ((await outbox.waiting()).some((game) => game.id === id)) {
+      const lost = await membership.signedOutOf();
+      const refusal = lost ? signedOutText(lost) : outbox.refusal;
+      if (refusal) return `${refusal} This best was not uploaded.`;
+      if (!(await membership.account())) return '';
       show({ text: WILL_UPLOAD });
       await outbox.nextRound();
     }

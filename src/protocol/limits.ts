@@ -11,8 +11,13 @@ export const LIMITS = {
   devices: 20,
   nameLength: 24,
   pageSize: 100,
+  pages: 10_000,
   linkCodeMs: 10 * MINUTE_MS,
   linkCodeTries: 5,
+  phraseWords: 8,
+  /** So many wrong recovery phrases for one name, in so long a time. */
+  phraseTries: 5,
+  phraseTriesMs: 15 * MINUTE_MS,
   /** A refereed game with no move for this long has been left behind. */
   idleGameMs: 30 * MINUTE_MS,
   /** How long a player who was away can still fetch the end of a refereed game. */

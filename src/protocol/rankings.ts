@@ -1,8 +1,8 @@
 import { InputError } from '../core/result.ts';
 import { listed } from '../core/words.ts';
-import { definitionOf, type GameId } from '../games/registry.ts';
+import { dailyLevelOf, definitionOf, GAME_IDS, type GameId } from '../games/registry.ts';
 import type { Category } from '../games/summary.ts';
-import type { BoardName, Period } from './wire.ts';
+import type { BoardName, Period, RankingName } from './wire.ts';
 
 /** Every category of a game that has a ranking, in the order of the menus. */
 export function rankedCategories(game: string): Category[] {
@@ -33,4 +33,26 @@ export interface RankingChoice {
   period: Period;
   /** Of a daily, if not today. */
   day?: string;
+}
+
+/** Every ranking of all time, and today's dailies. */
+export function allRankings(): RankingChoice[] {
+  return GAME_IDS.flatMap((game) => {
+    const choice = (board: BoardName, level: string, deal?: string): RankingChoice => ({
+      game,
+      board,
+      level,
+      deal: deal || undefined,
+      period: 'all',
+    });
+    const ofBoard = (board: BoardName) =>
+      rankedCategories(game).map(({ level, variant }) => choice(board, level, variant));
+    const daily = choice('daily', dailyLevelOf(game), definitionOf(game).ranked.deals[0]);
+    return [...ofBoard('offline'), ...ofBoard('refereed'), daily];
+  });
+}
+
+/** Whether two are of one board, game, level and deal, whatever their period or day. */
+export function sameBoard(one: RankingName, other: RankingName): boolean {
+  return (['board', 'game', 'level', 'deal'] as const).every((key) => one[key] === other[key]);
 }

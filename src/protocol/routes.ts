@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { shownText } from '../core/schema.ts';
 import { recordEnvelope, recordId } from '../games/parse-record.ts';
 import * as wire from './wire.ts';
 
@@ -27,7 +28,7 @@ export const ROUTES = {
     path: '/players',
     summary: 'Join under a name, and get the token of a first device',
     token: 'unused',
-    body: z.object({ name: wire.typedName, device: wire.deviceKind }),
+    body: z.object({ name: wire.typedName, ...wire.newDevice }),
     answer: wire.credentials,
   },
   account: {
@@ -64,7 +65,22 @@ export const ROUTES = {
     path: '/devices',
     summary: "Trade a player's name and link code for a token",
     token: 'unused',
-    body: z.object({ name: wire.typedName, code: wire.typedName, device: wire.deviceKind }),
+    body: z.object({ name: wire.typedName, code: wire.typedName, ...wire.newDevice }),
+    answer: wire.credentials,
+  },
+  makePhrase: {
+    method: 'POST',
+    path: '/recovery-phrases',
+    summary: 'Make a lasting recovery phrase, in place of any earlier one',
+    token: 'needed',
+    answer: z.object({ phrase: shownText(200) }),
+  },
+  recover: {
+    method: 'POST',
+    path: '/recoveries',
+    summary: "Trade a player's name and recovery phrase for a token",
+    token: 'unused',
+    body: z.object({ name: wire.typedName, phrase: wire.typedName, ...wire.newDevice }),
     answer: wire.credentials,
   },
   revoke: {
@@ -90,6 +106,13 @@ export const ROUTES = {
     token: 'unused',
     params: byId,
     answer: record,
+  },
+  rankings: {
+    method: 'GET',
+    path: '/leaderboards',
+    summary: "The rankings that have entries. Of the dailies, only today's",
+    token: 'unused',
+    answer: z.object({ rankings: z.array(wire.rankingName) }),
   },
   ranking: {
     method: 'GET',

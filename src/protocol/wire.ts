@@ -13,12 +13,21 @@ export const game = z.enum(GAME_IDS);
 
 const DEVICE_KINDS = ['terminal', 'browser'] as const;
 export type DeviceKind = (typeof DEVICE_KINDS)[number];
-export const deviceKind = z.optional(z.enum(DEVICE_KINDS));
+const deviceKind = z.optional(z.enum(DEVICE_KINDS));
 
 export const failure = z.object({ error: z.object({ code: word, message: shownText(500) }) });
 
 /** The one refusal after which a client stops sending a record. */
 export const INVALID_RECORD = 'invalid-record';
+
+/** The refusal after which a device is signed out. */
+export const UNKNOWN_TOKEN = 'unknown-token';
+
+/** A device that picks its own random token still has it when the answer is lost. */
+export const newDevice = {
+  device: deviceKind,
+  token: z.optional(z.string().check(z.regex(/^[\w-]{32,200}$/))),
+};
 
 export const credentials = z.object({
   token: z.string().check(z.regex(/^[!-~]{1,200}$/)),
@@ -30,6 +39,8 @@ export const account = z.object({
   devices: z.array(
     z.object({ id: recordId, kind: deviceKind, addedAt: instant, isThisOne: z.boolean() }),
   ),
+  /** Left out by a server that knows no recovery phrases. */
+  hasPhrase: z.optional(z.boolean()),
 });
 
 export const receipt = z.object({
@@ -58,9 +69,18 @@ export const rankingQuery = z.object({
   deal: z.optional(word),
   period: z._default(z.enum(PERIODS), 'all'),
   day: z.optional(z.iso.date()),
-  page: z._default(countFromOne(10_000), 1),
+  page: z._default(countFromOne(LIMITS.pages), 1),
   limit: z._default(countFromOne(LIMITS.pageSize), LIMITS.pageSize),
 });
+
+/** Any words will do, since a newer server may have games and boards that this client has not. */
+export const rankingName = z.object({
+  board: word,
+  game: word,
+  level: word,
+  deal: z.optional(word),
+});
+export type RankingName = z.output<typeof rankingName>;
 
 const entry = z.object({
   rank: wholeNumber(1),

@@ -38,7 +38,7 @@ export interface Online {
   ): Promise<void>;
 }
 
-const storedAccount = z.object({ url: z.string(), token: z.string(), name: z.string() });
+export const storedAccount = z.object({ url: z.string(), token: z.string(), name: z.string() });
 export type Account = z.output<typeof storedAccount>;
 
 export function accountIn(preferences: Record<string, unknown>): Account | undefined {
@@ -47,6 +47,8 @@ export function accountIn(preferences: Record<string, unknown>): Account | undef
 
 /** The unfinished games that a server holds for this device. */
 export function refereedSaves(preferences: Record<string, unknown>): SavedGame[] {
+  // A game in play is noted once more after its device has been signed out.
+  if (!accountIn(preferences)) return [];
   const keys = Object.keys(preferences).filter((key) => key.startsWith(REFEREED_PREFIX));
   return keepSound(
     savedGameSchema,

@@ -53,6 +53,7 @@ describeOnEachEngine('deduce host', (fresh) => {
     const [database, backup, restored] = [await fresh(), await freshSqlite(), await fresh()];
     const { ada } = await withAda(database);
     await ada.upload(setRecord());
+    const { phrase } = await ada.ask('makePhrase');
     let game = await ada.start();
     // More rows than are copied at once.
     for (const _ of range(510)) game = await ada.play(game);
@@ -62,6 +63,7 @@ describeOnEachEngine('deduce host', (fresh) => {
     const copy = ada.at(await openLeaderboard(restored));
     expect(await copy.ranking()).toEqual(await ada.ranking());
     expect(await copy.look(game)).toEqual(game);
+    expect((await copy.ask('recover', { body: { name: 'Ada', phrase } })).name).toBe('Ada');
     expect((await run(['host', 'restore', backup, '--database', restored])).stderr).toContain(
       'has players',
     );

@@ -76,9 +76,10 @@ describeInBrowser("a browser's database", () => {
 
     await page.goto('./#/leaderboard');
     await page.getByText(`You are ${expected.name}`).waitFor();
+    await page.getByRole('region', { name: 'Ranking' }).waitFor();
+    await page.getByRole('link', { name: 'Your account' }).click();
     // Only the server knows of the other device, so the token still opens the account.
     await page.getByRole('button', { name: /^Revoke/ }).waitFor();
-    await page.getByRole('region', { name: 'Ranking' }).waitFor();
     expect(uploads).toEqual(expected.waiting);
   });
 

@@ -100,6 +100,8 @@ describeInBrowser('the browser under stress', () => {
     await page.getByLabel('Address').fill(club.url);
     await page.getByLabel('Name').fill('Ana');
     await press(page, 'Confirm');
+    await press(page, 'I have written it down');
+    await page.getByRole('link', { name: 'See the rankings' }).click();
     await textOf(page, '.ranking').toContain('Nobody');
     await page.goto('./#/settings');
     await importPastGames(page);

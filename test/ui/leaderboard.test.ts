@@ -114,6 +114,8 @@ test('full-screen: join, play a refereed game, and see the ranking', async () =>
   await terminal.clickOn('› Join');
   await terminal.waitFor('Address');
   terminal.type(`${club.url}${KEY.enter}山田 Zoë${KEY.enter}`);
+  await terminal.waitFor('Write down your recovery phrase');
+  terminal.type(KEY.escape);
   await terminal.waitFor(/1 +\d+\.\d+ s +山田 Zoë/);
 
   terminal.type(KEY.escape);
@@ -138,6 +140,8 @@ describeInBrowser('the leaderboard on the web', () => {
     await page.getByLabel('Address').fill(club.url);
     await page.getByLabel('Name').fill(name);
     await press(page, 'Confirm');
+    await press(page, 'I have written it down');
+    await page.getByRole('link', { name: 'See the rankings' }).click();
     await textOf(page, '.ranking').toContain('Nobody');
 
     await page.goto('./#/set/daily');

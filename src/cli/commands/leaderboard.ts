@@ -1,14 +1,27 @@
 import type { Command } from 'commander';
-import { InputError } from '../../core/result.ts';
+import { InputError, UserFacingError } from '../../core/result.ts';
 import { counted } from '../../core/words.ts';
 import { definitionOf, GAME_IDS } from '../../games/registry.ts';
 import type { Leaderboard } from '../../online/leaderboard.ts';
-import { Membership } from '../../online/membership.ts';
+import {
+  type Membership,
+  type Proof,
+  type Report,
+  signedOutText,
+} from '../../online/membership.ts';
+import { LIMITS } from '../../protocol/limits.ts';
 import type { RankingChoice } from '../../protocol/rankings.ts';
 import { BOARDS, PERIODS } from '../../protocol/wire.ts';
 import { Dialogue, Quit } from '../../ui/prompt/dialogue.ts';
 import { fetchRankings, rankingsReport } from '../../ui/prompt/leaderboard.ts';
-import { DELETE_WARNING, describeDevice } from '../../ui/shared/account-menu.ts';
+import {
+  DELETE_WARNING,
+  describeDevice,
+  describeRefusedBests,
+  leavingWarning,
+  NEW_PHRASE_WARNING,
+  phraseLines,
+} from '../../ui/shared/account-menu.ts';
 import { choicesMatching } from '../../ui/shared/ranking-menu.ts';
 import { choiceOption, wholeNumberOption } from '../flags.ts';
 import { withPlayer } from '../open-player.ts';
@@ -34,10 +47,13 @@ export function addCommand(program: Command): void {
     .requiredOption('--name <name>', 'your name, in any script')
     .option('--code <code>', 'join as one more device of that name, with a code from "link"')
     .action((url: string, { name, code }: { name: string; code?: string }) =>
-      withLeaderboard(async (leaderboard) => {
-        await print(await leaderboard.membership.join(url, name, code));
-        await sendWaiting(leaderboard);
-      }),
+      join(url, name, { code }),
+    );
+  add('recover <url>', 'join as one more device, with your recovery phrase')
+    .requiredOption('--name <name>', 'your name')
+    .option('--phrase <words>', 'the phrase, which is otherwise asked for')
+    .action(async (url: string, { name, phrase }: { name: string; phrase?: string }) =>
+      join(url, name, { phrase: phrase ?? (await askForPhrase()) }),
     );
   add('show', 'print the rankings that have entries; each flag narrows them')
     .addOption(choiceOption('--game <game>', 'the game', GAME_IDS))
@@ -46,7 +62,7 @@ export function addCommand(program: Command): void {
     .addOption(choiceOption('--board <board>', 'the board', BOARDS))
     .addOption(choiceOption('--period <period>', 'all time, or the last 30 days', PERIODS))
     .option('--day <date>', 'an earlier daily, as 2026-12-25')
-    .addOption(wholeNumberOption('--page <number>', 'which page of each', 1, 10_000))
+    .addOption(wholeNumberOption('--page <number>', 'which page of each', 1, LIMITS.pages))
     .option('--json', 'print the entries as JSON')
     .action((flags: ShowFlags) => withLeaderboard((leaderboard) => show(leaderboard, flags)));
   add('send', 'upload any best times that are waiting').action(() =>
@@ -62,13 +78,18 @@ export function addCommand(program: Command): void {
   add('link', 'make a code that links another device').action(() =>
     report((membership) => membership.makeCode()),
   );
+  add('phrase', 'make a recovery phrase, in place of any earlier one')
+    .option('--yes', 'do not ask first')
+    .action(({ yes }: { yes?: boolean }) => report((membership) => makePhrase(membership, yes)));
   add('devices', 'list your devices').action(() => report(listDevices));
   add('revoke <id>', 'shut one of your other devices out').action((id: string) =>
     report((membership) => membership.revoke(id)),
   );
   add('leave', 'take this device off the leaderboard')
     .option('--yes', 'do not ask first')
-    .action(({ yes }: { yes?: boolean }) => report((membership) => leave(membership, yes)));
+    .action(({ yes }: { yes?: boolean }) =>
+      withLeaderboard(({ membership }) => leave(membership, yes)),
+    );
   add('delete', 'delete your account and its scores')
     .option('--yes', 'do not ask first')
     .action(({ yes }: { yes?: boolean }) => report((membership) => deleteAccount(membership, yes)));
@@ -78,13 +99,27 @@ function withLeaderboard(work: (leaderboard: Leaderboard) => Promise<void>): Pro
   return withPlayer(({ leaderboard }) => work(leaderboard));
 }
 
-function report(change: (membership: Membership) => Promise<string>): Promise<void> {
-  return withLeaderboard(async ({ membership }) => print(await change(membership)));
+function report(change: (membership: Membership) => Promise<Report>): Promise<void> {
+  return withLeaderboard(async ({ membership }) => printReport(await change(membership)));
+}
+
+function printReport(done: Report): Promise<void> {
+  return print(done.text, ...phraseLines(done));
+}
+
+function join(url: string, name: string, proof: Proof): Promise<void> {
+  return withLeaderboard(async (leaderboard) => {
+    await printReport(await leaderboard.membership.join(url, name, proof));
+    await sendWaiting(leaderboard);
+    const refused = await describeRefusedBests(leaderboard);
+    if (refused) warn(refused);
+  });
 }
 
 /** Says whether everything has gone. */
 async function sendWaiting({ outbox }: Leaderboard): Promise<boolean> {
   await outbox.send();
+  if (outbox.refusal) throw new UserFacingError(outbox.refusal);
   const { length } = await outbox.waiting();
   if (length > 0)
     warn(`${counted(length, 'best time')} could not be uploaded yet, and will be sent later.`);
@@ -103,6 +138,8 @@ async function show(leaderboard: Leaderboard, { page, json, ...asked }: ShowFlag
   const isOneLevel = asked.level || asked.board === 'daily';
   const limit = json ? PAGE.json : PAGE[isOneLevel ? 'oneLevel' : 'overview'];
   const rankings = await fetchRankings(leaderboard, asked, { page, limit });
+  const lost = await leaderboard.membership.signedOutOf();
+  if (lost) warn(signedOutText(lost));
   if (!json) return print(...rankingsReport(rankings));
   const listed = (pick: (each: (typeof rankings)[number]) => object[]) =>
     rankings.flatMap((each) => pick(each).map((entry) => ({ ...each.choice, ...entry })));
@@ -112,34 +149,53 @@ async function show(leaderboard: Leaderboard, { page, json, ...asked }: ShowFlag
   });
 }
 
-async function listDevices(membership: Membership): Promise<string> {
-  const lines = (await membership.devices()).map(
+async function listDevices(membership: Membership): Promise<Report> {
+  const lines = (await membership.details()).devices.map(
     (device) => `${device.id}  ${describeDevice(device)}${device.isThisOne ? ' (this one)' : ''}`,
   );
-  return lines.join('\n');
+  return { text: lines.join('\n') };
 }
 
-/** A script is warned and goes on, since the code that leaving prints can undo it. */
-async function leave(membership: Membership, yes = false): Promise<string> {
-  await membership.connection();
-  const warning = Membership.leavingWarning(await membership.devices().catch(() => undefined));
+async function makePhrase(membership: Membership, yes = false): Promise<Report> {
+  const { hasPhrase } = await membership.details();
+  if (!hasPhrase || yes || (await agrees(NEW_PHRASE_WARNING))) return membership.makePhrase();
+  throw new InputError('Your phrase is unchanged. Answer y, or give --yes.');
+}
+
+/** A script is warned and goes on, since leaving can be undone. */
+async function leave(membership: Membership, yes = false): Promise<void> {
+  const details = await membership.details().catch(() => undefined);
+  const warning = (await membership.account()) && leavingWarning(details);
   if (warning && (yes || !process.stdin.isTTY)) warn(warning);
-  else if (warning && !(await agrees(warning))) return 'You are still a member.';
-  return membership.leave();
+  else if (warning && !(await agrees(warning))) return print('You are still a member.');
+  const left = await membership.leave();
+  // Scripts take the last word for the link code.
+  await print(...phraseLines(left), left.text);
 }
 
-async function deleteAccount(membership: Membership, yes = false): Promise<string> {
+async function deleteAccount(membership: Membership, yes = false): Promise<Report> {
   await membership.connection();
   if (yes || (await agrees(DELETE_WARNING))) return membership.deleteAccount();
   throw new InputError('Nothing was deleted. Answer y, or give --yes.');
 }
 
 async function agrees(warning: string): Promise<boolean> {
+  return (await ask((dialogue) => dialogue.confirm(`${warning} Go on?`))) ?? false;
+}
+
+async function askForPhrase(): Promise<string> {
+  const phrase = await ask((dialogue) => dialogue.ask('Recovery phrase'));
+  if (!phrase) throw new InputError('Type your recovery phrase, or give --phrase.');
+  return phrase;
+}
+
+/** Undefined if the player quits, or their input ends. */
+async function ask<T>(question: (dialogue: Dialogue) => Promise<T>): Promise<T | undefined> {
   const dialogue = new Dialogue();
   try {
-    return await dialogue.confirm(`${warning} Go on?`);
+    return await question(dialogue);
   } catch (error) {
-    if (error instanceof Quit) return false;
+    if (error instanceof Quit) return undefined;
     throw error;
   } finally {
     dialogue.close();

@@ -3,11 +3,11 @@ import { range } from '../../core/numbers.ts';
 import { randomId } from '../../core/system.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { nameKey, parseName } from '../../protocol/names.ts';
-import type { Answer } from '../../protocol/routes.ts';
-import type { DeviceKind } from '../../protocol/wire.ts';
+import type { Answer, Received } from '../../protocol/routes.ts';
+import { type DeviceKind, UNKNOWN_TOKEN } from '../../protocol/wire.ts';
 import { ApiError, notFound } from '../api-error.ts';
 import { isConflict } from '../database/open.ts';
-import { type Database, inTransaction, type Store } from '../database/store.ts';
+import { type Database, insertIfNew, inTransaction, type Store } from '../database/store.ts';
 import { digest } from '../digest.ts';
 
 /** No two of these are easily taken for each other. */
@@ -21,8 +21,13 @@ export interface Caller {
   name: string;
 }
 
+interface NewDevice {
+  device?: DeviceKind;
+  token?: string;
+}
+
 const unknownToken = () =>
-  new ApiError(401, 'unknown-token', 'This device has not joined, or has been revoked.');
+  new ApiError(401, UNKNOWN_TOKEN, 'This device has not joined, or has been revoked.');
 
 export async function authenticate({ db }: Store, token: string | undefined): Promise<Caller> {
   const found = await db
@@ -54,13 +59,13 @@ export function withPlayer<T>(
   });
 }
 
-export function join(store: Store, typed: string, kind?: DeviceKind): Promise<Answer<'join'>> {
+export function join(store: Store, typed: string, device: NewDevice = {}): Promise<Answer<'join'>> {
   const names = namesOf(typed);
   const player = { id: randomId(), ...names, banned: 0, joined_at: store.now() };
   return unlessTaken(
     inTransaction(store, async (store) => {
       await store.db.insertInto('players').values(player).execute();
-      return { name: names.name, token: await addDevice(store, player.id, kind) };
+      return { name: names.name, token: await addDevice(store, player.id, device) };
     }),
   );
 }
@@ -77,14 +82,19 @@ function namesOf(typed: string) {
 }
 
 export async function describeAccount({ db }: Store, caller: Caller): Promise<Answer<'account'>> {
-  const rows = await devicesOf(db, caller.playerId).orderBy('added_at').execute();
+  const rows = await devicesOf(db, caller.playerId).execute();
   const devices = rows.map(({ id, kind, added_at }) => ({
     id,
     kind: kind ?? undefined,
     addedAt: new Date(added_at).toISOString(),
     isThisOne: id === caller.deviceId,
   }));
-  return { name: caller.name, devices };
+  const phrase = await db
+    .selectFrom('recovery_phrases')
+    .select('player_id')
+    .where('player_id', '=', caller.playerId)
+    .executeTakeFirst();
+  return { name: caller.name, devices, hasPhrase: phrase !== undefined };
 }
 
 export async function deleteAccount(store: Store, { playerId }: Caller): Promise<void> {
@@ -135,7 +145,7 @@ export function makeCode(store: Store, { playerId }: Caller): Promise<Answer<'ma
 
 export async function link(
   store: Store,
-  { name, code, device }: { name: string; code: string; device?: DeviceKind },
+  { name, code, ...device }: Received<'link'>['body'],
 ): Promise<Answer<'link'>> {
   const player = await findPlayer(store, name);
   const codeHash = digest(code.normalize('NFKC').replace(/[\s-]/g, '').toUpperCase());
@@ -167,17 +177,22 @@ export function findPlayer({ db }: Store, name: string) {
     .executeTakeFirst();
 }
 
-function devicesOf(db: Database, playerId: string) {
-  return db.selectFrom('devices').selectAll().where('player_id', '=', playerId);
+/** Oldest first. */
+export function devicesOf(db: Database, playerId: string) {
+  return db
+    .selectFrom('devices')
+    .selectAll()
+    .where('player_id', '=', playerId)
+    .orderBy('added_at')
+    .orderBy('id');
 }
 
-async function addDevice({ db, now }: Store, playerId: string, kind?: DeviceKind): Promise<string> {
-  const token = randomBytes(32).toString('base64url');
-  const device = { id: randomId(), player_id: playerId, kind, added_at: now() };
-  await db
-    .insertInto('devices')
-    .values({ ...device, token_hash: digest(token) })
-    .execute();
+export async function addDevice(store: Store, playerId: string, asked: NewDevice): Promise<string> {
+  const { device: kind, token = randomBytes(32).toString('base64url') } = asked;
+  const device = { id: randomId(), player_id: playerId, kind, added_at: store.now() };
+  if (!(await insertIfNew(store, 'devices', { ...device, token_hash: digest(token) }))) {
+    throw new ApiError(409, 'token-taken', 'A device has that token already.');
+  }
   return token;
 }
 

@@ -9,7 +9,7 @@ import { answer } from './answer.ts';
 import type { Handlers } from './handlers.ts';
 import { addressOf, type Limiter } from './rates.ts';
 
-const JOINS: RouteName[] = ['join', 'link'];
+const JOINS: RouteName[] = ['join', 'link', 'recover'];
 const ENTRIES: RouteName[] = ['upload', 'startGame'];
 
 type Handler = (request: object, caller: Caller | undefined) => Promise<object>;

@@ -5,9 +5,10 @@ import { rankedCategory } from '../../protocol/rankings.ts';
 import type { Answer, Received, RouteName, Routes } from '../../protocol/routes.ts';
 import { BOARD_LABELS } from '../../protocol/wire.ts';
 import * as accounts from '../accounts/accounts.ts';
+import { makePhrase, recover } from '../accounts/recovery.ts';
 import type { Store } from '../database/store.ts';
 import { publicRecord } from '../rankings/results.ts';
-import { rankingKey, readRanking } from '../rankings/standings.ts';
+import { rankingKey, rankingsWithEntries, readRanking } from '../rankings/standings.ts';
 import { upload } from '../rankings/uploads.ts';
 import { openGame, openGamesOf } from '../referee/open-and-close.ts';
 import type { Referee } from '../referee/referee.ts';
@@ -25,16 +26,19 @@ const done = () => ({});
 /** What each route does, once its request has been checked. */
 export function handlersFor(store: Store, referee: Referee): Handlers {
   return {
-    join: ({ body }) => accounts.join(store, body.name, body.device),
+    join: ({ body }) => accounts.join(store, body.name, body),
     account: (_, caller) => accounts.describeAccount(store, caller),
     rename: ({ body }, caller) => accounts.rename(store, caller, body.name),
     deleteAccount: (_, caller) => accounts.deleteAccount(store, caller).then(done),
     makeCode: (_, caller) => accounts.makeCode(store, caller),
     link: ({ body }) => accounts.link(store, body),
+    makePhrase: (_, caller) => makePhrase(store, caller),
+    recover: ({ body }) => recover(store, body),
     revoke: ({ params }, caller) => accounts.revoke(store, caller, params.id).then(done),
 
     upload: ({ body }, { playerId }) => upload(store, playerId, body),
     record: ({ params }) => publicRecord(store, params.id),
+    rankings: async () => ({ rankings: await rankingsWithEntries(store) }),
     async ranking({ params: { game, level }, query }, caller) {
       const category = rankedCategory(game, level, query.deal);
       const day = query.board === 'daily' ? (query.day ?? dayOf(store.now())) : undefined;

@@ -9,6 +9,7 @@ const KEYS: { [Name in Table]: (keyof Tables[Name] & string)[] } = {
   players: ['id'],
   devices: ['id'],
   link_codes: ['player_id'],
+  recovery_phrases: ['player_id'],
   results: ['id'],
   records: ['result_id'],
   seen_deals: ['fingerprint'],

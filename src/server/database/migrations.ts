@@ -83,6 +83,14 @@ const MIGRATIONS = [
       game text not null,
       primary key (player_id, day, game))`,
   ],
+  [
+    // Wrong tries are counted here, and not in memory, so that every server sees the same count.
+    `create table recovery_phrases (
+      player_id text primary key references players on delete cascade,
+      phrase_hash text not null,
+      wrong_tries integer not null,
+      counted_until bigint not null)`,
+  ],
 ];
 
 /** Any number will do, so long as every server takes the same one. */

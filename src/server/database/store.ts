@@ -17,6 +17,12 @@ export interface Tables {
     added_at: Instant;
   };
   link_codes: { player_id: string; code_hash: string; tries_left: number; expires_at: Instant };
+  recovery_phrases: {
+    player_id: string;
+    phrase_hash: string;
+    wrong_tries: number;
+    counted_until: Instant;
+  };
   results: {
     id: string;
     player_id: string;

@@ -1,6 +1,7 @@
 import { type Expression, sql } from 'kysely';
 import type { Category } from '../../games/summary.ts';
-import { DAY_MS } from '../../protocol/days.ts';
+import { DAY_MS, dayOf } from '../../protocol/days.ts';
+import { allRankings, type RankingChoice } from '../../protocol/rankings.ts';
 import {
   type BoardName,
   type Entry,
@@ -88,6 +89,23 @@ export async function ageStandings(store: Store): Promise<void> {
       if (!(error instanceof ApiError)) throw error;
     });
   }
+}
+
+/** Of the dailies, only today's. */
+export async function rankingsWithEntries({ db, now }: Store): Promise<RankingChoice[]> {
+  const all = allRankings();
+  const lists = all.map(({ board, game, level, deal = '' }) => {
+    const day = board === 'daily' ? dayOf(now()) : undefined;
+    return listOf(rankingKey(board, { game, level, variant: deal }, day), 'all');
+  });
+  const hasEntries = await db
+    .selectNoFrom(({ exists, selectFrom }) =>
+      lists.map((list) =>
+        exists(selectFrom('standings').select('list').where('list', '=', list)).as(`${list}`),
+      ),
+    )
+    .executeTakeFirstOrThrow();
+  return all.filter((_, index) => hasEntries[`${lists[index]}`]);
 }
 
 interface PageRequest {

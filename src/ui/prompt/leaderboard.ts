@@ -3,7 +3,7 @@ import { definitionOf, GAME_IDS, type GameId } from '../../games/registry.ts';
 import type { Leaderboard } from '../../online/leaderboard.ts';
 import type { RankingChoice } from '../../protocol/rankings.ts';
 import type { Ranking } from '../../protocol/wire.ts';
-import { type AccountAction, accountMenu } from '../shared/account-menu.ts';
+import { type AccountAction, accountMenu, phraseLines } from '../shared/account-menu.ts';
 import {
   boardCaption,
   choicesMatching,
@@ -16,6 +16,7 @@ import type { Dialogue } from './dialogue.ts';
 import { type Choice, choose } from './menu.ts';
 
 const ENTRIES_SHOWN = 10;
+const PATIENCE_MS = 2000;
 
 export interface ChosenRanking {
   choice: RankingChoice;
@@ -54,7 +55,7 @@ export async function visitLeaderboard(
   leaderboard: Leaderboard,
 ): Promise<void> {
   for (;;) {
-    const { joined, summary, actions } = await accountMenu(leaderboard);
+    const { joined, summary, trouble, actions } = await waitFor(dialogue, accountMenu(leaderboard));
     const rankings = GAME_IDS.map((game) => ({
       label: `${definitionOf(game).title} rankings`,
       value: () => showRankings(dialogue, leaderboard, game),
@@ -65,9 +66,10 @@ export async function visitLeaderboard(
         label: action.label,
         value: () => carryOut(dialogue, action),
       })),
+      ...(!joined && (await leaderboard.hasRankings()) ? rankings : []),
       { key: 'b', label: 'Back', value: undefined, aliases: [''] },
     ];
-    dialogue.say(summary);
+    dialogue.say(trouble ? `${summary} ${trouble}` : summary);
     const step = await choose(dialogue, 'Choose', choices);
     if (!step) return;
     await dialogue.attempt(step);
@@ -80,7 +82,9 @@ async function showRankings(dialogue: Dialogue, leaderboard: Leaderboard, game: 
     value: level,
   }));
   const level = await choose(dialogue, 'Level', levels);
-  dialogue.say(...rankingsReport(await fetchRankings(leaderboard, { game, level })));
+  dialogue.say(
+    ...rankingsReport(await waitFor(dialogue, fetchRankings(leaderboard, { game, level }))),
+  );
 }
 
 async function carryOut(
@@ -90,6 +94,14 @@ async function carryOut(
   if (warning && !(await dialogue.confirm(`${warning} Go on?`))) return;
   if (help) dialogue.say(help);
   const values: string[] = [];
-  for (const { label } of fields) values.push(await dialogue.ask(label));
-  dialogue.say(await run(values));
+  for (const { label, value } of fields) values.push((await dialogue.ask(label)) || value);
+  const report = await waitFor(dialogue, run(values));
+  dialogue.say(report.text, ...phraseLines(report));
+}
+
+/** A person is told of a long wait. A script's lines never depend on how long things take. */
+function waitFor<T>(dialogue: Dialogue, work: Promise<T>): Promise<T> {
+  if (!process.stdin.isTTY) return work;
+  const timer = setTimeout(() => dialogue.say('Waiting for the leaderboard…'), PATIENCE_MS);
+  return work.finally(() => clearTimeout(timer));
 }

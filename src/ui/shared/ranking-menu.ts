@@ -1,12 +1,14 @@
+import { clamp } from '../../core/numbers.ts';
 import { capitalized } from '../../core/words.ts';
 import { dailyLevelOf, definitionOf, GAME_IDS } from '../../games/registry.ts';
+import type { Leaderboard } from '../../online/leaderboard.ts';
 import { DAY_MS, dayOf } from '../../protocol/days.ts';
+import { LIMITS } from '../../protocol/limits.ts';
 import type { RankingChoice } from '../../protocol/rankings.ts';
-import { rankedCategories } from '../../protocol/rankings.ts';
+import { allRankings } from '../../protocol/rankings.ts';
 import {
   BOARD_LABELS,
   BOARDS,
-  type BoardName,
   type Entry,
   PERIODS,
   type Period,
@@ -48,6 +50,19 @@ export function choiceFrom(asked: Partial<Record<SelectorKey, string | null>>): 
   return { game, board, level, deal, period: pick(PERIODS, 'period') };
 }
 
+/** The page nearest to what was asked for. */
+export function pageFrom(asked: string | null): number {
+  return clamp(Math.floor(Number(asked)) || 1, 1, LIMITS.pages);
+}
+
+/** The rankings that have entries, with today's dailies first. A face opens on the first. */
+export async function rankingsToOffer(leaderboard: Leaderboard): Promise<RankingChoice[]> {
+  await leaderboard.sendBriefly();
+  const all = await leaderboard.rankingsWithEntries();
+  const isDaily = ({ board }: RankingChoice) => board === 'daily';
+  return [...all.filter(isDaily), ...all.filter((choice) => !isDaily(choice))];
+}
+
 export function selectorsOf({ game, board }: RankingChoice): Selector[] {
   const { levels, deals } = definitionOf(game).ranked;
   const selector = <T extends string>(
@@ -76,14 +91,9 @@ export function selectorsOf({ game, board }: RankingChoice): Selector[] {
 
 /** Every ranking that fits what was asked for. What is left out matches all. */
 export function choicesMatching(asked: Partial<RankingChoice>): RankingChoice[] {
-  const all = GAME_IDS.flatMap((game) => {
-    const ofBoard = (board: BoardName) =>
-      rankedCategories(game).map(({ level, variant }) =>
-        choiceFrom({ game, board, level, deal: variant, period: asked.period }),
-      );
-    const daily = choiceFrom({ game, board: 'daily', day: asked.day });
-    return [...ofBoard('offline'), ...ofBoard('refereed'), daily];
-  });
+  const all = allRankings().map((choice) =>
+    choiceFrom({ ...choice, period: asked.period, day: asked.day }),
+  );
   const keys = ['game', 'board', 'level', 'deal', 'day'] as const;
   return all.filter((choice) => keys.every((key) => (asked[key] ?? choice[key]) === choice[key]));
 }
@@ -97,6 +107,13 @@ export function describeChoice({ game, level, deal = '', period }: RankingChoice
   return describeCategory({ game, level, variant: deal }) + when;
 }
 
+/** One line that tells a ranking from every other. */
+export function rankingTitle(choice: RankingChoice): string {
+  const { game, board, day } = choice;
+  if (board !== 'daily') return `${describeChoice(choice)}, ${board}`;
+  return `${definitionOf(game).title}, ${day ? `the daily of ${day}` : "today's daily"}`;
+}
+
 /** A page of entries, and after them the player's own if it is not among them. */
 export function rowsOf({ entries, own }: Ranking): (Entry & { isOwn: boolean })[] {
   const rows = entries.map((entry) => ({ ...entry, isOwn: entry.name === own?.name }));
@@ -104,3 +121,7 @@ export function rowsOf({ entries, own }: Ranking): (Entry & { isOwn: boolean })[
 }
 
 export const NO_ENTRIES = 'Nobody is ranked here yet.';
+
+export function emptyPageText(page: number): string {
+  return page === 1 ? NO_ENTRIES : 'The ranking ends before this page.';
+}

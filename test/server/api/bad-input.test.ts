@@ -61,6 +61,7 @@ async function soundRequests(ada: Device): Promise<[RouteName, Parts][]> {
     ['join', { body: { name: 'Bo', device: 'browser' } }],
     ['rename', { body: { name: 'Ada' } }],
     ['link', { body: { name: 'Ada', code: 'ABCD-EFGH', device: 'terminal' } }],
+    ['recover', { body: { name: 'Ada', phrase: 'apple '.repeat(8), token: 'a'.repeat(32) } }],
     ['revoke', { params: { id: 'id' } }],
     ['record', { params: { id: 'id' } }],
     ['game', { params: { id: 'id' } }],

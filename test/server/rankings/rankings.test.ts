@@ -63,3 +63,15 @@ describeOnEachEngine('rankings', (fresh) => {
     );
   });
 });
+
+describeOnEachEngine('the list of rankings', (fresh) => {
+  it("has those with entries, and no daily but today's", async () => {
+    const { clock, guest, ada } = await withAda(await fresh());
+    await ada.upload(setRecord());
+    await ada.winSet(await ada.start({ game: 'set', daily: true }));
+    const boards = async () => (await guest.ask('rankings')).rankings.map(({ board }) => board);
+    expect(await boards()).toEqual(['offline', 'daily']);
+    clock.now += 24 * 3_600_000;
+    expect(await boards()).toEqual(['offline']);
+  });
+});

@@ -1,6 +1,6 @@
 import { messageOf } from '../../../core/result.ts';
-import { type AccountAction, accountMenu } from '../../shared/account-menu.ts';
-import type { Canvas } from '../draw/canvas.ts';
+import { type AccountAction, accountMenu, PHRASE_ADVICE } from '../../shared/account-menu.ts';
+import type { Canvas, Style } from '../draw/canvas.ts';
 import { Menu } from '../draw/menu.ts';
 import { below, drawParagraph } from '../draw/widgets.ts';
 import type { Screen, Ui } from '../ui.ts';
@@ -12,8 +12,10 @@ export class AccountScreen implements Screen {
   readonly #ui: Ui;
   readonly #afterJoining: Screen | undefined;
   readonly #menu = new Menu();
-  #summary = 'Loading…';
+  #summary = '';
+  #trouble = '';
   #outcome = '';
+  #loads = 0;
 
   constructor(ui: Ui, afterJoining?: Screen) {
     this.#ui = ui;
@@ -26,47 +28,80 @@ export class AccountScreen implements Screen {
 
   draw(canvas: Canvas): void {
     const { look } = this.#ui;
-    let space = below(
-      startPage(canvas, this.#ui, { title: 'Your account', width: 60, height: 20 }),
-      2,
-    );
-    space = below(space, drawParagraph(canvas, space, this.#summary) + 1);
-    const done = { fg: look.colours.good, bold: true };
-    if (this.#outcome) space = below(space, drawParagraph(canvas, space, this.#outcome, done) + 1);
+    const keys = this.#trouble ? [{ keys: 'R', does: 'try again', press: () => this.shown() }] : [];
+    const page = { title: 'Your account', width: 70, height: 24, keys };
+    let space = below(startPage(canvas, this.#ui, page), 2);
+    const paragraphs: [string, Style][] = [
+      [this.#outcome, { fg: look.colours.good, bold: true }],
+      [this.#summary, {}],
+      [this.#trouble, { fg: look.colours.bad }],
+    ];
+    for (const [text, style] of paragraphs) {
+      if (text) space = below(space, drawParagraph(canvas, space, text, style) + 1);
+    }
     this.#menu.draw(canvas, look, space);
   }
 
   key(key: string): unknown {
-    return this.#menu.key(key);
+    return key === 'r' && this.#trouble ? this.shown() : this.#menu.key(key);
   }
 
+  /** The old menu goes at once, since it may offer what is no longer there. */
   async #load(): Promise<void> {
-    try {
-      const { summary, actions } = await accountMenu(this.#ui.leaderboard);
-      this.#summary = summary;
-      this.#menu.offer(
-        actions.map((action) => ({ label: action.label, choose: () => this.#ask(action) })),
-      );
-    } catch (error) {
-      this.#summary = messageOf(error);
-    }
+    const load = ++this.#loads;
+    this.#summary = 'Loading…';
+    this.#trouble = '';
+    this.#menu.items = [];
+    const menu = await accountMenu(this.#ui.leaderboard).catch((error: unknown) => ({
+      summary: '',
+      trouble: messageOf(error),
+      actions: [],
+    }));
+    if (load !== this.#loads) return;
+    this.#summary = menu.summary;
+    this.#trouble = menu.trouble ?? '';
+    this.#menu.offer(
+      menu.actions.map((action) => ({ label: action.label, choose: () => this.#ask(action) })),
+    );
     this.#ui.redraw();
   }
 
   async #ask({ label, fields, help, warning, run }: AccountAction): Promise<void> {
     const ui = this.#ui;
-    if (fields.length === 0 && !warning) {
-      this.#outcome = await run([]);
-      return;
-    }
+    const asksFirst = fields.length > 0 || warning !== undefined;
     const submit = async (values: string[]) => {
-      this.#outcome = await run(values);
-      await ui.back();
-      if (!this.#afterJoining) return;
-      ui.player.notices.say(this.#outcome);
-      await ui.back();
-      await ui.open(this.#afterJoining);
+      const { text, phrase } = await run(values);
+      this.#outcome = text;
+      if (asksFirst) await ui.back();
+      if (this.#afterJoining) {
+        await ui.back();
+        await ui.open(this.#afterJoining);
+        if (!phrase) ui.player.notices.say(text);
+      }
+      if (phrase) await ui.open(phraseScreen(ui, text, phrase));
     };
+    if (!asksFirst) return submit([]);
     await ui.open(new FormScreen(ui, { title: label, intro: warning ?? help, fields, submit }));
   }
+}
+
+/** Only Escape leaves it, so that a second Enter or a stray Q cannot take the phrase away unread. */
+function phraseScreen(ui: Ui, outcome: string, phrase: string): Screen {
+  return {
+    usesQ: true,
+    key: () => undefined,
+    draw(canvas) {
+      const { good, accentText } = ui.look.colours;
+      let space = below(
+        startPage(canvas, ui, { title: 'Recovery phrase', width: 72, height: 18 }),
+        2,
+      );
+      space = below(space, drawParagraph(canvas, space, PHRASE_ADVICE) + 1);
+      space = below(
+        space,
+        drawParagraph(canvas, space, phrase, { fg: accentText, bold: true }) + 1,
+      );
+      drawParagraph(canvas, space, outcome, { fg: good });
+    },
+  };
 }

@@ -1,70 +1,140 @@
 import { useState } from 'preact/hooks';
-import type { AccountAction, AccountMenu } from '../../shared/account-menu.ts';
-import { useAttempt } from '../hooks.ts';
+import type { Report } from '../../../online/membership.ts';
+import { type AccountAction, accountMenu, PHRASE_ADVICE } from '../../shared/account-menu.ts';
+import { useAttempt, useFocusOnShow } from '../hooks.ts';
 import { Button } from '../parts/button.tsx';
 import { Problem, valuesOf } from '../parts/form.tsx';
+import { Page } from '../parts/page.tsx';
+import { Retry, Unanswered, useAnswer } from '../parts/unanswered.tsx';
+import { address } from '../router.ts';
+import { loadLeaderboard } from '../state.ts';
+import { ownServer } from '../storage/host.ts';
 
-export function Account({ menu, changed }: { menu: AccountMenu; changed(): void }) {
-  const { joined, summary, actions } = menu;
-  const [opened, setOpened] = useState<string>();
-  const [outcome, setOutcome] = useState('');
-  const { problem, attempt } = useAttempt();
+export const ACCOUNT_ADDRESS = address('leaderboard/account');
+
+async function loadAccount() {
+  const leaderboard = await loadLeaderboard();
+  const menu = await accountMenu(leaderboard, ownServer());
+  return { ...menu, hasRankings: await leaderboard.hasRankings() };
+}
+
+export function AccountPage() {
+  const answer = useAnswer(loadAccount);
+  const [report, setReport] = useState<Report>();
+  const menu = answer.value;
+  const finish = (done: Report) => {
+    setReport(done);
+    answer.askAgain();
+  };
+  return (
+    <Page title="Your account" class="narrow account">
+      <p class="outcome won" role="status">
+        {report?.text}
+      </p>
+      {report?.phrase ? (
+        <Phrase phrase={report.phrase} saved={() => setReport({ text: report.text })} />
+      ) : menu ? (
+        <>
+          <p>{menu.summary}</p>
+          {menu.trouble && <Retry problem={menu.trouble} askAgain={answer.askAgain} />}
+          <Actions actions={menu.actions} opensFirst={!menu.joined} finish={finish} />
+          {menu.hasRankings && (
+            <a class="button" href={address('leaderboard')}>
+              See the rankings
+            </a>
+          )}
+        </>
+      ) : (
+        <Unanswered answer={answer} />
+      )}
+    </Page>
+  );
+}
+
+/** It has the page to itself, so that no other button can take it away unread. */
+function Phrase({ phrase, saved }: { phrase: string; saved(): void }) {
+  const panel = useFocusOnShow<HTMLElement>();
+  return (
+    <section ref={panel} tabIndex={-1} class="panel account-form" aria-label="Recovery phrase">
+      <p>{PHRASE_ADVICE}</p>
+      <p class="phrase" translate={false}>
+        {phrase}
+      </p>
+      <Button class="button primary" onClick={(event) => event.detail < 2 && saved()}>
+        I have written it down
+      </Button>
+    </section>
+  );
+}
+
+interface ActionsProps {
+  actions: AccountAction[];
+  opensFirst: boolean;
+  finish(report: Report): void;
+}
+
+function Actions({ actions, opensFirst, finish }: ActionsProps) {
+  const [opened, setOpened] = useState(opensFirst ? actions[0] : undefined);
   const [busy, setBusy] = useState(false);
-  const action = actions.find(({ label }) => label === opened) ?? (joined ? undefined : actions[0]);
+  const { problem, attempt } = useAttempt();
 
-  const run = async (chosen: AccountAction, values: string[]) => {
+  const run = async (action: AccountAction, values: string[]) => {
     setBusy(true);
-    await attempt(async () => {
-      setOutcome(await chosen.run(values));
-      setOpened(undefined);
-      changed();
-    });
+    await attempt(async () => finish(await action.run(values)));
     setBusy(false);
   };
-  const choose = (chosen: AccountAction) => {
-    setOutcome('');
-    if (chosen.fields.length === 0 && !chosen.warning) void run(chosen, []);
-    else void attempt(() => setOpened(chosen.label));
+  const choose = (action: AccountAction) => {
+    const asksFirst = action.fields.length > 0 || action.warning;
+    void attempt(() => setOpened(asksFirst ? action : undefined));
+    if (!asksFirst) void run(action, []);
   };
 
   return (
-    <section>
-      <h2>{joined ? 'Your account' : 'Take part'}</h2>
-      <p>{summary}</p>
+    <>
       <div class="chips">
-        {actions.map((each) => (
+        {actions.map((action) => (
           <Button
-            key={each.label}
+            key={action.label}
             class="chip"
-            aria-pressed={each === action}
-            onClick={() => choose(each)}
+            aria-pressed={action === opened}
+            disabled={busy}
+            onClick={() => choose(action)}
           >
-            {each.label}
+            {action.label}
           </Button>
         ))}
       </div>
-      {action && (
-        <form
-          key={action.label}
-          class="panel account-form"
-          onSubmit={(event) => run(action, valuesOf(event))}
-        >
-          <p>{action.warning ?? action.help}</p>
-          {action.fields.map(({ label, value }) => (
-            <label key={label} class="field">
-              {label}
-              <input name={label} type="text" defaultValue={value} autocapitalize="off" required />
-            </label>
+      {opened && (
+        <form class="panel account-form" onSubmit={(event) => run(opened, valuesOf(event))}>
+          <p>{opened.warning ?? opened.help}</p>
+          {opened.fields.map(({ label, value }) => (
+            <Field key={label} label={label} suggestion={value} />
           ))}
+          <Problem>{problem}</Problem>
           <button type="submit" class="button primary" disabled={busy}>
-            {action.warning ? 'Go on' : 'Confirm'}
+            {busy ? 'Waiting…' : opened.warning ? 'Go on' : 'Confirm'}
           </button>
         </form>
       )}
-      <Problem>{problem}</Problem>
-      <p class="outcome won" role="status">
-        {outcome}
-      </p>
-    </section>
+      {!opened && (busy ? <p role="status">Waiting…</p> : <Problem>{problem}</Problem>)}
+    </>
+  );
+}
+
+/** What is typed stays when the player turns to another form with the same field. */
+function Field({ label, suggestion }: { label: string; suggestion: string }) {
+  return (
+    <label class="field">
+      {label}
+      <input
+        name={label}
+        type="text"
+        defaultValue={suggestion}
+        autocapitalize="off"
+        autocomplete="off"
+        spellcheck={false}
+        required
+      />
+    </label>
   );
 }

@@ -1,13 +1,16 @@
-import { useState } from 'preact/hooks';
-import { messageOf } from '../../../core/result.ts';
+import { useEffect, useState } from 'preact/hooks';
 import { exactTime } from '../../../core/words.ts';
-import type { RankingChoice } from '../../../protocol/rankings.ts';
-import { accountMenu } from '../../shared/account-menu.ts';
+import { type RankingChoice, sameBoard } from '../../../protocol/rankings.ts';
+import type { Ranking } from '../../../protocol/wire.ts';
+import { describeMembership } from '../../shared/account-menu.ts';
 import {
   boardCaption,
   choiceFrom,
+  emptyPageText,
   isWatchable,
-  NO_ENTRIES,
+  pageFrom,
+  rankingsToOffer,
+  rankingTitle,
   rowsOf,
   selectorsOf,
 } from '../../shared/ranking-menu.ts';
@@ -15,106 +18,191 @@ import { useLoaded } from '../hooks.ts';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Page } from '../parts/page.tsx';
+import { Unanswered, useAnswer } from '../parts/unanswered.tsx';
 import { address, type Route, remember } from '../router.ts';
 import { loadLeaderboard } from '../state.ts';
-import { ownServer } from '../storage/host.ts';
-import { Account } from './account.tsx';
+import { ACCOUNT_ADDRESS, AccountPage } from './account.tsx';
 
 const PAGE_SIZE = 25;
 
+interface Place {
+  choice: RankingChoice;
+  page: number;
+}
+
 export function LeaderboardPage({ route }: { route: Route }) {
-  const [changes, setChanges] = useState(0);
-  const menu = useLoaded(
-    async () => accountMenu(await loadLeaderboard(), ownServer()).catch(messageOf),
-    [changes],
-  );
+  return route.path[1] === 'account' ? <AccountPage /> : <RankingsPage query={route.query} />;
+}
+
+async function loadMembership() {
+  const leaderboard = await loadLeaderboard();
+  return {
+    hasRankings: await leaderboard.hasRankings(),
+    joined: (await leaderboard.membership.account()) !== undefined,
+    summary: await describeMembership(leaderboard.membership),
+  };
+}
+
+function RankingsPage({ query }: { query: URLSearchParams }) {
+  // Any ranking may bring word that this device is signed out.
+  const [answers, setAnswers] = useState(0);
+  const membership = useLoaded(() => loadMembership().catch(() => undefined), [answers]);
+  const offered = useAnswer(async () => rankingsToOffer(await loadLeaderboard()));
+  const mustJoin = membership?.hasRankings === false;
+  useEffect(() => {
+    if (mustJoin) remember(ACCOUNT_ADDRESS);
+  }, [mustJoin]);
+
+  if (mustJoin) return <AccountPage />;
   return (
     <Page title="Leaderboard" class="narrow">
-      {typeof menu === 'string' && <p class="problem">{menu}</p>}
-      {typeof menu === 'object' && (menu.joined || ownServer()) && (
-        <Rankings key={changes} query={route.query} />
+      {membership && (
+        <div class="beside">
+          <p>{membership.summary ?? 'Join, and your best times are ranked here.'}</p>
+          <a class={membership.joined ? 'button' : 'button primary'} href={ACCOUNT_ADDRESS}>
+            {membership.joined ? 'Your account' : 'Join or link'}
+          </a>
+        </div>
       )}
-      {typeof menu === 'object' && <Account menu={menu} changed={() => setChanges(changes + 1)} />}
+      {offered.value ? (
+        <Rankings offered={offered.value} query={query} answered={() => setAnswers(answers + 1)} />
+      ) : (
+        <Unanswered answer={offered} />
+      )}
     </Page>
   );
 }
 
-function Rankings({ query }: { query: URLSearchParams }) {
-  const [choice, setChoice] = useState(() => choiceFrom(Object.fromEntries(query)));
-  const choose = (key: string, value: string) => {
-    const next = choiceFrom({ ...choice, [key]: value });
-    setChoice(next);
-    remember(address('leaderboard', { ...next }));
-  };
+interface RankingsProps {
+  offered: RankingChoice[];
+  query: URLSearchParams;
+  answered(): void;
+}
+
+function Rankings({ offered, query, answered }: RankingsProps) {
+  const [place, setPlace] = useState<Place>(() => ({
+    choice: (query.size === 0 && offered[0]) || choiceFrom(Object.fromEntries(query)),
+    page: pageFrom(query.get('page')),
+  }));
+  const { choice, page } = place;
+  const here = address('leaderboard', { ...choice, page: page > 1 ? page : undefined });
+  useEffect(() => remember(here), [here]);
   return (
     <>
-      <div class="selectors">
-        {selectorsOf(choice).map(({ key, label, options }) => (
-          <label key={key} class="field">
-            {label}
-            <select
-              value={choice[key] ?? ''}
-              onChange={(event) => choose(key, event.currentTarget.value)}
-            >
-              {options.map((option) => (
-                <option key={option.value} value={option.value}>
-                  {option.label}
-                </option>
-              ))}
-            </select>
-          </label>
-        ))}
-      </div>
-      <Entries key={JSON.stringify(choice)} choice={choice} />
+      <Chooser
+        offered={offered}
+        choice={choice}
+        choose={(choice) => setPlace({ choice, page: 1 })}
+      />
+      <Entries
+        key={here}
+        {...place}
+        turnTo={(page) => setPlace({ choice, page })}
+        answered={answered}
+      />
     </>
   );
 }
 
-function Entries({ choice }: { choice: RankingChoice }) {
-  const [page, setPage] = useState(1);
-  const ranking = useLoaded(async () => {
-    const leaderboard = await loadLeaderboard();
-    await leaderboard.outbox.send();
-    return leaderboard.ranking(choice, page, PAGE_SIZE).catch(messageOf);
-  }, [page]);
-  if (typeof ranking !== 'object') return <p class="panel">{ranking ?? 'Loading…'}</p>;
+interface ChooserProps {
+  offered: RankingChoice[];
+  choice: RankingChoice;
+  choose(choice: RankingChoice): void;
+}
 
-  const { hasMore } = ranking;
-  const rows = rowsOf(ranking);
+/** One list of the rankings that have entries. Every other is behind a fold. */
+function Chooser({ offered, choice, choose }: ChooserProps) {
+  const isChosen = (each: RankingChoice) =>
+    sameBoard(each, choice) && each.period === choice.period && each.day === choice.day;
+  const listed = offered.some(isChosen) ? offered : [choice, ...offered];
+  return (
+    <>
+      <label class="field">
+        <span class="unseen">Rankings with entries</span>
+        <select
+          value={listed.findIndex(isChosen)}
+          onChange={(event) => choose(listed[event.currentTarget.selectedIndex])}
+        >
+          {listed.map((each, index) => (
+            <option key={rankingTitle(each)} value={index}>
+              {rankingTitle(each)}
+            </option>
+          ))}
+        </select>
+      </label>
+      <details class="all-rankings">
+        <summary>All rankings</summary>
+        <div class="selectors">
+          {selectorsOf(choice).map(({ key, label, options }) => (
+            <label key={key} class="field">
+              {label}
+              <select
+                value={choice[key] ?? ''}
+                onChange={(event) =>
+                  choose(choiceFrom({ ...choice, [key]: event.currentTarget.value }))
+                }
+              >
+                {options.map((option) => (
+                  <option key={option.value} value={option.value}>
+                    {option.label}
+                  </option>
+                ))}
+              </select>
+            </label>
+          ))}
+        </div>
+      </details>
+    </>
+  );
+}
+
+interface EntriesProps extends Place {
+  turnTo(page: number): void;
+  answered(): void;
+}
+
+function Entries({ choice, page, turnTo, answered }: EntriesProps) {
+  const answer = useAnswer(async () =>
+    (await loadLeaderboard()).ranking(choice, page, PAGE_SIZE).finally(answered),
+  );
+  const ranking = answer.value;
+  if (!ranking) return <Unanswered answer={answer} />;
   return (
     <section class="panel ranking" aria-label="Ranking">
       <small>{boardCaption(choice)}</small>
-      {rows.length === 0 && <p>{NO_ENTRIES}</p>}
-      <ol>
-        {rows.map((entry) => (
-          <li key={entry.name} class={entry.isOwn ? 'entry own' : 'entry'}>
-            <span class={`rank rank-${entry.rank}`}>{entry.rank}</span>
-            <span class="entrant">
-              <bdi>{entry.name}</bdi> {entry.isOwn && <small>you</small>}
-            </span>
-            <strong>{exactTime(entry.scoreMs)}</strong>
-            {entry.id && isWatchable(choice) && (
-              <a
-                class="icon-button"
-                href={address(`review/${entry.id}`)}
-                aria-label={`Watch ${entry.name}`}
-              >
-                <Icon name="play" />
-              </a>
-            )}
-          </li>
-        ))}
-      </ol>
-      {(page > 1 || hasMore) && (
+      {ranking.entries.length === 0 && <p>{emptyPageText(page)}</p>}
+      <Rows ranking={ranking} canWatch={isWatchable(choice)} />
+      {(page > 1 || ranking.hasMore) && (
         <div class="buttons">
-          <Button disabled={page === 1} onClick={() => setPage(page - 1)}>
+          <Button disabled={page === 1} onClick={() => turnTo(page - 1)}>
             Earlier ranks
           </Button>
-          <Button disabled={!hasMore} onClick={() => setPage(page + 1)}>
+          <Button disabled={!ranking.hasMore} onClick={() => turnTo(page + 1)}>
             Later ranks
           </Button>
         </div>
       )}
     </section>
+  );
+}
+
+function Rows({ ranking, canWatch }: { ranking: Ranking; canWatch: boolean }) {
+  return (
+    <ol>
+      {rowsOf(ranking).map(({ id, name, rank, scoreMs, isOwn }) => (
+        <li key={name} class={isOwn ? 'entry own' : 'entry'}>
+          <span class={`rank rank-${rank}`}>{rank}</span>
+          <span class="entrant">
+            <bdi title={name}>{name}</bdi> {isOwn && <small>you</small>}
+          </span>
+          <strong>{exactTime(scoreMs)}</strong>
+          {id && canWatch && (
+            <a class="icon-button" href={address(`review/${id}`)} aria-label={`Watch ${name}`}>
+              <Icon name="play" />
+            </a>
+          )}
+        </li>
+      ))}
+    </ol>
   );
 }
