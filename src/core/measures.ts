@@ -21,7 +21,7 @@ export interface Totals {
   all: Measures;
   /** Of the wins that may set a record, with their number as `games` and their `timeMs`. */
   wins: Measures;
-  /** How often each split has come up in those wins. */
+  /** How often each split has come up in games that could set a record, won or not. */
   splitsMs: Record<Ms, number>;
 }
 

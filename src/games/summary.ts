@@ -54,6 +54,11 @@ export function whyUnranked({
   return kind && `${kind} sets no record.`;
 }
 
+/** Practice is kept and listed, but changes no count, streak or habit. */
+export function isPractice({ origin }: Pick<Summary, 'origin'>): boolean {
+  return origin === 'retried';
+}
+
 /** Replays a finished record to work out its summary. Throws an InputError if it is not one. */
 export function summarize(record: GameRecord): FinishedGame {
   const definition = definitionOf(record.game);
@@ -82,4 +87,11 @@ export function sameCategory(one: Category, other: Category): boolean {
 /** A game that is given up before any move is not kept. */
 export function wasPlayed({ log }: GameRecord): boolean {
   return log[0]?.type !== 'resign';
+}
+
+/** What to say of another program's game that has no end, since nothing in it tells why. */
+export function whyUnfinished({ record, summary }: FinishedGame): string | undefined {
+  if (summary.origin !== 'foreign' || summary.outcome !== 'abandoned') return undefined;
+  if (!wasPlayed(record)) return 'The file holds no moves.';
+  return 'The file stops before a win or a loss: it is cut off, or the game was left unfinished.';
 }

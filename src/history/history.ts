@@ -41,7 +41,7 @@ export interface PageQuery {
   limit: number;
 }
 
-/** The games of one category, oldest first, as a list for each field: cheap to load in bulk. */
+/** One category's games but for practice, oldest first, as a list a field: cheap to load in bulk. */
 export interface Series extends Category {
   outcomes: Outcome[];
   /** Null for a game that is not a ranked win. */
@@ -113,10 +113,13 @@ export async function bestBesides(history: History, game: Summary): Promise<Ms |
 const PAGE_SIZE = 1000;
 
 /** Every game, newest first, a page in memory at a time. */
-export async function* allSummaries(history: History): AsyncGenerator<Summary> {
+export async function* allSummaries(
+  history: History,
+  category?: Category,
+): AsyncGenerator<Summary> {
   let before: PageQuery['before'];
   for (;;) {
-    const page = await history.summaries({ before, limit: PAGE_SIZE });
+    const page = await history.summaries({ category, before, limit: PAGE_SIZE });
     yield* page;
     // A short page may only have had a spoiled row left out.
     if (page.length === 0) return;

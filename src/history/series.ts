@@ -1,5 +1,5 @@
 import type { Totals } from '../core/measures.ts';
-import { type Summary, sameCategory } from '../games/summary.ts';
+import { isPractice, type Summary, sameCategory, whyUnranked } from '../games/summary.ts';
 import type { Series } from './history.ts';
 
 export function emptyTotals(): Totals {
@@ -10,18 +10,21 @@ export function emptyTotals(): Totals {
 export function* additionsOf(
   summary: Summary,
 ): Generator<[part: keyof Totals, key: string, amount: number]> {
+  if (isPractice(summary)) return;
   const { measures, ranked, timeMs, splitsMs } = summary;
   for (const [name, amount] of Object.entries(measures)) yield ['all', name, amount];
+  if (whyUnranked(summary)) return;
+  for (const split of splitsMs) yield ['splitsMs', `${split}`, 1];
   if (!ranked) return;
   for (const [name, amount] of Object.entries({ ...measures, games: 1, timeMs }))
     yield ['wins', name, amount];
-  for (const split of splitsMs) yield ['splitsMs', `${split}`, 1];
 }
 
 /** Sorts summaries, given oldest first, into their series. */
 export function seriesOf(summaries: Iterable<Summary>): Series[] {
   const all: Series[] = [];
   for (const summary of summaries) {
+    if (isPractice(summary)) continue;
     let series = all.find((each) => sameCategory(each, summary));
     if (!series) {
       const { game, level, variant } = summary;

@@ -27,11 +27,14 @@ function homeWith(name: string): string {
   return home;
 }
 
+/** The release timed only the sets of wins. Those of its one lost game of Set now count too. */
+const statistics = expected.stats.map((level) =>
+  level.game === 'set' && level.won === 0 ? { ...level, meanSetMs: 500, medianSetMs: 500 } : level,
+);
+
 async function expectWholeHistory(home: string) {
   expect(await gamesIn(home)).toMatchObject(expected.history);
-  expect(JSON.parse((await run(['stats', '--json'], { home })).stdout)).toMatchObject(
-    expected.stats,
-  );
+  expect(JSON.parse((await run(['stats', '--json'], { home })).stdout)).toMatchObject(statistics);
   const exported = linesOf(readFileSync(fixture('export.jsonl'), 'utf8'));
   expect(linesOf((await run(['export'], { home })).stdout)).toMatchObject(exported);
 }

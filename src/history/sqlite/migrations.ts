@@ -59,7 +59,27 @@ create table records (id text primary key, record text not null) strict;
     primary key (id, step)
   ) strict, without rowid;
   `,
+  `
+  -- Practice leaves the totals.
+  insert into totals
+    select game, level, variant, 'all', measure.key, -sum(measure.value)
+    from summaries, json_each(iif(json_valid(measures), measures, '{}')) as measure
+    where origin = 'retried' and typeof(measure.key) = 'text'
+    group by game, level, variant, measure.key
+  on conflict do update set amount = amount + excluded.amount;
+
+  -- The splits of games that were not won join them.
+  insert into totals
+    select game, level, variant, 'splitsMs', cast(split.value as text), count(*)
+    from summaries, json_each(iif(json_valid(splitsMs), splitsMs, '[]')) as split
+    where origin in ('fresh', 'refereed') and not assisted and not ranked and split.type = 'integer'
+    group by game, level, variant, split.value
+  on conflict do update set amount = amount + excluded.amount;
+  `,
 ];
+
+/** The first version whose totals are summed as they are today. */
+export const TOTALS_VERSION = 2;
 
 export const LATEST_VERSION = MIGRATIONS.length;
 

@@ -3,10 +3,12 @@ import { keepSound, readJson } from '../../core/schema.ts';
 import type { Category, FinishedGame, Summary } from '../../games/summary.ts';
 import { summarySchema } from '../../games/summary.ts';
 import type { PageQuery, Series } from '../history.ts';
-import { additionsOf, emptyTotals } from '../series.ts';
+import { additionsOf, emptyTotals, seriesOf } from '../series.ts';
+import { TOTALS_VERSION } from './migrations.ts';
 import type { Sqlite, SqlValue } from './sqlite.ts';
 
 const IN_CATEGORY = 'game = ? and level = ? and variant = ?';
+const NO_LIMIT = -1;
 
 const valuesOf = ({ game, level, variant }: Category) => [game, level, variant];
 
@@ -97,27 +99,35 @@ function selectCategories(database: Sqlite): Category[] {
   return categories;
 }
 
-/** Each list comes as one JSON text: a row object for each game would take five times as long. */
 export function selectSeries(database: Sqlite): Series[] {
-  return selectCategories(database).map((category) => {
-    const [lists] = database.all<{ outcomes: string; scoresMs: string }>(
-      `select json_group_array(outcome) as outcomes, json_group_array(iif(ranked, scoreMs, null)) as scoresMs
-       from (select outcome, ranked, scoreMs from summaries where ${IN_CATEGORY} order by startedAt, id)`,
-      ...valuesOf(category),
-    );
-    const parts = database.all<{ part: keyof Totals; sums: string }>(
-      `select part, json_group_object(key, amount) as sums from totals where ${IN_CATEGORY} group by part`,
-      ...valuesOf(category),
-    );
-    const totals = emptyTotals();
-    for (const { part, sums } of parts) totals[part] = JSON.parse(sums);
-    return {
-      ...category,
-      outcomes: JSON.parse(lists.outcomes),
-      scoresMs: JSON.parse(lists.scoresMs),
-      totals,
-    };
-  });
+  // A file that cannot be written is read without being migrated, so its totals may be outdated.
+  if (database.version() < TOTALS_VERSION)
+    return seriesOf(selectSummaries(database, { limit: NO_LIMIT }).reverse());
+  return selectCategories(database)
+    .map((category) => selectSeriesOf(database, category))
+    .filter(({ outcomes }) => outcomes.length > 0);
+}
+
+/** Each list comes as one JSON text: a row object for each game would take five times as long. */
+function selectSeriesOf(database: Sqlite, category: Category): Series {
+  const [lists] = database.all<{ outcomes: string; scoresMs: string }>(
+    `select json_group_array(outcome) as outcomes, json_group_array(iif(ranked, scoreMs, null)) as scoresMs
+       from (select outcome, ranked, scoreMs from summaries
+         where ${IN_CATEGORY} and origin != 'retried' order by startedAt, id)`,
+    ...valuesOf(category),
+  );
+  const parts = database.all<{ part: keyof Totals; sums: string }>(
+    `select part, json_group_object(key, amount) as sums from totals where ${IN_CATEGORY} group by part`,
+    ...valuesOf(category),
+  );
+  const totals = emptyTotals();
+  for (const { part, sums } of parts) totals[part] = JSON.parse(sums);
+  return {
+    ...category,
+    outcomes: JSON.parse(lists.outcomes),
+    scoresMs: JSON.parse(lists.scoresMs),
+    totals,
+  };
 }
 
 export function selectPreferences(database: Sqlite) {

@@ -2,7 +2,7 @@ import type { Figure } from '../../core/words.ts';
 import { capitalized, clockTime, counted, exactTime } from '../../core/words.ts';
 import { definitionOf } from '../../games/registry.ts';
 import type { Category, Summary } from '../../games/summary.ts';
-import { whyUnranked } from '../../games/summary.ts';
+import { isPractice, whyUnranked } from '../../games/summary.ts';
 import type { SavedGame } from '../../history/history.ts';
 import { endOf } from '../../protocol/days.ts';
 import type { GameSession } from '../../session/game-session.ts';
@@ -70,7 +70,9 @@ export function describeCategory({ game, level, variant }: Category): string {
 export function describeResult({ outcome, scoreMs, timeMs, ranked, origin }: Summary): string {
   const result =
     outcome === 'won' ? `won in ${exactTime(scoreMs)}` : `${outcome} after ${exactTime(timeMs)}`;
-  if (origin === 'foreign') return `${result}, imported`;
+  // Another program's file does not say that its player gave up.
+  if (origin === 'foreign') return `${result.replace('abandoned', 'unfinished')}, imported`;
+  if (isPractice({ origin })) return `${result}, unranked practice`;
   if (origin === 'refereed') return `${result}, refereed`;
   return outcome === 'won' && !ranked ? `${result}, unranked` : result;
 }
