@@ -4,7 +4,7 @@ import { parseJson } from '../core/schema.ts';
 import { readLines } from '../core/text.ts';
 import { counted } from '../core/words.ts';
 import { parseRecord } from '../games/parse-record.ts';
-import { type FinishedGame, summarize } from '../games/summary.ts';
+import { type FinishedGame, summarize, whyUnfinished } from '../games/summary.ts';
 import { isExport, MAX_GAME_BYTES, readForeignFile, readStart, tooLarge } from './game-files.ts';
 import { allSummaries, type History } from './history.ts';
 
@@ -55,7 +55,10 @@ export class Importer {
       else {
         const { record, formats } = await readForeignFile(name, start);
         if (formats.dealAsText(record)) throw new InputError('it is a board to play, not a game');
-        await this.#add(summarize(record));
+        const game = summarize(record);
+        const caveat = whyUnfinished(game);
+        if (caveat) this.#warn(`${name}: ${caveat}`);
+        await this.#add(game);
       }
     } catch (error) {
       this.refuse(name, error);

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { FIGURES, MBF, replays } from '../games/mines/formats/fixtures.ts';
+import { FIGURES, MBF, rawvfText, replays } from '../games/mines/formats/fixtures.ts';
 import { gamesIn } from '../history/sqlite/homes.ts';
 import { converse, freshHome, run } from '../support/command.ts';
 import { minesRecord } from '../support/records.ts';
@@ -77,4 +77,28 @@ test('full-screen, an ended game leads to its review, a moment, and a try from t
   await terminal.waitFor('percent');
   terminal.type('t');
   await terminal.waitFor('Flags left');
+});
+
+test('a replay that stops short is said to, wherever it is read', async () => {
+  const lines = rawvfText().replace('Time: 3.25\n', '').trim().split('\n');
+  const file = saved('cut.rawvf', lines.slice(0, -2).join('\n'));
+  const said = expect.stringContaining('stops before a win or a loss: it is cut off');
+  expect(await run(['import', file])).toMatchObject({ code: 0, stderr: said });
+  expect(await run(['convert', file])).toMatchObject({ code: 0, stderr: said });
+  expect(await run(['review', file, '--json'])).toMatchObject({ code: 0, stderr: said });
+  const { stdout } = await run(['review', file]);
+  expect(stdout).toMatch(/unfinished after .*, by Ana\n/);
+  expect(stdout).toEqual(said);
+  expect((await run(['import', saved('whole.rawvf', rawvfText())])).stderr).toBe('');
+});
+
+test('a conversion says what it leaves out, and nothing if that is nothing', async () => {
+  const record = minesRecord();
+  const log = record.log.toSpliced(1, 0, { type: 'odds', atMs: 0 });
+  const assisted = saved('assisted.json', JSON.stringify({ ...record, log }));
+  const leftOut = async (file: string, format: string) =>
+    (await run(['convert', file, '--to', format])).stderr;
+  expect(await leftOut(assisted, 'rawvf')).toContain('leaves out the use of hints or odds');
+  expect(await leftOut(assisted, 'hex')).toContain('leaves out the moves and the first cell');
+  expect(await leftOut(assisted, 'json')).toBe('');
 });

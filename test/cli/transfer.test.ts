@@ -57,3 +57,15 @@ test('no text in the CSV can become a formula', async () => {
   const { stdout } = await run(['history', '--csv'], { home });
   expect(stdout.match(/,'[=+\-@]SUM/g)).toHaveLength(4);
 });
+
+test('an export names what it leaves out', async () => {
+  const home = await homeWithGames(1);
+  expect((await run(['export'], { home })).stderr).toBe('');
+  await run(['settings', 'set.hints', '2'], { home });
+  await run(['set', '--level', 'untimed'], { home, input: '1\n' });
+  expect(await run(['export'], { home })).toMatchObject({
+    code: 0,
+    stdout: `${first}\n`,
+    stderr: 'deduce: The export leaves out 1 unfinished game and your settings.\n',
+  });
+});

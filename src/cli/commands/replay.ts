@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
+import { whyUnfinished } from '../../games/summary.ts';
 import { reviewReport } from '../../ui/prompt/review.ts';
 import { reviewGame } from '../../ui/shared/review.ts';
 import { findGame, GAME_ARGUMENT } from '../find-game.ts';
 import { promptOption } from '../flags.ts';
 import { withPlayer } from '../open-player.ts';
-import { print, printJson } from '../output.ts';
+import { print, printJson, warn } from '../output.ts';
 import { play } from '../play.ts';
 
 export function addCommand(program: Command): void {
@@ -26,6 +27,8 @@ export function addCommand(program: Command): void {
         const reviewed = await reviewGame(player, await findGame(player, named));
         const { record, summary, review, habits } = reviewed;
         if (!flags.json) return print(...reviewReport(reviewed));
+        const caveat = whyUnfinished(reviewed);
+        if (caveat) warn(caveat);
         const { id, game, source } = record;
         return printJson({ id, game, source, scoreMs: summary.scoreMs, ...review.data, habits });
       }),

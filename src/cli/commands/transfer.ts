@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { exportLines, Importer } from '../../history/transfer.ts';
+import { leftOutOfExport } from '../../ui/shared/export.ts';
 import { filesIn, readChunks, writeOut } from '../files.ts';
 import { type Opened, openHistory, withPlayer } from '../open-player.ts';
 import { EXIT, print, warn } from '../output.ts';
@@ -10,7 +11,11 @@ export function addCommand(program: Command): void {
     .command('export')
     .description('write every finished game, a line each')
     .argument('[file]', 'where to write; standard output if left out')
-    .action((file: string | undefined) => writeOut(file, exportLines(openHistory(), warn)));
+    .action(async (file: string | undefined) => {
+      const history = openHistory();
+      await writeOut(file, exportLines(history, warn));
+      for (const line of await leftOutOfExport(history)) warn(line);
+    });
   program
     .command('import')
     .description("add exports, and other programs' replays, to your history")

@@ -2,11 +2,14 @@ import { extname } from 'node:path';
 import type { Command } from 'commander';
 import { InputError } from '../../core/result.ts';
 import { listed } from '../../core/words.ts';
+import { leftOutOf } from '../../games/mines/formats/left-out.ts';
 import { WRITTEN_FORMATS, writeForeign } from '../../games/mines/formats/write-file.ts';
+import { summarize, whyUnfinished } from '../../games/summary.ts';
 import { writeOut } from '../files.ts';
 import { findGame, GAME_ARGUMENT } from '../find-game.ts';
 import { choiceOption } from '../flags.ts';
 import { withPlayer } from '../open-player.ts';
+import { warn } from '../output.ts';
 
 const FORMATS = [...WRITTEN_FORMATS, 'json'] as const;
 
@@ -27,6 +30,8 @@ export function addCommand(program: Command): void {
         const content =
           format === 'json' ? `${JSON.stringify(record)}\n` : writeForeign(record, format);
         await writeOut(file, [content]);
+        for (const line of [whyUnfinished(summarize(record)), leftOutOf(record, format)])
+          if (line) warn(line);
       });
     });
 }

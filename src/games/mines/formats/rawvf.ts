@@ -28,7 +28,7 @@ export function readRawvf(bytes: Uint8Array): Recording {
     .map((line) => line.trim())
     .filter(Boolean);
   const boardAt = lines.findIndex((line) => BOARD_LINE.test(line));
-  if (boardAt < 0) throw new InputError('it has no "Board:" line');
+  if (boardAt < 0) throw new InputError('it is cut short, or has no "Board:" line');
   const header = headerOf(lines.slice(0, boardAt));
   const has = (key: string, value: string) => header.get(key)?.toLowerCase() === value;
   if (has('level', 'marathon') || has('mode', 'cheat')) throw otherRules();
@@ -68,7 +68,7 @@ function readLayout(header: Map<string, string>, lines: string[]): Mines {
     if (Number.isInteger(side) && side >= 1 && side <= MAX_SIDE) return side;
     throw new InputError(`its ${key} is missing, or is not from 1 to ${MAX_SIDE}`);
   });
-  if (lines.length < height) throw cutShort();
+  if (lines.length <= height && (lines[height - 1] ?? '').length < width) throw cutShort();
   const rows = lines.slice(0, height);
   const badRow = rows.findIndex((row) => row.length !== width || /[^*0]/.test(row));
   if (badRow >= 0)

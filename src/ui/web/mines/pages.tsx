@@ -1,5 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import { PATH_UNITS } from '../../../core/record.ts';
+import { leftOutOf } from '../../../games/mines/formats/left-out.ts';
 import type { WrittenFormat } from '../../../games/mines/formats/write-file.ts';
 import { writeForeign } from '../../../games/mines/formats/write-file.ts';
 import { centreOf } from '../../../games/mines/grid.ts';
@@ -71,8 +72,11 @@ function MinesReplay(props: ReplayProps<MinesTypes>) {
 
 function Downloads({ reviewed: { record } }: { reviewed: ReviewedGame }) {
   if (!record.deal) return null;
-  const save = (format: WrittenFormat) =>
+  const save = (format: WrittenFormat) => {
     download(`${record.id}.${format}`, [writeForeign(record, format)]);
+    const leftOut = leftOutOf(record, format);
+    if (leftOut) player.notices.say(leftOut);
+  };
   return (
     <div class="buttons">
       <Button onClick={() => save('rawvf')}>Save as RAWVF</Button>
