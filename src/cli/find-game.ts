@@ -21,7 +21,8 @@ export function readGame(path: string): Promise<AnyRecord> {
 /** The game that a command's argument names. A file comes before an id. */
 export async function findGame(player: Player, named: string): Promise<AnyRecord> {
   if (existsSync(named) || !recordId.safeParse(named).success) return readGame(named);
-  const [latest] = named === 'last' ? await player.history.summaries({ limit: 1 }) : [];
+  const [latest] =
+    named === 'last' ? await player.guard.need((history) => history.summaries({ limit: 1 })) : [];
   const record = await findRecord(player, latest?.id ?? named);
   if (!record)
     throw new InputError(`${named}: there is no such file, and no finished game with that id.`);

@@ -102,10 +102,11 @@ export const ROUTES = {
   record: {
     method: 'GET',
     path: '/records/{id}',
-    summary: "The record behind an entry. A daily's is withheld until its day ends",
+    summary:
+      "The record behind an entry, with its `player`'s name. A daily's is withheld until its day ends",
     token: 'unused',
     params: byId,
-    answer: record,
+    answer: z.extend(record, { player: z.optional(wire.shownName) }),
   },
   rankings: {
     method: 'GET',

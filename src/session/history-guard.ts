@@ -1,8 +1,14 @@
-import { messageOf } from '../core/result.ts';
+import { messageOf, UserFacingError } from '../core/result.ts';
 import type { History } from '../history/history.ts';
 import type { Notice, Notices } from './notices.ts';
 
 type Work<T> = (history: History) => Promise<T>;
+
+export class OutOfReachError extends UserFacingError {
+  constructor(cause: unknown) {
+    super(`Your history is out of reach: ${messageOf(cause)}.`, { cause });
+  }
+}
 
 /** Stands between play and a history that may fail, so that the game always goes on. */
 export class HistoryGuard {
@@ -26,7 +32,17 @@ export class HistoryGuard {
     return (await this.#attempt(work, false))?.value;
   }
 
-  /** The same, for a write that a later one makes up for. */
+  /** For a screen that has nothing to show without the answer. Throws an OutOfReachError. */
+  async need<T>(work: Work<T>): Promise<T> {
+    await this.retry();
+    try {
+      return await this.#run(work, false);
+    } catch (error) {
+      throw new OutOfReachError(error);
+    }
+  }
+
+  /** Like `read`, for a write that a later one makes up for. */
   async write<T>(work: Work<T>): Promise<T | undefined> {
     return (await this.#attempt(work, true))?.value;
   }
@@ -50,15 +66,19 @@ export class HistoryGuard {
     while (this.isBehind && (await this.#attempt(this.#unstored[0], true))) this.#unstored.shift();
   }
 
+  async #run<T>(work: Work<T>, writes: boolean): Promise<T> {
+    const value = await work(this.#history);
+    // A full disk can still be read.
+    if (writes || !this.#failure?.isOfWriting) {
+      this.#notices.remove(this.#failure?.notice);
+      this.#failure = undefined;
+    }
+    return value;
+  }
+
   async #attempt<T>(work: Work<T>, writes: boolean): Promise<{ value: T } | undefined> {
     try {
-      const value = await work(this.#history);
-      // A full disk can still be read.
-      if (writes || !this.#failure?.isOfWriting) {
-        this.#notices.remove(this.#failure?.notice);
-        this.#failure = undefined;
-      }
-      return { value };
+      return { value: await this.#run(work, writes) };
     } catch (error) {
       const text = `Deduce cannot save: ${messageOf(error)}. You can still play.`;
       this.#failure ??= { notice: this.#notices.hold(text), isOfWriting: writes };

@@ -25,6 +25,7 @@ export interface PlayerOptions {
 }
 
 const WAITING = 'Waiting for the leaderboard…';
+const NOT_KEPT = 'That change could not be saved, so it may be gone when you come back.';
 
 /** One person's games, settings and history: what every face is built around. */
 export class Player {
@@ -37,6 +38,7 @@ export class Player {
   /** Saves that could not be continued. They are kept, but not offered again. */
   readonly #unreadable = new Set<string>();
   #settings = settingsFrom({});
+  #knowsSettings = false;
   #session: GameSession | undefined;
   #timesLeft = 0;
 
@@ -59,6 +61,11 @@ export class Player {
     return this.#settings;
   }
 
+  /** False while defaults stand in for settings that could not be read. */
+  get knowsSettings(): boolean {
+    return this.#knowsSettings;
+  }
+
   async background<Id extends GameId>(game: Id): Promise<BackgroundOf<Id>> {
     const work = this.#options.workers?.[game] ?? (await definitionOf(game).loadBackground());
     return work as BackgroundOf<Id>;
@@ -76,7 +83,9 @@ export class Player {
   async loadSettings(): Promise<void> {
     const stored = await this.preferences();
     // A change that waits to be stored is newer than what is.
-    if (stored && !this.guard.isBehind) this.#settings = settingsFrom(stored);
+    if (!stored || this.guard.isBehind) return;
+    this.#settings = settingsFrom(stored);
+    this.#knowsSettings = true;
   }
 
   /** Whether the player has picked a value for a setting, and not left it at its default. */
@@ -84,23 +93,22 @@ export class Player {
     return (await this.preferences())?.[key] !== undefined;
   }
 
-  /** A null resets its setting. False if the change holds for now, but could not be stored. */
+  /** A null resets its setting. False, with a notice, if the change holds but was not stored. */
   async changeSettings(changes: { [Key in SettingKey]?: SettingValue | null }): Promise<boolean> {
     this.#settings = settingsFrom({ ...this.#settings, ...changes });
     await this.guard.store((history) => history.setPreferences(changes));
+    if (this.guard.isBehind) this.notices.say(NOT_KEPT);
     return !this.guard.isBehind;
   }
 
+  /** None, if the history fails. */
   async savedGames(): Promise<SavedGame[]> {
-    const saves = await this.withHistory(async (history) => {
-      const [local, preferences] = await Promise.all([history.savedGames(), history.preferences()]);
-      const dated = local.map((save) => ({
-        ...save,
-        day: dayOfSeed(seedIn(preferences, save.id)),
-      }));
-      return newestFirst([...dated, ...refereedSaves(preferences)]);
-    });
-    return saves?.filter(({ game, id }) => isGameId(game) && !this.#unreadable.has(id)) ?? [];
+    return (await this.withHistory((history) => this.#savesIn(history))) ?? [];
+  }
+
+  /** For a list, which must not pass for empty. Throws an OutOfReachError. */
+  needSavedGames(): Promise<SavedGame[]> {
+    return this.guard.need((history) => this.#savesIn(history));
   }
 
   /** Drops a saved game for good. One that a server referees is given up there. */
@@ -177,6 +185,14 @@ export class Player {
 
   #askOnline<T>(ask: (online: Online) => Promise<T>): Promise<T> {
     return this.notices.during(WAITING, this.online().then(ask));
+  }
+
+  async #savesIn(history: History): Promise<SavedGame[]> {
+    const [local, preferences] = await Promise.all([history.savedGames(), history.preferences()]);
+    const dated = local.map((save) => ({ ...save, day: dayOfSeed(seedIn(preferences, save.id)) }));
+    return newestFirst([...dated, ...refereedSaves(preferences)]).filter(
+      ({ game, id }) => isGameId(game) && !this.#unreadable.has(id),
+    );
   }
 
   async #resumeLocal(id: string): Promise<GameSession> {

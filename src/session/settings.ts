@@ -66,6 +66,9 @@ export const RESET_ALL = Object.fromEntries(SETTING_KEYS.map((key) => [key, null
 
 export const SETTINGS_NOTE = 'A game keeps the rules that it began with.';
 
+export const SETTINGS_UNKNOWN = 'Your saved settings are out of reach.';
+export const RESET_QUESTION = 'Press again to put every setting back to its default.';
+
 export function parseSettingKey(typed: string): SettingKey {
   const key = SETTING_KEYS.find((each) => each.toLowerCase() === typed.trim().toLowerCase());
   if (key) return key;

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { InputError } from '../../core/result.ts';
+import { InputError, messageOf, UserFacingError } from '../../core/result.ts';
 import {
   parseSetting,
   parseSettingKey,
@@ -30,9 +30,10 @@ export function addCommand(program: Command): void {
       if (flags.reset && typed !== undefined)
         throw new InputError('Give a value or --reset, not both.');
       const history = openHistory();
-      if (flags.reset) await history.setPreferences(key ? { [key]: null } : RESET_ALL);
+      if (flags.reset)
+        await history.setPreferences(key ? { [key]: null } : RESET_ALL).catch(notKept);
       if (key && typed !== undefined)
-        await history.setPreferences({ [key]: parseSetting(key, typed) });
+        await history.setPreferences({ [key]: parseSetting(key, typed) }).catch(notKept);
 
       const settings = settingsFrom(await history.preferences());
       if (flags.json) await printJson(key ? settings[key] : settings);
@@ -40,4 +41,8 @@ export function addCommand(program: Command): void {
       // The bare value, with no unit, is what a script wants.
       else await print(showValue({ ...SETTINGS[key], range: undefined }, settings[key]));
     });
+}
+
+function notKept(cause: unknown): never {
+  throw new UserFacingError(`That change could not be saved: ${messageOf(cause)}.`);
 }

@@ -65,12 +65,12 @@ export async function publicRecord(
     .selectFrom('results')
     .innerJoin('records', 'result_id', 'results.id')
     .innerJoin('players', 'players.id', 'player_id')
-    .select(['record', 'public_at'])
+    .select(['record', 'public_at', 'players.name'])
     .where((row) => row.and({ 'results.id': resultId, status: 'ranked', banned: 0 }))
     .executeTakeFirst();
   if (!found) throw notFound('entry');
   if (found.public_at > now()) {
     throw new ApiError(403, 'withheld', "A daily's replays are withheld until its day ends.");
   }
-  return { ...readStored(() => parseRecord(parseJson(found.record))) };
+  return { ...readStored(() => parseRecord(parseJson(found.record))), player: found.name };
 }

@@ -1,8 +1,10 @@
+import { UserFacingError } from '../../core/result.ts';
 import type { AnyRequest, GameId } from '../../games/registry.ts';
 import { definitionOf } from '../../games/registry.ts';
 import type { SavedGame } from '../../history/history.ts';
 import type { Leaderboard } from '../../online/leaderboard.ts';
 import type { GameSession } from '../../session/game-session.ts';
+import { OutOfReachError } from '../../session/history-guard.ts';
 import type { Player } from '../../session/player.ts';
 import type { Launch } from '../shared/launch.ts';
 import { launched, switchRefereeing } from '../shared/launch.ts';
@@ -51,9 +53,16 @@ export async function startGame({ player, launch }: PromptContext, asked: AnyReq
 /** Asks, at home or at one game's levels, until the player has sat down at a game. */
 export async function askForGame(context: PromptContext, game?: GameId): Promise<GameSession> {
   for (;;) {
-    await context.dialogue.attempt(await askAtMenu(context, game));
+    const step = await askAtMenu(context, game);
+    await context.dialogue.attempt(() => step().catch(offerRetry));
     if (context.player.session) return context.player.session;
   }
+}
+
+/** The menu comes round again, so a retry needs no question that a script would not expect. */
+function offerRetry(error: unknown): never {
+  if (!(error instanceof OutOfReachError)) throw error;
+  throw new UserFacingError(`${error.message} Choose it again to retry.`);
 }
 
 async function askAtMenu(context: PromptContext, game?: GameId): Promise<Step> {
@@ -107,8 +116,8 @@ async function follow(context: PromptContext, entry: MenuEntry, game?: GameId): 
     case 'refereed':
       return switchRefereeing(launch, leaderboard);
     case 'stats': {
-      const report = await player.withHistory((history) => statisticsReport(history, game));
-      return dialogue.say(...(report ?? []), '');
+      const report = await player.guard.need((history) => statisticsReport(history, game));
+      return dialogue.say(...report, '');
     }
     case 'leaderboard':
       return visitLeaderboard(dialogue, leaderboard);

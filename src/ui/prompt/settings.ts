@@ -4,6 +4,7 @@ import {
   RESET_ALL,
   SETTING_KEYS,
   SETTINGS,
+  SETTINGS_UNKNOWN,
   type SettingKey,
   type Settings,
   showAllowed,
@@ -22,6 +23,8 @@ export function settingsReport(settings: Settings): string[] {
 }
 
 export async function editSettings(dialogue: Dialogue, player: Player): Promise<void> {
+  await player.loadSettings();
+  if (!player.knowsSettings) dialogue.say(SETTINGS_UNKNOWN);
   for (;;) {
     const settings = SETTING_KEYS.map((key) => {
       const setting = SETTINGS[key];

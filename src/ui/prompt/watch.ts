@@ -53,8 +53,8 @@ export async function watchPastGame(
   dialogue: Dialogue,
   player: Player,
 ): Promise<GameSession | undefined> {
-  const games = await player.withHistory((history) => history.summaries({ limit: PAST_GAMES }));
-  const choices = (games ?? [])
+  const games = await player.guard.need((history) => history.summaries({ limit: PAST_GAMES }));
+  const choices = games
     .filter(({ game }) => isGameId(game))
     .map((game) => ({
       label: dateAndTime(game.startedAt),

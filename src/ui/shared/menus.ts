@@ -39,7 +39,7 @@ export async function homeMenu(player: Player): Promise<MenuEntry[]> {
     const { title, tagline } = definitionOf(game);
     return { kind: 'game', label: title, detail: tagline, game };
   });
-  return [...continueEntries(await player.savedGames()), ...games, ...SECTIONS];
+  return [...(await continueEntries(player)), ...games, ...SECTIONS];
 }
 
 export async function gameMenu(
@@ -47,9 +47,8 @@ export async function gameMenu(
   game: GameId,
   refereed = false,
 ): Promise<MenuEntry[]> {
-  const saves = (await player.savedGames()).filter((save) => save.game === game);
   return [
-    ...continueEntries(saves),
+    ...(await continueEntries(player, game)),
     ...levelEntries(game, player.settings, refereed),
     { kind: 'refereed', ...REFEREED, detail: `${refereed ? 'on' : 'off'}: ${REFEREED.detail}` },
     { kind: 'help', label: 'How to play', game },
@@ -93,14 +92,17 @@ function levelEntry(game: GameId, level: string, settings: Settings): MenuEntry 
   };
 }
 
+/** Throws an OutOfReachError. */
 export async function savesMenu(player: Player, game?: GameId) {
-  const saves = (await player.savedGames()).filter((save) => save.game === (game ?? save.game));
+  const saves = (await player.needSavedGames()).filter((save) => save.game === (game ?? save.game));
   return saves.map((save) => saveEntry(dateAndTime(save.savedAt), save));
 }
 
 /** The latest saved game, and the way to the others. */
-function continueEntries(saves: SavedGame[]): MenuEntry[] {
-  const latest = saves.slice(0, 1).map((save) => saveEntry('Continue', save));
+async function continueEntries(player: Player, game?: GameId): Promise<MenuEntry[]> {
+  const saves = await savesMenu(player, game).catch(() => undefined);
+  if (!saves) return [{ kind: 'saves', label: ALL_SAVES, detail: 'out of reach: try again' }];
+  const latest = saves.slice(0, 1).map(({ save }) => saveEntry('Continue', save));
   const all: MenuEntry = { kind: 'saves', label: ALL_SAVES, detail: 'continue or discard one' };
   return saves.length > 0 ? [...latest, all] : [];
 }

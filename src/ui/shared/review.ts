@@ -8,8 +8,14 @@ import { counted, dateAndTime } from '../../core/words.ts';
 import { parseRecord, recordId } from '../../games/parse-record.ts';
 import type { AnyRecord, GameId } from '../../games/registry.ts';
 import { definitionOf } from '../../games/registry.ts';
-import { type Summary, summarize } from '../../games/summary.ts';
-import type { History } from '../../history/history.ts';
+import {
+  type Category,
+  isPractice,
+  type Summary,
+  summarize,
+  whyUnfinished,
+} from '../../games/summary.ts';
+import { allSummaries, type History } from '../../history/history.ts';
 import type { Player } from '../../session/player.ts';
 import { describeCategory, describeResult } from './words.ts';
 
@@ -20,13 +26,15 @@ const HABIT_GAMES = 200;
 export interface ReviewedGame {
   record: AnyRecord;
   summary: Summary;
-  /** What game it was, and how it went. */
+  /** Whether it is a game of the player's own history, and not someone else's. */
+  isOwn: boolean;
+  /** What game it was, how it went, and whose it was if that is known. */
   title: string;
-  /** When it was played, and by whom if that is known. */
+  /** When it was played, and where it came from. */
   byline: string;
   review: Review;
   moments: Note[];
-  /** The player's own, over their history, in a game that looks for them. */
+  /** The player's own, over their history, beside their own game of a kind that looks for them. */
   habits?: Habits;
 }
 
@@ -35,20 +43,32 @@ export async function reviewGame(player: Player, record: AnyRecord): Promise<Rev
   const { summary } = summarize(record);
   const work: BackgroundWork<GameTypes> = await player.background(record.game);
   const review = await work.review(record, player.settings);
-  const played =
-    definitionOf(record.game).hasHabits &&
-    (await player.withHistory((history) => latestGames(history, record.game)));
+  const isOwn = await isOwnGame(player, record);
+  const hasHabits = isOwn && definitionOf(record.game).hasHabits;
+  const played = hasHabits
+    ? await player.withHistory((history) => latestGames(history, record.game))
+    : [];
   const { format, player: name } = record.source ?? {};
   const date = Date.parse(record.startedAt) > 0 && dateAndTime(record.startedAt);
+  const category = describeCategory(
+    record.origin === 'foreign' ? { ...summary, variant: '' } : summary,
+  );
+  const headline = [whyUnfinished({ record, summary }), review.headline].filter(Boolean).join(' ');
   return {
     record,
     summary,
-    title: `${describeCategory(format ? { ...summary, variant: '' } : summary)}: ${describeResult(summary)}`,
-    byline: [date, format, name].filter(Boolean).join(', '),
-    review,
+    isOwn,
+    title: `${category}: ${describeResult(summary)}${name ? `, by ${name}` : ''}`,
+    byline: [date, format].filter(Boolean).join(', '),
+    review: { ...review, headline },
     moments: momentsOf(review),
     habits: played?.length ? await work.habits?.(played) : undefined,
   };
+}
+
+async function isOwnGame(player: Player, record: AnyRecord): Promise<boolean> {
+  const kept = readable(await player.withHistory((history) => history.record(record.id)));
+  return kept?.startedAt === record.startedAt && kept.origin !== 'foreign' && !kept.source;
 }
 
 export const NO_SUCH_GAME = 'That game is neither in your history nor on your leaderboard.';
@@ -56,12 +76,19 @@ export const NO_SUCH_GAME = 'That game is neither in your history nor on your le
 /** A game of the player's history, or else an entry of their leaderboard. */
 export async function findRecord(player: Player, id: string): Promise<AnyRecord | undefined> {
   if (!recordId.safeParse(id).success) return undefined;
-  const stored = (await player.history.record(id)) ?? (await (await player.online()).record(id));
+  const stored = await player.guard.need((history) => history.record(id));
+  const entry = stored ? undefined : await (await player.online()).record(id);
   try {
-    return stored ? parseRecord(stored) : undefined;
+    if (stored) return parseRecord(stored);
+    return entry ? recordOfEntry(entry) : undefined;
   } catch (error) {
     throw new InputError(`That game is unreadable (${messageOf(error)}).`);
   }
+}
+
+/** The name is the server's word alone, and an older server gives none. */
+function recordOfEntry(entry: { player?: unknown }): AnyRecord {
+  return parseRecord({ ...entry, source: { format: 'leaderboard', player: entry.player } });
 }
 
 const SIGNS = { mistake: '!', risk: '?', slow: '~', plain: '' };
@@ -91,20 +118,29 @@ export function habitsHeading({ games }: Habits): string {
 
 async function latestGames(history: History, game: GameId): Promise<AnyRecord[]> {
   const categories = (await history.series()).filter((series) => series.game === game);
-  const pages = categories.map(({ level, variant }) =>
-    history.summaries({ category: { game, level, variant }, limit: HABIT_GAMES }),
-  );
+  const pages = categories.map(({ level, variant }) => latestIn(history, { game, level, variant }));
   const latest = (await Promise.all(pages))
     .flat()
     .sort((a, b) => b.startedAt.localeCompare(a.startedAt))
     .slice(0, HABIT_GAMES);
   const stored = await Promise.all(latest.map(({ id }) => history.record(id)));
-  return stored.flatMap((data) => {
-    try {
-      return parseRecord(data);
-    } catch (error) {
-      if (error instanceof InputError) return [];
-      throw error;
-    }
-  });
+  return stored.flatMap((data) => readable(data) ?? []);
+}
+
+async function latestIn(history: History, category: Category): Promise<Summary[]> {
+  const latest: Summary[] = [];
+  for await (const summary of allSummaries(history, category)) {
+    if (!isPractice(summary)) latest.push(summary);
+    if (latest.length === HABIT_GAMES) break;
+  }
+  return latest;
+}
+
+function readable(stored: unknown): AnyRecord | undefined {
+  try {
+    return parseRecord(stored);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }

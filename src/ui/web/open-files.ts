@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { GameRecord } from '../../core/record.ts';
 import { messageOf } from '../../core/result.ts';
 import { readForeignFile, readStart } from '../../history/game-files.ts';
@@ -7,6 +8,9 @@ import { address, go } from './router.ts';
 import { player } from './state.ts';
 
 const PROBLEMS_SHOWN = 20;
+
+/** How many imports have ended, so that a page of games can tell when to load again. */
+export const imports = signal(0);
 
 /**
  * Takes files that were dropped or chosen. One board is played, and one replay is reviewed. All else
@@ -39,6 +43,8 @@ export async function openFiles(
     return [];
   } catch (error) {
     return [messageOf(error)];
+  } finally {
+    imports.value++;
   }
 }
 

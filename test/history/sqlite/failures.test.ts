@@ -83,3 +83,18 @@ test('one unreadable record hides no other', async () => {
   expect(stderr).toContain('game-1 is unreadable');
   expect(await gamesIn(home)).toHaveLength(3);
 });
+
+test('at the prompt, no list passes for empty, and no setting for kept', async () => {
+  const home = join(freshHome(), 'a file');
+  writeFileSync(home, '');
+  const { stdout, stderr } = await run([], { home, input: 's\nw\ng\no\nr\n' });
+  expect(stdout.match(/Your history is out of reach/g)).toHaveLength(3);
+  expect(stdout).toMatch(/Choose\sit\sagain\sto\sretry/);
+  expect(stdout).toContain('Your saved settings are out of reach');
+  expect(stdout).not.toContain('No games yet');
+  expect(stderr).toContain('That change could not be saved');
+  expect(await run(['settings', 'sound', 'on'], { home })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('That change could not be saved'),
+  });
+});

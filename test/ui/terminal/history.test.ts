@@ -1,3 +1,5 @@
+import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { homeWith, THREE_PUZZLES } from '../../history/histories.ts';
 import { freshHome, run } from '../../support/command.ts';
@@ -15,7 +17,20 @@ test('the Statistics screen shows each level, with its chart and past games', as
   await terminal.waitFor('Quit');
 });
 
-test('the Settings screen refuses a bad value, keeps a good one, and resets', async () => {
+test('out of reach, Statistics says so, and tries again', async () => {
+  const [home, games] = [join(freshHome(), 'home'), await homeWith(minesRecord())];
+  writeFileSync(home, 'a file in the way');
+  const terminal = new Terminal([], { home });
+  await terminal.waitFor(/Saved games\s+out of reach/);
+  await terminal.clickOn('Statistics');
+  await terminal.waitFor(/Your history is out of reach.*try again/s);
+  rmSync(home);
+  renameSync(games, home);
+  terminal.type(KEY.enter);
+  await terminal.waitFor(/Played\s+1/);
+});
+
+test('the Settings screen refuses a bad value, keeps a good one on Back too, and asks to reset', async () => {
   const home = freshHome();
   const storedHints = async () => (await run(['settings', 'set.hints'], { home })).stdout;
   const terminal = new Terminal([], { home });
@@ -31,6 +46,13 @@ test('the Settings screen refuses a bad value, keeps a good one, and resets', as
   terminal.type(`\x7f${KEY.enter}`);
   await terminal.waitFor('‹ 12 ›');
   expect(await storedHints()).toBe('12\n');
+  terminal.type(KEY.enter);
+  await terminal.waitFor('From 0 to 99');
+  terminal.type(`14${KEY.escape}`);
+  await terminal.waitFor('‹ 14 ›');
+  terminal.type('r');
+  await terminal.waitFor('Press again to put every setting back');
+  expect(await storedHints()).toBe('14\n');
   terminal.type('r');
   await terminal.waitFor(/‹ 5 ›\s+default 5/);
   expect(await storedHints()).toBe('5\n');

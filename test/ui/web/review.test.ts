@@ -1,20 +1,8 @@
-import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { MBF, replays } from '../../games/mines/formats/fixtures.ts';
 import { describeInBrowser } from '../../support/browser.ts';
 import { cellName, clickCell, EASY, mines, openFirst } from './minefield.ts';
-import { countOf, press, textOf, useBrowser } from './visit.ts';
-
-function drop(page: Page, name: string, bytes: Uint8Array): Promise<void> {
-  return page.evaluate(
-    ([fileName, content]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([Uint8Array.from(content)], fileName));
-      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-    },
-    [name, [...bytes]] as const,
-  );
-}
+import { countOf, drop, press, textOf, useBrowser } from './visit.ts';
 
 describeInBrowser('reviews on the web', () => {
   const visit = useBrowser();
@@ -24,6 +12,9 @@ describeInBrowser('reviews on the web', () => {
     await openFirst(page);
     await clickCell(page, mines[0]);
     await page.getByText('Review this game').click();
+    await page.getByText('See the result').click();
+    await page.getByRole('button', { name: 'Same board' }).waitFor();
+    await page.goBack();
     await page.getByText('and the end').first().click();
     await countOf(page, '.replay .hint-safe').toBe(1);
     await press(page, 'Odds');
@@ -37,7 +28,8 @@ describeInBrowser('reviews on the web', () => {
   test("a dropped replay plays, with its mouse's path and its player's name as text", async () => {
     const page = await visit('');
     await drop(page, 'GAME.AVF', replays('<i>Ana</i>')[0][1]);
-    await textOf(page, '.lead').toContain('<i>Ana</i>');
+    await textOf(page, 'h1').toContain('by <i>Ana</i>');
+    await countOf(page, '.lead a').toBe(0);
     await page.getByLabel('Speed').selectOption('8');
     await press(page, 'Play');
     await textOf(page, '.replay small').toBe('0:03 of 0:03, move 5 of 5');

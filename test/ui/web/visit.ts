@@ -75,3 +75,14 @@ export async function fingersOn(page: Page) {
   };
   return { down: send('touchStart'), move: send('touchMove'), up: send('touchEnd'), tapAt };
 }
+
+export function drop(page: Page, name: string, bytes: Uint8Array): Promise<void> {
+  return page.evaluate(
+    ([fileName, content]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.from(content)], fileName));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    },
+    [name, [...bytes]] as const,
+  );
+}

@@ -11,6 +11,8 @@ export interface Form {
   fields: { label: string; value: string }[];
   /** Throws a UserFacingError to keep the form open with its message. */
   submit(values: string[]): Promise<unknown>;
+  /** Takes what it holds when it is left, by Escape too. */
+  closed?(values: string[]): Promise<unknown>;
 }
 
 const LONGEST_VALUE = 200;
@@ -72,6 +74,14 @@ export class FormScreen implements Screen {
     return undefined;
   }
 
+  closed(): unknown {
+    return this.#form.closed?.(this.#values);
+  }
+
+  get #values(): string[] {
+    return this.#form.fields.map((_, index) => this.#valueOf(index));
+  }
+
   #valueOf(index: number): string {
     return this.#typed[index] ?? this.#form.fields[index].value;
   }
@@ -79,7 +89,7 @@ export class FormScreen implements Screen {
   async #submit(): Promise<void> {
     try {
       this.#problem = '';
-      await this.#form.submit(this.#form.fields.map((_, index) => this.#valueOf(index)));
+      await this.#form.submit(this.#values);
     } catch (error) {
       if (!(error instanceof UserFacingError)) throw error;
       this.#problem = error.message;

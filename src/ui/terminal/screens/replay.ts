@@ -70,7 +70,9 @@ export class ReplayScreen implements Screen {
       space = below(space, drawParagraph(canvas, space, title, style));
       space = below(space, drawParagraph(canvas, space, text));
     }
-    drawParagraph(canvas, space, remark, { fg: look.colours.muted });
+    const name = this.#reviewed.record.source?.player;
+    const credit = name && playback.notes.length === 0 ? `Played by ${name}` : '';
+    drawParagraph(canvas, space, remark || credit, { fg: look.colours.muted });
     if (playback.playing) this.#ui.redrawIn(FRAME_MS);
   }
 

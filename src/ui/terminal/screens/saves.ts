@@ -1,3 +1,4 @@
+import { messageOf } from '../../../core/result.ts';
 import type { SavedGame } from '../../../history/history.ts';
 import { ALL_SAVES, savesMenu } from '../../shared/menus.ts';
 import { SecondPress } from '../../shared/second-press.ts';
@@ -7,6 +8,7 @@ import { Menu } from '../draw/menu.ts';
 import { below } from '../draw/widgets.ts';
 import { HeldKey } from '../held-key.ts';
 import type { Screen, Ui } from '../ui.ts';
+import { drawOutOfReach } from './out-of-reach.ts';
 import { startPage } from './page.ts';
 
 /** Every saved game, to continue or to discard. */
@@ -16,6 +18,7 @@ export class SavesScreen implements Screen {
   readonly #secondPress: SecondPress;
   readonly #heldKey = new HeldKey();
   #saves: SavedGame[] = [];
+  #problem = '';
 
   constructor(ui: Ui) {
     this.#ui = ui;
@@ -24,7 +27,9 @@ export class SavesScreen implements Screen {
 
   async shown(): Promise<void> {
     const ui = this.#ui;
-    const entries = await savesMenu(ui.player);
+    const entries = await savesMenu(ui.player).catch(messageOf);
+    this.#problem = typeof entries === 'string' ? entries : '';
+    if (typeof entries === 'string') return;
     this.#saves = entries.map(({ save }) => save);
     this.#menu.items = entries.map((entry) => ({
       ...entry,
@@ -38,6 +43,11 @@ export class SavesScreen implements Screen {
   }
 
   draw(canvas: Canvas): void {
+    if (this.#problem) {
+      const retry = () => this.shown();
+      drawOutOfReach(canvas, this.#ui, { title: ALL_SAVES, problem: this.#problem, retry });
+      return;
+    }
     const keys = [
       { keys: 'Enter', does: 'continue' },
       { keys: 'D', does: 'discard', press: () => this.key('d') },
@@ -47,6 +57,7 @@ export class SavesScreen implements Screen {
   }
 
   key(key: string): unknown {
+    if (this.#problem) return key === 'enter' && this.shown();
     const save = this.#saves.at(this.#menu.index);
     if (!save || (key !== 'd' && key !== 'delete')) {
       this.#secondPress.cancel();

@@ -1,17 +1,22 @@
 import { clamp } from '../../../core/numbers.ts';
+import { messageOf } from '../../../core/result.ts';
 import {
   parseSetting,
   RESET_ALL,
+  RESET_QUESTION,
   SETTING_GROUPS,
   SETTING_KEYS,
   SETTINGS,
   SETTINGS_NOTE,
+  SETTINGS_UNKNOWN,
   type SettingKey,
   showAllowed,
   showValue,
   stepValue,
 } from '../../../session/settings.ts';
+import { SecondPress } from '../../shared/second-press.ts';
 import type { Canvas, Rect } from '../draw/canvas.ts';
+import { HeldKey } from '../held-key.ts';
 import type { Screen, Ui } from '../ui.ts';
 import { FormScreen } from './form.ts';
 import { startPage } from './page.ts';
@@ -25,14 +30,26 @@ const DEFAULT_COLUMN = 36;
 
 export class SettingsScreen implements Screen {
   readonly #ui: Ui;
+  readonly #secondPress: SecondPress;
+  readonly #heldKey = new HeldKey();
   #key = SETTING_KEYS[0];
 
   constructor(ui: Ui) {
     this.#ui = ui;
+    this.#secondPress = new SecondPress(ui.player.notices);
+  }
+
+  shown(): unknown {
+    const { player } = this.#ui;
+    return player.knowsSettings || player.loadSettings();
+  }
+
+  closed(): void {
+    this.#secondPress.cancel();
   }
 
   draw(canvas: Canvas): void {
-    const { look } = this.#ui;
+    const { look, player } = this.#ui;
     const { muted } = look.colours;
     const keys = [
       { keys: '←→', does: 'change' },
@@ -41,7 +58,8 @@ export class SettingsScreen implements Screen {
     ];
     const title = 'Settings';
     const page = startPage(canvas, this.#ui, { title, width: 58, height: ROWS.length + 4, keys });
-    canvas.text(page.x + title.length + 2, page.y, SETTINGS_NOTE, { fg: muted });
+    const note = player.knowsSettings ? SETTINGS_NOTE : SETTINGS_UNKNOWN;
+    canvas.text(page.x + title.length + 2, page.y, note, { fg: muted });
 
     const shown = page.height - 3;
     const focus = ROWS.findIndex((row) => 'key' in row && row.key === this.#key);
@@ -56,7 +74,10 @@ export class SettingsScreen implements Screen {
 
   key(key: string): unknown {
     const { player } = this.#ui;
-    if (key === 'r') return player.changeSettings(RESET_ALL);
+    if (key === 'r' && this.#secondPress.pending)
+      return this.#heldKey.unlessHeld(() => this.#ui.enqueue(() => this.#resetAll()));
+    if (key === 'r') return this.#resetAll();
+    this.#secondPress.cancel();
     if (key === 'd') return player.changeSettings({ [this.#key]: null });
     if (key === 'left' || key === 'right') return this.#step(key === 'left' ? -1 : 1);
     if (key === 'enter' || key === 'space')
@@ -87,6 +108,11 @@ export class SettingsScreen implements Screen {
     });
   }
 
+  async #resetAll(): Promise<void> {
+    if (this.#secondPress.confirms('reset', RESET_QUESTION))
+      await this.#ui.player.changeSettings(RESET_ALL);
+  }
+
   #step(direction: 1 | -1): Promise<unknown> {
     const { player } = this.#ui;
     const key = this.#key;
@@ -103,8 +129,17 @@ export class SettingsScreen implements Screen {
         intro: `${SETTINGS[key].help} From ${showAllowed(SETTINGS[key])}.`,
         fields: [{ label: 'Value', value: `${ui.player.settings[key]}` }],
         async submit([typed]) {
-          await ui.player.changeSettings({ [key]: parseSetting(key, typed) });
+          // A bad value keeps the form open. A good one is stored as it closes.
+          parseSetting(key, typed);
           await ui.back();
+        },
+        async closed([typed]) {
+          try {
+            const value = parseSetting(key, typed);
+            if (value !== ui.player.settings[key]) await ui.player.changeSettings({ [key]: value });
+          } catch (error) {
+            ui.player.notices.say(`Nothing was changed: ${messageOf(error)}`);
+          }
         },
       }),
     );

@@ -1,4 +1,6 @@
+import { messageOf } from '../../../core/result.ts';
 import { dateAndTime } from '../../../core/words.ts';
+import type { History } from '../../../history/history.ts';
 import {
   type LevelStatistics,
   loadStatistics,
@@ -10,6 +12,7 @@ import type { Canvas, Rect } from '../draw/canvas.ts';
 import { Menu } from '../draw/menu.ts';
 import { below, drawFigures, drawTabs } from '../draw/widgets.ts';
 import type { Screen, Ui } from '../ui.ts';
+import { drawOutOfReach } from './out-of-reach.ts';
 import { startPage } from './page.ts';
 import { openReviewOf } from './review.ts';
 
@@ -29,19 +32,26 @@ export class StatisticsScreen implements Screen {
   readonly #pastGames = new Menu([], { compact: true });
   #levels: LevelStatistics[] = [];
   #index = 0;
+  #problem = '';
 
   constructor(ui: Ui, game?: string) {
     this.#ui = ui;
     this.#game = game;
   }
 
-  async shown(): Promise<void> {
-    this.#levels =
-      (await this.#ui.player.withHistory((history) => loadStatistics(history, this.#game))) ?? [];
-    await this.#turn(0);
+  shown(): Promise<void> {
+    return this.#load(async (history) => {
+      this.#levels = await loadStatistics(history, this.#game);
+      await this.#listGames(history, 0);
+    });
   }
 
   draw(canvas: Canvas): void {
+    if (this.#problem) {
+      const retry = () => this.shown();
+      drawOutOfReach(canvas, this.#ui, { title: 'Statistics', problem: this.#problem, retry });
+      return;
+    }
     const { look } = this.#ui;
     const level = this.#levels.at(this.#index);
     let space = startPage(canvas, this.#ui, { width: 66, height: 34, keys: level && KEYS });
@@ -67,19 +77,26 @@ export class StatisticsScreen implements Screen {
   }
 
   key(key: string): unknown {
+    if (this.#problem) return key === 'enter' && this.shown();
     if (key === 'left' || key === 'right') return this.#turn(key === 'left' ? -1 : 1);
     return this.#pastGames.key(key);
   }
 
-  async #turn(step: number): Promise<void> {
+  async #load(work: (history: History) => Promise<void>): Promise<void> {
+    this.#problem = await this.#ui.player.guard.need(work).then(() => '', messageOf);
+  }
+
+  #turn(step: number): Promise<void> {
+    return this.#load((history) => this.#listGames(history, step));
+  }
+
+  async #listGames(history: History, step: number): Promise<void> {
     if (this.#levels.length === 0) return;
     this.#index = (this.#index + step + this.#levels.length) % this.#levels.length;
     const { category } = this.#levels[this.#index];
-    const games = await this.#ui.player.withHistory((history) =>
-      history.summaries({ category, limit: PAST_GAMES }),
-    );
+    const games = await history.summaries({ category, limit: PAST_GAMES });
     if (step !== 0) this.#pastGames.index = 0;
-    this.#pastGames.items = (games ?? []).map((game) => ({
+    this.#pastGames.items = games.map((game) => ({
       label: dateAndTime(game.startedAt),
       detail: describeResult(game),
       choose: () => openReviewOf(this.#ui, game.id),

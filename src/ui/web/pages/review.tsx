@@ -1,15 +1,18 @@
 import { useMemo } from 'preact/hooks';
-import { messageOf } from '../../../core/result.ts';
+import { UserFacingError } from '../../../core/result.ts';
 import { NO_MOMENTS, type Note } from '../../../core/review.ts';
 import { clockTime } from '../../../core/words.ts';
 import type { AnyGame } from '../../../games/registry.ts';
 import { Playback } from '../../shared/playback.ts';
 import { findRecord, NO_SUCH_GAME, type ReviewedGame, reviewGame } from '../../shared/review.ts';
 import type { WebPages } from '../game-view.ts';
-import { useLoaded, useRedraw } from '../hooks.ts';
+import { useRedraw } from '../hooks.ts';
 import { Button } from '../parts/button.tsx';
 import { Figures } from '../parts/figures.tsx';
+import { useNeeded } from '../parts/out-of-reach.tsx';
 import { MissingPage, Page, WaitingPage } from '../parts/page.tsx';
+import { addressOfGame } from '../play/addresses.ts';
+import { lastResult } from '../play/open-game.ts';
 import type { Route } from '../router.ts';
 import { player } from '../state.ts';
 import { VIEWS } from '../views.ts';
@@ -18,22 +21,26 @@ import { VIEWS } from '../views.ts';
 const NOTES_LISTED = 200;
 
 export function ReviewPage({ route }: { route: Route }) {
-  const loaded = useLoaded(() => load(route.path[1] ?? '').catch(messageOf));
-  if (typeof loaded === 'string') return <MissingPage>{loaded}</MissingPage>;
+  const { value: loaded, failure } = useNeeded(() => load(route.path[1] ?? ''));
+  if (failure && !failure.isRetrying)
+    return <MissingPage retry={failure.retry}>{failure.problem}</MissingPage>;
   return loaded ? <ReviewedPage {...loaded} /> : <WaitingPage />;
 }
 
 async function load(id: string) {
-  const record = await findRecord(player, id);
-  if (!record) return NO_SUCH_GAME;
+  // The tab's latest game can be reviewed even if the history could not keep it.
+  const latest = lastResult(id);
+  const record = latest ?? (await findRecord(player, id));
+  if (!record) throw new UserFacingError(NO_SUCH_GAME);
+  const reviewed = await reviewGame(player, record);
   return {
-    reviewed: await reviewGame(player, record),
+    reviewed: latest ? { ...reviewed, isOwn: true } : reviewed,
     pages: await VIEWS[record.game].loadPages(),
   };
 }
 
 function ReviewedPage({ reviewed, pages }: { reviewed: ReviewedGame; pages: WebPages<AnyGame> }) {
-  const { record, title, byline, review, moments } = reviewed;
+  const { record, summary, isOwn, title, byline, review, moments } = reviewed;
   const redraw = useRedraw();
   const playback = useMemo(() => {
     const made = new Playback<AnyGame>(record, review.notes, player.clock.now);
@@ -63,7 +70,8 @@ function ReviewedPage({ reviewed, pages }: { reviewed: ReviewedGame; pages: WebP
   return (
     <Page title="Review" heading={title} class="review">
       <p class="lead">
-        {review.headline} <bdi>{byline}</bdi>
+        {review.headline} <bdi>{byline}</bdi>{' '}
+        {isOwn && <a href={addressOfGame(summary)}>See the result</a>}
       </p>
       <div class="moments-and-replay">
         <ol class="moments" aria-label="Moments to learn from">

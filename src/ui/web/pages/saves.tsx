@@ -1,34 +1,38 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { messageOf } from '../../../core/result.ts';
 import { dateAndTime } from '../../../core/words.ts';
 import type { SavedGame } from '../../../history/history.ts';
 import { ALL_SAVES } from '../../shared/menus.ts';
-import { SecondPress } from '../../shared/second-press.ts';
 import { describeSave, discardQuestion } from '../../shared/words.ts';
-import { useLoaded } from '../hooks.ts';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
+import { OutOfReach, useNeeded } from '../parts/out-of-reach.tsx';
 import { addressOfGame } from '../play/addresses.ts';
-import { notices, player } from '../state.ts';
+import { address, remember, route } from '../router.ts';
+import { player } from '../state.ts';
+import { useSecondPress } from '../use-second-press.ts';
 
 const SAVES_SHOWN = 3;
 
 /** The saved games, each to continue or to discard. */
 export function Saves() {
   const [discards, setDiscards] = useState(0);
-  const [showsAll, setShowsAll] = useState(false);
-  const saves = useLoaded(() => player.savedGames(), [discards]) ?? [];
-  const secondPress = useMemo(() => new SecondPress(player.notices), []);
-  useEffect(() => () => secondPress.cancel(), []);
-  const pending = notices.value.length > 0 ? secondPress.pending : undefined;
+  const [showsAll, setShowsAll] = useState(route.value.query.has('saves'));
+  const { value: saves = [], failure } = useNeeded(() => player.needSavedGames(), [discards]);
+  const { secondPress, pending } = useSecondPress();
 
   const discard = async (save: SavedGame) => {
     if (!secondPress.confirms(save.id, discardQuestion(save))) return;
     await player.discard(save).catch((error: unknown) => player.notices.say(messageOf(error)));
     setDiscards(discards + 1);
   };
+  const showAll = () => {
+    setShowsAll(true);
+    remember(address('', { saves: 'all' }));
+  };
   return (
     <div class="saves">
+      {failure && <OutOfReach {...failure} problem="Your saved games are out of reach." />}
       {saves.slice(0, showsAll ? undefined : SAVES_SHOWN).map((save) => (
         <div key={save.id} class="save-row">
           <a class="save" href={addressOfGame(save)}>
@@ -48,9 +52,7 @@ export function Saves() {
           </Button>
         </div>
       ))}
-      {saves.length > SAVES_SHOWN && !showsAll && (
-        <Button onClick={() => setShowsAll(true)}>{ALL_SAVES}</Button>
-      )}
+      {saves.length > SAVES_SHOWN && !showsAll && <Button onClick={showAll}>{ALL_SAVES}</Button>}
     </div>
   );
 }

@@ -1,24 +1,32 @@
-import type { Setting } from '../../../core/setting.ts';
+import { useState } from 'preact/hooks';
+import type { Setting, SettingValue } from '../../../core/setting.ts';
 import {
   parseSetting,
   RESET_ALL,
+  RESET_QUESTION,
   SETTING_GROUPS,
   SETTINGS,
   SETTINGS_NOTE,
+  SETTINGS_UNKNOWN,
   type SettingKey,
   showValue,
 } from '../../../session/settings.ts';
-import { useAttempt } from '../hooks.ts';
+import { useAttempt, useRedraw } from '../hooks.ts';
 import { Button } from '../parts/button.tsx';
 import { Problem } from '../parts/form.tsx';
+import { OutOfReach } from '../parts/out-of-reach.tsx';
 import { Page } from '../parts/page.tsx';
-import { changeSettings, settings } from '../state.ts';
+import { changeSettings, player, reloadSettings, settings } from '../state.ts';
+import { useSecondPress } from '../use-second-press.ts';
 import { Transfer } from './transfer.tsx';
 
 export function SettingsPage() {
+  const redraw = useRedraw();
+  const retry = () => player.guard.retry().then(reloadSettings).then(redraw);
   return (
     <Page title="Settings" class="narrow">
       <p class="lead">{SETTINGS_NOTE}</p>
+      {!player.knowsSettings && <OutOfReach problem={SETTINGS_UNKNOWN} retry={retry} />}
       {SETTING_GROUPS.toReversed().map(({ title, keys }) => (
         <section key={title}>
           <h2>{title}</h2>
@@ -27,9 +35,19 @@ export function SettingsPage() {
           </div>
         </section>
       ))}
-      <Button onClick={() => changeSettings(RESET_ALL)}>Reset all to their defaults</Button>
+      <ResetAll />
       <Transfer />
     </Page>
+  );
+}
+
+function ResetAll() {
+  const { secondPress, pending } = useSecondPress();
+  const press = () => secondPress.confirms('reset', RESET_QUESTION) && changeSettings(RESET_ALL);
+  return (
+    <Button asking={pending !== undefined} onClick={press}>
+      Reset all to their defaults
+    </Button>
   );
 }
 
@@ -52,7 +70,7 @@ function SettingRow({ name }: { name: SettingKey }) {
       const { min, max, unit } = setting.range;
       return (
         <span class="amount">
-          <input {...shared} type="number" min={min} max={max} value={value} onChange={onChange} />
+          <NumberField {...shared} name={name} min={min} max={max} onChange={onChange} />
           {unit}
         </span>
       );
@@ -77,5 +95,37 @@ function SettingRow({ name }: { name: SettingKey }) {
       </div>
       {control()}
     </div>
+  );
+}
+
+interface NumberProps {
+  name: SettingKey;
+  min: number;
+  max: number;
+  onChange(event: { currentTarget: { value: string } }): unknown;
+}
+
+/** Keeps a number as it is typed, since Back and a reload leave a field without confirming it. */
+function NumberField({ name, ...rest }: NumberProps) {
+  const value = settings.value[name];
+  const [editing, setEditing] = useState<{ typed: string; before: SettingValue }>();
+  const type = (typed: string) => {
+    const before = editing?.before ?? value;
+    setEditing({ typed, before });
+    try {
+      void changeSettings({ [name]: parseSetting(name, typed) });
+    } catch {
+      // Its first digits were allowed, but were never meant on their own.
+      if (value !== before) void changeSettings({ [name]: before });
+    }
+  };
+  return (
+    <input
+      {...rest}
+      type="number"
+      value={editing?.typed ?? `${value}`}
+      onInput={({ currentTarget }) => type(currentTarget.value)}
+      onBlur={() => setEditing(undefined)}
+    />
   );
 }

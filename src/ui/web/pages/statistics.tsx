@@ -2,10 +2,11 @@ import { useState } from 'preact/hooks';
 import { dateAndTime } from '../../../core/words.ts';
 import { type LevelStatistics, loadStatistics, NO_GAMES_YET } from '../../../history/statistics.ts';
 import { describeCategory, describeResult } from '../../shared/words.ts';
-import { useLoaded } from '../hooks.ts';
+import { imports } from '../open-files.ts';
 import { Button } from '../parts/button.tsx';
 import { SplitsChart, TimesChart } from '../parts/charts.tsx';
 import { Figures } from '../parts/figures.tsx';
+import { OutOfReach, useNeeded } from '../parts/out-of-reach.tsx';
 import { Page } from '../parts/page.tsx';
 import { address, type Route, remember } from '../router.ts';
 import { player } from '../state.ts';
@@ -14,17 +15,24 @@ import { Transfer } from './transfer.tsx';
 const PAGE_OF_GAMES = 15;
 
 export function StatisticsPage({ route }: { route: Route }) {
-  const [imports, setImports] = useState(0);
-  const [chosen, setChosen] = useState(route.query.get('of'));
-  const levels = useLoaded(async () => (await player.withHistory(loadStatistics)) ?? [], [imports]);
+  const [{ chosen, limit }, setShown] = useState({
+    chosen: route.query.get('of'),
+    limit: Math.max(PAGE_OF_GAMES, Math.floor(Number(route.query.get('games'))) || 0),
+  });
+  const { value: levels, failure } = useNeeded(
+    () => player.guard.need(loadStatistics),
+    [imports.value],
+  );
   const level =
     levels?.find(({ category }) => describeCategory(category) === chosen) ?? levels?.at(0);
-  const choose = (name: string) => {
-    setChosen(name);
-    remember(address('stats', { of: name }));
+  const show = ({ category }: LevelStatistics, games?: number) => {
+    const of = describeCategory(category);
+    setShown({ chosen: of, limit: games ?? PAGE_OF_GAMES });
+    remember(address('stats', { of, games }));
   };
   return (
     <Page title="Statistics">
+      {failure ? <OutOfReach {...failure} /> : !levels && <p class="lead">Loading…</p>}
       {levels?.length === 0 && <p class="lead">{NO_GAMES_YET}</p>}
       <div class="chips">
         {levels?.map((each) => {
@@ -34,24 +42,37 @@ export function StatisticsPage({ route }: { route: Route }) {
               key={name}
               class="chip"
               aria-pressed={each === level}
-              onClick={() => choose(name)}
+              onClick={() => show(each)}
             >
               {name}
             </Button>
           );
         })}
       </div>
-      {level && <Level key={describeCategory(level.category)} level={level} />}
-      <Transfer onImported={() => setImports((count) => count + 1)} />
+      {level && (
+        <Level
+          key={describeCategory(level.category)}
+          level={level}
+          limit={limit}
+          showMore={() => show(level, limit * 3)}
+        />
+      )}
+      <Transfer />
     </Page>
   );
 }
 
-function Level({ level }: { level: LevelStatistics }) {
+interface LevelProps {
+  level: LevelStatistics;
+  limit: number;
+  showMore(): void;
+}
+
+function Level({ level, limit, showMore }: LevelProps) {
   const { category, figures, series } = level;
-  const [limit, setLimit] = useState(PAGE_OF_GAMES);
-  const games = useLoaded(
-    () => player.withHistory((history) => history.summaries({ category, limit })),
+  // The one game past the limit tells whether there are more.
+  const { value: games = [], failure } = useNeeded(
+    () => player.guard.need((history) => history.summaries({ category, limit: limit + 1 })),
     [level, limit],
   );
   return (
@@ -64,8 +85,9 @@ function Level({ level }: { level: LevelStatistics }) {
         <SplitsChart splitsMs={series.totals.splitsMs} />
       </div>
       <h2>Past games</h2>
+      {failure && <OutOfReach {...failure} />}
       <ul class="panel rows">
-        {games?.map((game) => (
+        {games.slice(0, limit).map((game) => (
           <li key={game.id} class="row">
             <span class={`outcome ${game.outcome}`}>{describeResult(game)}</span>
             <small class="when">{dateAndTime(game.startedAt)}</small>
@@ -73,9 +95,7 @@ function Level({ level }: { level: LevelStatistics }) {
           </li>
         ))}
       </ul>
-      {limit < series.outcomes.length && (
-        <Button onClick={() => setLimit(limit * 3)}>Show more</Button>
-      )}
+      {limit < games.length && <Button onClick={showMore}>Show more</Button>}
     </>
   );
 }

@@ -1,12 +1,13 @@
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../../core/result.ts';
 import { exportLines } from '../../../history/transfer.ts';
+import { leftOutOfExport } from '../../shared/export.ts';
 import { download } from '../files.ts';
 import { openFiles } from '../open-files.ts';
 import { Button } from '../parts/button.tsx';
 import { player } from '../state.ts';
 
-export function Transfer({ onImported }: { onImported?: () => void }) {
+export function Transfer() {
   const [report, setReport] = useState<string[]>([]);
 
   const exportAll = async () => {
@@ -14,10 +15,11 @@ export function Transfer({ onImported }: { onImported?: () => void }) {
     const problems: string[] = [];
     setReport(['Working…']);
     try {
+      const leftOut = await player.guard.need(leftOutOfExport);
       for await (const line of exportLines(player.history, (text) => problems.push(text)))
         lines.push(line);
       download('deduce-history.jsonl', lines);
-      setReport([`Games exported: ${lines.length}.`, ...problems]);
+      setReport([`Games exported: ${lines.length}.`, ...problems, ...leftOut]);
     } catch (error) {
       setReport([messageOf(error)]);
     }
@@ -26,15 +28,14 @@ export function Transfer({ onImported }: { onImported?: () => void }) {
   const importAll = async (input: HTMLInputElement) => {
     setReport(await openFiles([...(input.files ?? [])], (progress) => setReport([progress])));
     input.value = '';
-    onImported?.();
   };
 
   return (
     <section>
       <h2>Your games</h2>
       <p>
-        Import takes exports, replays from other programs (AVF, EVF, RMV, MVF and RAWVF) and MBF
-        boards. You can also drop files or a folder on any page.
+        An export holds your finished games. Import takes exports, replays from other programs (AVF,
+        EVF, RMV, MVF and RAWVF) and MBF boards. You can also drop files or a folder on any page.
       </p>
       <div class="buttons">
         <Button onClick={exportAll}>Export</Button>

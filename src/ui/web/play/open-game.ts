@@ -55,7 +55,7 @@ export function keepResult(record: GameRecord): void {
   }
 }
 
-function lastResult(id: string): AnyRecord | undefined {
+export function lastResult(id: string): AnyRecord | undefined {
   try {
     const record = parseRecord(readJson(sessionStorage.getItem(LAST_RESULT)));
     return record.id === id ? record : undefined;

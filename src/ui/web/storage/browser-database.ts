@@ -70,7 +70,11 @@ export class BrowserDatabase {
       // Only the first tab that waits is told so, which is why this goes by the clock.
       const timer = setTimeout(() => reject(new Error(BLOCKED)), PATIENCE_MS);
       const stopTimer = () => clearTimeout(timer);
-      this.#open(stopTimer).then(resolve, reject).finally(stopTimer);
+      const fail = (error: unknown) => {
+        this.#connection = undefined;
+        reject(error);
+      };
+      this.#open(stopTimer).then(resolve, fail).finally(stopTimer);
     });
     return this.#connection;
   }
@@ -113,7 +117,6 @@ export class BrowserDatabase {
       this.#connection = Promise.resolve(connection);
       return connection;
     } catch (error) {
-      forget();
       const isTooNew = error instanceof DOMException && error.name === 'VersionError';
       const cause = isTooNew
         ? 'a newer release has taken over your games, so close its tabs and open it again'
