@@ -114,16 +114,22 @@ test('a double click on Resume plays nothing beneath it', async () => {
   expect(terminal.findAll(COVERED)).toHaveLength(places.length - 2);
 });
 
-test('a replay of Expert is whole in 80×24, with its columns and rows numbered', async () => {
-  const expert = seededMines('expert', 'opening', 0);
-  const { terminal, places } = await openBoard(expert);
-  terminal.click(places[0]);
-  await expect.poll(() => terminal.findAll(COVERED).length).toBeLessThan(places.length);
-  terminal.click(places[expert.mines[0]]);
-  await terminal.clickOn('Review');
-  await terminal.clickOn('watch');
-  await terminal.waitFor(/1 · · · 5 .*25· · · · 30.*\n 1 .*\n16 ■/s);
-});
+test.each([
+  ['expert', /1 · · · 5 .*25· · · · 30.*\n 1 .*\n16 ■/s],
+  ['hard', /1 · · · 5 .*20· · · ·.*\n( 2↑|23↓)/s],
+] as const)(
+  'a replay of %s numbers its columns and rows, and marks a cut',
+  async (level, rulers) => {
+    const large = seededMines(level, 'opening', 0);
+    const { terminal, places } = await openBoard(large);
+    terminal.click(places[0]);
+    await expect.poll(() => terminal.findAll(COVERED).length).toBeLessThan(places.length);
+    terminal.click(places[large.mines[0]]);
+    await terminal.clickOn('Review');
+    await terminal.clickOn('watch');
+    await terminal.waitFor(rulers);
+  },
+);
 
 test('a mouse report that is split across two reads is one click', async () => {
   const { terminal, places } = await openBoard(game);

@@ -4,7 +4,7 @@ import { cardKeys } from '../../../src/games/set/key-layouts.ts';
 import { deckStartingWith, TWENTY_WITH_NO_SET } from '../../support/cards.ts';
 import { freshHome, run } from '../../support/command.ts';
 import { seededSet } from '../../support/seeded.ts';
-import { KEY, Terminal } from '../../support/terminal.ts';
+import { KEY, mouseReport, Terminal } from '../../support/terminal.ts';
 import { saveSetGame } from './saved-game.ts';
 
 const KEYS = cardKeys('qwerty');
@@ -46,6 +46,19 @@ test('cards and buttons take the mouse', async () => {
   await terminal.waitFor(/Deck\s+66\s+Sets\s+1/);
   await terminal.clickOn('Pause');
   await terminal.waitFor('Paused');
+});
+
+test('a double click on a third card picks none that is dealt there', async () => {
+  const { args, turns } = seededSet('untimed');
+  const [first, second] = turns.map(({ table, cards = [] }) =>
+    cards.map((card) => KEYS[table.indexOf(card)]),
+  );
+  const terminal = new Terminal(args);
+  await terminal.waitFor(/Deck\s+69.*Pause/s);
+  const [third] = labelsOf(terminal, first[2]);
+  const click = mouseReport('press', third) + mouseReport('release', third);
+  terminal.type(first[0] + first[1] + click + click + second.join(''));
+  await terminal.waitFor(/Sets\s+2/);
 });
 
 test('a timed game is lost when the time runs out', async () => {

@@ -68,7 +68,8 @@ export function drawBoard(
 }
 
 /** The numbers of the columns and rows in view, which is how a review names a cell. */
-export function drawRulers(canvas: Canvas, look: Look, { layout, left, top }: Viewport): void {
+export function drawRulers(canvas: Canvas, look: Look, viewport: Viewport): void {
+  const { layout, left, top, cutOff } = viewport;
   const { board, tile, columns, rows } = layout;
   const style = { fg: look.colours.muted };
   const isCrowded = `${left + columns}`.length >= tile.width;
@@ -83,6 +84,15 @@ export function drawRulers(canvas: Canvas, look: Look, { layout, left, top }: Vi
     const mark = rulerMark(top + down, false);
     const y = board.y + down * tile.height + Math.floor((tile.height - 1) / 2);
     canvas.text(board.x - mark.length - 1, y, mark, style);
+  }
+  const ends = {
+    '←': [board.x - 1, board.y - 1],
+    '→': [board.x + board.width, board.y - 1],
+    '↑': [board.x - 1, board.y],
+    '↓': [board.x - 1, board.y + board.height - 1],
+  };
+  for (const [arrow, [x, y]] of Object.entries(ends)) {
+    if (cutOff.includes(arrow)) canvas.text(x, y, arrow, { fg: look.colours.accentText });
   }
 }
 
