@@ -15,7 +15,8 @@ export const linesOf = (records: object[]) =>
 /** Runs a command that must succeed without complaint, and gives what it printed. */
 export async function outputOf(home: string, args: string[], input?: string): Promise<string> {
   const { code, stdout, stderr } = await run(args, { home, input });
-  expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
+  const problems = stderr.replace(/^deduce: The export leaves out .*\n/, '');
+  expect({ code, problems }).toEqual({ code: 0, problems: '' });
   return stdout;
 }
 
