@@ -1,6 +1,7 @@
 import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../core/result.ts';
+import { address, remember, route } from './router.ts';
 
 export function useRedraw(): () => void {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
@@ -52,6 +53,19 @@ export function useFocusOnShow<Element extends HTMLElement>(): RefObject<Element
   const element = useRef<Element>(null);
   useLayoutEffect(() => element.current?.focus({ preventScroll: true }), []);
   return element;
+}
+
+/** A switch that is kept in the page's address, so that a reload and Back find it as it was. */
+export function useKeptSwitch(name: string): [isOn: boolean, set: (isOn: boolean) => void] {
+  const [isOn, setIsOn] = useState(route.peek().query.has(name));
+  const set = (next: boolean) => {
+    const { path, query } = route.peek();
+    if (next) query.set(name, 'on');
+    else query.delete(name);
+    remember(address(path.join('/'), Object.fromEntries(query)));
+    setIsOn(next);
+  };
+  return [isOn, set];
 }
 
 export function useTitle(title: string): void {

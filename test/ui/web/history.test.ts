@@ -20,6 +20,19 @@ describeInBrowser('statistics and settings on the web', () => {
     await countOf(page, '.outcome').toBe(20);
   });
 
+  test('the whole list of saves stays open through a reload', async () => {
+    const page = await visit('');
+    for (const seed of ['a', 'b', 'c', 'd']) {
+      await page.goto(`./#/set/untimed?seed=${seed}`);
+      await page.waitForURL(/game=/);
+      await page.goto('./#/');
+      await page.locator('.home').waitFor();
+    }
+    await press(page, 'Saved games');
+    await page.reload();
+    await countOf(page, '.save').toBe(4);
+  });
+
   test('a typed number is kept on Back, a bad one is not, and a reset asks first', async () => {
     const page = await visit('');
     const hints = page.getByLabel('Hints a game');

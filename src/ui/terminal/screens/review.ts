@@ -53,7 +53,11 @@ class ReviewScreen implements Screen {
     const keys = moments.length > 0 ? [see, watch] : [watch];
     let space = startPage(canvas, this.#ui, { title, width: 96, height: 30, keys });
     const indent = widthOf(title) + 2;
-    canvas.text(space.x + indent, space.y, fitted(byline, space.width - indent), { fg: muted });
+    const fitsBeside = indent + widthOf(byline) <= space.width;
+    if (!fitsBeside) space = below(space, 1);
+    canvas.text(space.x + (fitsBeside ? indent : 0), space.y, fitted(byline, space.width), {
+      fg: muted,
+    });
     space = below(space, 1);
     space = below(space, drawParagraph(canvas, space, review.headline) + 1);
 

@@ -1,9 +1,8 @@
-import { useState } from 'preact/hooks';
 import type { CustomLevel } from '../../../core/game-definition.ts';
 import { definitionOf, GAME_IDS, type GameId } from '../../../games/registry.ts';
 import { levelEntries, REFEREED } from '../../shared/menus.ts';
 import { TAGLINE } from '../../shared/words.ts';
-import { useAttempt, useLoaded } from '../hooks.ts';
+import { useAttempt, useKeptSwitch, useLoaded } from '../hooks.ts';
 import { Problem, valuesOf } from '../parts/form.tsx';
 import { Page } from '../parts/page.tsx';
 import { addressToStart } from '../play/addresses.ts';
@@ -29,7 +28,8 @@ export function HomePage() {
 function GamePanel({ game }: { game: GameId }) {
   const { title, tagline } = definitionOf(game);
   const joined = useLoaded(() => player.hasJoined());
-  const [refereed, setRefereed] = useState(false);
+  const [wantsReferee, setRefereed] = useKeptSwitch(`${game}-refereed`);
+  const refereed = wantsReferee && joined === true;
   const entries = levelEntries(game, settings.value, refereed);
   const playable = entries.filter((entry) => 'request' in entry);
   const custom = entries.find((entry) => entry.kind === 'custom')?.custom;

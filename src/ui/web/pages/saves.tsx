@@ -4,11 +4,11 @@ import { dateAndTime } from '../../../core/words.ts';
 import type { SavedGame } from '../../../history/history.ts';
 import { ALL_SAVES } from '../../shared/menus.ts';
 import { describeSave, discardQuestion } from '../../shared/words.ts';
+import { useKeptSwitch } from '../hooks.ts';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { OutOfReach, useNeeded } from '../parts/out-of-reach.tsx';
 import { addressOfGame } from '../play/addresses.ts';
-import { address, remember, route } from '../router.ts';
 import { player } from '../state.ts';
 import { useSecondPress } from '../use-second-press.ts';
 
@@ -17,7 +17,7 @@ const SAVES_SHOWN = 3;
 /** The saved games, each to continue or to discard. */
 export function Saves() {
   const [discards, setDiscards] = useState(0);
-  const [showsAll, setShowsAll] = useState(route.value.query.has('saves'));
+  const [showsAll, setShowsAll] = useKeptSwitch('all-saves');
   const { value: saves = [], failure } = useNeeded(() => player.needSavedGames(), [discards]);
   const { secondPress, pending } = useSecondPress();
 
@@ -25,10 +25,6 @@ export function Saves() {
     if (!secondPress.confirms(save.id, discardQuestion(save))) return;
     await player.discard(save).catch((error: unknown) => player.notices.say(messageOf(error)));
     setDiscards(discards + 1);
-  };
-  const showAll = () => {
-    setShowsAll(true);
-    remember(address('', { saves: 'all' }));
   };
   return (
     <div class="saves">
@@ -52,7 +48,9 @@ export function Saves() {
           </Button>
         </div>
       ))}
-      {saves.length > SAVES_SHOWN && !showsAll && <Button onClick={showAll}>{ALL_SAVES}</Button>}
+      {saves.length > SAVES_SHOWN && !showsAll && (
+        <Button onClick={() => setShowsAll(true)}>{ALL_SAVES}</Button>
+      )}
     </div>
   );
 }
