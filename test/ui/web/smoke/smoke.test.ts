@@ -30,11 +30,13 @@ for (const { name, missing, start } of [webkit, firefox]) {
 }
 
 async function join(browser: Driver): Promise<void> {
-  await browser.open(`${SITE}/#/leaderboard`);
+  await browser.open(`${SITE}/#/leaderboard/account`);
   expect(await browser.evaluate('isSecureContext')).toBe(false);
   await appearing(browser, 'input[name=Name]');
   await browser.type('input[name=Name]', 'Ana');
   await browser.click('button[type=submit]');
+  await appearing(browser, '.phrase');
+  await browser.reload();
   await textOf(browser, 'main').toContain('You are Ana');
 }
 
