@@ -18,7 +18,7 @@ export class FinishedSession extends GameSession<GameTypes> {
   constructor(record: AnyRecord, again: AnyRequest, guard: HistoryGuard, clock: Clock) {
     super(record, again);
     this.seat = new LocalSeat(Match.replay(definitionOf(record.game).rules, record), clock);
-    this.refereed = again.refereed === true && record.origin !== 'seeded';
+
     const game = summarize(record);
     void guard
       .read((history) => bestBesides(history, game.summary))

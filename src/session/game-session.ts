@@ -52,8 +52,15 @@ export abstract class GameSession<G extends GameTypes = AnyGame> {
     return this.#writes;
   }
 
+  /** Why this try at a daily does not rank, where that is known from its start. */
+  get dailyCaveat(): string | undefined {
+    if (!this.day) return undefined;
+    if (this.origin === 'seeded') return 'With no leaderboard, the daily is unranked.';
+    return this.origin === 'retried' ? 'Only the first try at a daily counts.' : undefined;
+  }
+
   protected end(ending: Ending | undefined): void {
-    this.#end(ending);
+    this.#end(ending && { ...ending, note: this.dailyCaveat ?? ending.note });
   }
 
   /** Writes follow one another, so a slow history never gets them out of order. */

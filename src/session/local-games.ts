@@ -61,7 +61,7 @@ export class LocalGames {
     this.#parts = parts;
   }
 
-  start(request: AnyRequest, settings: Settings): GameSession {
+  start(request: AnyRequest, settings: Settings, { isLaterTry = false } = {}): GameSession {
     const definition = definitionOf(request.game);
     const givenSeed = request.daily ? dailySeed(dayOf(Date.now())) : request.seed;
     const seed = givenSeed ?? randomId();
@@ -69,7 +69,8 @@ export class LocalGames {
       ? definition.dailyOptions
       : definition.optionsFor(request, settings);
     const deal = request.laid?.deal ?? definition.deal?.(options, seededRandom(seed));
-    const setup = { ...headerOf(originOf({ ...request, seed: givenSeed })), options, deal };
+    const origin = isLaterTry ? 'retried' : originOf({ ...request, seed: givenSeed });
+    const setup = { ...headerOf(origin), options, deal };
     const nextSeed = request.keepsSeeding && givenSeed !== undefined ? `${seed}+` : undefined;
     return this.#open(new Match(definition.rules, setup, this.#parts.clock.now), {
       again: { ...request, seed: nextSeed, laid: undefined, start: undefined },
@@ -104,8 +105,10 @@ export class LocalGames {
   reopen(record: AnyRecord, seed: string | undefined, wasDaily: boolean): GameSession {
     const day = dayOfSeed(seed) ?? (wasDaily ? dayOf(Date.parse(record.startedAt)) : undefined);
     const { guard, clock } = this.#parts;
-    const session = new FinishedSession(record, requestLike(record, day), guard, clock);
-    return Object.assign(session, { seed, day }) as GameSession;
+    const again = requestLike(record, day);
+    const session = new FinishedSession(record, again, guard, clock);
+    const refereed = again.refereed === true && seed === undefined && record.origin !== 'seeded';
+    return Object.assign(session, { seed, day, refereed }) as GameSession;
   }
 
   #open(match: Match<GameTypes>, start: SessionStart): GameSession {

@@ -99,9 +99,9 @@ export class LocalSession<G extends GameTypes> extends GameSession<G> {
     // After a failure nothing is marked as saved, so the next save catches up.
     if (result === 'saved') {
       this.#saved = { steps, deal: record.deal };
-      const { id, seed } = this;
+      const { id, game, seed } = this;
       if (isFirstSave && seed !== undefined)
-        await this.#guard.write((history) => keepSeed(history, id, seed));
+        await this.#guard.write((history) => keepSeed(history, { id, game, seed }));
     }
     if (result === 'taken') await this.#yield();
     if (result === 'unknown') {

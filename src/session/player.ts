@@ -7,13 +7,14 @@ import type { AnyRecord, AnyRequest, BackgroundOf, GameId } from '../games/regis
 import { definitionOf, isGameId } from '../games/registry.ts';
 import type { History, SavedGame } from '../history/history.ts';
 import { newestFirst } from '../history/history.ts';
+import { dayOf } from '../protocol/days.ts';
 import type { GameSession } from './game-session.ts';
 import { HistoryGuard } from './history-guard.ts';
 import { LocalGames } from './local-games.ts';
 import { Notices } from './notices.ts';
 import type { Online, RankReport } from './online.ts';
 import { accountIn, refereedSaves } from './online.ts';
-import { dayOfSeed, seedIn } from './seeds.ts';
+import { dayOfSeed, hasTriedDaily, seedIn } from './seeds.ts';
 import type { SettingKey, Settings } from './settings.ts';
 import { settingsFrom } from './settings.ts';
 
@@ -137,7 +138,8 @@ export class Player {
     return this.#take(async () => {
       const isOnline = request.daily ? await this.hasJoined() : request.refereed;
       const remote = isOnline && (await this.#askOnline((online) => online.games.start(request)));
-      return remote || this.#local.start(request, this.#settings);
+      if (remote) return remote;
+      return request.daily ? this.#dailyHere(request) : this.#local.start(request, this.#settings);
     });
   }
 
@@ -193,6 +195,17 @@ export class Player {
     return newestFirst([...dated, ...refereedSaves(preferences)]).filter(
       ({ game, id }) => isGameId(game) && !this.#unreadable.has(id),
     );
+  }
+
+  /** As on a leaderboard, an open try goes on, and any after the first is practice. */
+  async #dailyHere(request: AnyRequest): Promise<GameSession> {
+    const today = dayOf(Date.now());
+    const open = (await this.savedGames()).find(
+      ({ game, day, refereed }) => game === request.game && day === today && !refereed,
+    );
+    if (open) return this.#resumeLocal(open.id);
+    const isLaterTry = hasTriedDaily(await this.preferences(), request.game, today);
+    return this.#local.start(request, this.#settings, { isLaterTry });
   }
 
   async #resumeLocal(id: string): Promise<GameSession> {

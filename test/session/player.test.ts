@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dailyRequest } from '../../src/games/registry.ts';
-import { dayOf } from '../../src/protocol/days.ts';
+
 import { describeSave, titleOf } from '../../src/ui/shared/words.ts';
 import { findSet, localPlayer, noticesOf, winSet } from '../support/players.ts';
 
@@ -66,10 +66,13 @@ test('with no server the daily is dealt from the date, unranked, and its save is
   );
   expect(mine.seat.frame.view.table).toEqual(theirs.seat.frame.view.table);
   expect(titleOf(mine)).toBe('Daily, unranked');
-  expect(await winSet(theirs)).toMatchObject({ isNewBest: false });
+  expect((await winSet(theirs)).note).toBe('With no leaderboard, the daily is unranked.');
+  expect(await other.start(dailyRequest('set'))).toMatchObject({ origin: 'retried' });
+  expect(await other.start(dailyRequest('mines'))).toMatchObject({ origin: 'seeded' });
 
   await findSet(mine);
   await one.leave();
   const [save] = await one.savedGames();
-  expect(describeSave(save)).toContain(`Daily of ${dayOf(Date.now())}`);
+  expect(describeSave(save)).toContain('Set, Daily');
+  expect(await one.start(dailyRequest('set'))).toMatchObject({ id: save.id });
 });

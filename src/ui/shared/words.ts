@@ -4,7 +4,7 @@ import { definitionOf } from '../../games/registry.ts';
 import type { Category, Summary } from '../../games/summary.ts';
 import { isPractice, whyUnranked } from '../../games/summary.ts';
 import type { SavedGame } from '../../history/history.ts';
-import { endOf } from '../../protocol/days.ts';
+import { dayOf, endOf } from '../../protocol/days.ts';
 import type { GameSession } from '../../session/game-session.ts';
 
 export const TAGLINE = 'Two games of pure reasoning';
@@ -36,10 +36,9 @@ export function rankWarning(session: GameSession): string | undefined {
   return whyNoRank(session) ?? closing;
 }
 
-function whyNoRank({ day, origin, seat }: GameSession): string | undefined {
+function whyNoRank({ day, origin, seat, dailyCaveat }: GameSession): string | undefined {
   if (!day) return whyUnranked({ origin, assisted: false });
-  if (origin === 'seeded') return 'With no leaderboard, the daily is unranked.';
-  if (origin === 'retried') return 'Only the first try at a daily ranks.';
+  if (dailyCaveat) return dailyCaveat;
   const hasEnded = !seat.frame.outcome && Date.now() >= endOf(day);
   return hasEnded ? 'The day of this daily has ended, so it no longer ranks.' : undefined;
 }
@@ -57,7 +56,8 @@ export function describeGame({ game, options, seat, day }: GameSession): string 
 
 export function describeSave(save: Omit<SavedGame, 'id' | 'savedAt'>): string {
   const { game, level, elapsedMs, refereed, day } = save;
-  const name = day ? `${DAILY} of ${day}` : levelName(level);
+  const daily = day === dayOf(Date.now()) ? DAILY : `${DAILY} of ${day}`;
+  const name = day ? daily : levelName(level);
   const progress = refereed ? 'refereed' : `at ${clockTime(elapsedMs)}`;
   return `${definitionOf(game).title}, ${name}, ${progress}`;
 }

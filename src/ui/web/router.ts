@@ -55,3 +55,8 @@ export function go(to: string): void {
 export function remember(to: string): void {
   history.replaceState(VISITED, '', to);
 }
+
+/** The same, but Back then returns to the address that was left. */
+export function stepTo(to: string): void {
+  history.pushState(VISITED, '', to);
+}

@@ -53,6 +53,10 @@ describeInBrowser('Going somewhere in a browser', () => {
     const page = await visit(EASY, { permissions: ['clipboard-read', 'clipboard-write'] });
     await clear(page);
     await textOf(page, '.result').toMatch(/You win/);
+    await press(page, 'Same board');
+    await countOf(page, '.result').toBe(0);
+    await page.goBack();
+    await textOf(page, '.result').toMatch(/You win/);
     await page.reload();
     await press(page, 'Copy a link to this deal');
     await textOf(page, '.result .links').toMatch(/Copied/);

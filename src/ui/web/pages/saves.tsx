@@ -4,7 +4,7 @@ import { dateAndTime } from '../../../core/words.ts';
 import type { SavedGame } from '../../../history/history.ts';
 import { ALL_SAVES } from '../../shared/menus.ts';
 import { describeSave, discardQuestion } from '../../shared/words.ts';
-import { useKeptSwitch } from '../hooks.ts';
+import { useKeptSwitch, useWindowEvent } from '../hooks.ts';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { OutOfReach, useNeeded } from '../parts/out-of-reach.tsx';
@@ -16,15 +16,18 @@ const SAVES_SHOWN = 3;
 
 /** The saved games, each to continue or to discard. */
 export function Saves() {
-  const [discards, setDiscards] = useState(0);
+  const [loads, setLoads] = useState(0);
+  const loadAgain = () => setLoads(loads + 1);
+  // Another tab, or the terminal, may have played on meanwhile.
+  useWindowEvent('focus', loadAgain);
   const [showsAll, setShowsAll] = useKeptSwitch('all-saves');
-  const { value: saves = [], failure } = useNeeded(() => player.needSavedGames(), [discards]);
+  const { value: saves = [], failure } = useNeeded(() => player.needSavedGames(), [loads]);
   const { secondPress, pending } = useSecondPress();
 
   const discard = async (save: SavedGame) => {
     if (!secondPress.confirms(save.id, discardQuestion(save))) return;
     await player.discard(save).catch((error: unknown) => player.notices.say(messageOf(error)));
-    setDiscards(discards + 1);
+    loadAgain();
   };
   return (
     <div class="saves">

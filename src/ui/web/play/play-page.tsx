@@ -6,7 +6,7 @@ import type { GameSession } from '../../../session/game-session.ts';
 import { Button } from '../parts/button.tsx';
 import { MissingPage, Page, WaitingPage } from '../parts/page.tsx';
 import type { Route } from '../router.ts';
-import { route as currentRoute, remember } from '../router.ts';
+import { route as currentRoute, remember, stepTo } from '../router.ts';
 import { player } from '../state.ts';
 import { VIEWS } from '../views.ts';
 import { addressOfSession, addressOfUnplayed } from './addresses.ts';
@@ -21,12 +21,12 @@ export function PlayPage({ route }: { route: Route }) {
     !((route.isReturn || document.hidden) && startsClock(route)),
   );
 
-  const show = async (starting: Promise<GameSession | undefined>) => {
+  const show = async (starting: Promise<GameSession | undefined>, fromResult = false) => {
     setProblem('');
     try {
       const next = await starting;
       if (!next || currentRoute.value !== route) return;
-      if (session) remember(addressOfUnplayed(next, session));
+      if (session) (fromResult ? stepTo : remember)(addressOfUnplayed(next, session));
       keepAddress(next);
       setSession(next);
     } catch (error) {

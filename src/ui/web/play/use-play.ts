@@ -14,8 +14,11 @@ import { keepResult } from './open-game.ts';
 
 const FINALE_MS = 1100;
 
-/** Shows a game that is starting, if one does. */
-export type StartGame = (starting: Promise<GameSession | undefined>) => unknown;
+/** Shows a game that is starting, if one does. Back then returns to a result that was on show. */
+export type StartGame = (
+  starting: Promise<GameSession | undefined>,
+  fromResult: boolean,
+) => unknown;
 
 export interface Play {
   session: GameSession;
@@ -61,10 +64,11 @@ export function usePlay(session: GameSession, start: StartGame): Play {
     };
   }, [session]);
 
+  const restart = (request?: AnyRequest) => start(controls.restart(request), ending !== undefined);
   const actions = {
     pause: () => controls.togglePause(),
-    restart: () => start(controls.restart()),
-    restartAtOnce: () => start(controls.restartAtOnce()),
+    restart: () => restart(),
+    restartAtOnce: () => start(controls.restartAtOnce(), false),
     giveUp: () => controls.giveUp(),
     back: () => go(address('')),
     help: () => go(address(`how/${session.game}`)),
@@ -76,7 +80,7 @@ export function usePlay(session: GameSession, start: StartGame): Play {
     inFinale,
     pending: controls.pending,
     shownWith: (message) => controls.shownWith(message),
-    restart: (request) => start(controls.restart(request)),
+    restart,
     actions,
     run(command, repeat) {
       if (!command || !(command in actions)) return false;
