@@ -15,7 +15,7 @@ export type Device = AccountDetails['devices'][number];
 /** What was done, in a sentence. */
 export interface Report {
   text: string;
-  /** A new recovery phrase, which can be shown only this once. */
+  /** A new recovery phrase. This device keeps it until it has been written down. */
   phrase?: string;
 }
 
@@ -40,6 +40,8 @@ const NOT_JOINED =
   'You have not joined a leaderboard. Choose Leaderboard on the home screen, or run: deduce leaderboard join URL --name NAME';
 const NO_PHRASES =
   'This leaderboard is too old for recovery phrases. Its host can upgrade it; until then, link a second device.';
+export const PHRASE_IN_DOUBT =
+  'A new recovery phrase was asked for and never came, so any earlier one may no longer work. Make a new one.';
 const UPLOADS = 'Your best times upload by themselves';
 
 const CODE_LIFE = `${LIMITS.linkCodeMs / 60_000} minutes`;
@@ -111,8 +113,22 @@ export class Membership {
   async details(): Promise<AccountDetails> {
     const details = await call(await this.connection(), 'account', {});
     await this.#stored.noteName(details.name);
-    const hasPhrase = details.hasPhrase && !(await this.#stored.hasUnseenPhrase());
-    return { ...details, hasPhrase };
+    return { ...details, hasPhrase: details.hasPhrase && !(await this.isPhraseInDoubt()) };
+  }
+
+  /** Whether the server may hold a recovery phrase that never reached this device. */
+  async isPhraseInDoubt(): Promise<boolean> {
+    const phrase = await this.#stored.newPhrase();
+    return phrase !== undefined && phrase.words === undefined;
+  }
+
+  async unwrittenPhrase(): Promise<string | undefined> {
+    return (await this.#stored.newPhrase())?.words;
+  }
+
+  /** Forgets a new recovery phrase, now that the player has it. */
+  async notePhraseWritten(): Promise<void> {
+    if (await this.unwrittenPhrase()) await this.#stored.noteNewPhrase(null);
   }
 
   async makeCode(): Promise<Report> {
@@ -124,7 +140,10 @@ export class Membership {
   }
 
   async makePhrase(): Promise<Report> {
-    const phrase = await this.#newPhrase();
+    const phrase = await this.#newPhrase().catch(async (error: unknown) => {
+      if (!(await this.isPhraseInDoubt())) throw error;
+      throw new UserFacingError(`${messageOf(error)} ${PHRASE_IN_DOUBT}`);
+    });
     return { text: 'You have a new recovery phrase, and no earlier one works.', phrase };
   }
 
@@ -202,10 +221,16 @@ export class Membership {
 
   async #newPhrase(): Promise<string> {
     const connection = await this.connection();
-    await this.#stored.noteUnseenPhrase(true);
-    const { phrase } = await call(connection, 'makePhrase', {}).catch(explainOldServer);
-    await this.#stored.noteUnseenPhrase(false);
-    return phrase;
+    await this.#stored.noteNewPhrase({});
+    try {
+      const { phrase } = await call(connection, 'makePhrase', {});
+      await this.#stored.noteNewPhrase({ words: phrase });
+      return phrase;
+    } catch (error) {
+      const mayHaveWorked = error instanceof LeaderboardError && error.isTemporary;
+      if (!mayHaveWorked) await this.#stored.noteNewPhrase(null);
+      return explainOldServer(error);
+    }
   }
 
   /** Makes the ways back, and then revokes this device. It gives as much as it got done. */

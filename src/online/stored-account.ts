@@ -12,7 +12,11 @@ import {
 
 const FORMER_KEY = `${ONLINE_PREFIX}former`;
 const KEPT_KEY = `${ONLINE_PREFIX}kept`;
-const UNSEEN_PHRASE_KEY = `${ONLINE_PREFIX}unseenPhrase`;
+const NEW_PHRASE_KEY = `${ONLINE_PREFIX}newPhrase`;
+
+/** A recovery phrase that was asked for, and is not written down yet. It has no words until the answer comes. */
+const newPhrase = z.object({ words: z.optional(z.string()) });
+type NewPhrase = z.output<typeof newPhrase>;
 
 const formerAccount = z.object({
   url: z.string(),
@@ -53,8 +57,9 @@ export class StoredAccount {
     await this.#replaceAll({ [ACCOUNT_KEY]: account, [KEPT_KEY]: kept });
   }
 
-  signOut(former: FormerAccount): Promise<void> {
-    return this.#replaceAll({ [FORMER_KEY]: former });
+  async signOut(former: FormerAccount): Promise<void> {
+    const phrase = former.reason === 'deleted' ? undefined : await this.newPhrase();
+    await this.#replaceAll({ [FORMER_KEY]: former, [NEW_PHRASE_KEY]: phrase ?? null });
   }
 
   async noteName(name: string): Promise<void> {
@@ -78,13 +83,12 @@ export class StoredAccount {
     return (await this.#kept()).filter((each) => isOf(each, whose));
   }
 
-  /** Whether the server may hold a recovery phrase that never reached the player. */
-  async hasUnseenPhrase(): Promise<boolean> {
-    return (await this.#history.preferences())[UNSEEN_PHRASE_KEY] === true;
+  async newPhrase(): Promise<NewPhrase | undefined> {
+    return newPhrase.safeParse((await this.#history.preferences())[NEW_PHRASE_KEY]).data;
   }
 
-  noteUnseenPhrase(isUnseen: boolean): Promise<void> {
-    return this.#history.setPreferences({ [UNSEEN_PHRASE_KEY]: isUnseen || null });
+  noteNewPhrase(phrase: NewPhrase | null): Promise<void> {
+    return this.#history.setPreferences({ [NEW_PHRASE_KEY]: phrase });
   }
 
   async #kept(): Promise<Account[]> {

@@ -81,7 +81,7 @@ test('a phrase that never arrived counts as none, and leaving makes another', as
   const { membership, leaderboard } = device();
   loseAnswerTo(club, '/recovery-phrases');
   expect((await membership.join(club.url, 'Ana')).text).toContain('no recovery phrase');
-  expect((await accountMenu(leaderboard)).summary).toContain('no recovery phrase');
+  expect((await accountMenu(leaderboard)).summary).toContain('never came');
   const { phrase } = await membership.leave();
   expect((await device().membership.join(club.url, 'Ana', { phrase })).text).toContain('as Ana');
 });
@@ -180,4 +180,18 @@ test('after deleting and joining again, the refusal of earlier bests is told', a
   expect((await membership.join(club.url, 'Ana')).text).toContain('but not those');
   await outbox.send();
   expect((await accountMenu(leaderboard)).summary).toMatch(/refused 1 best time .*seen its deal/);
+});
+
+test('a new phrase outlasts a restart until it is written down, and a lost one is owned up to', async () => {
+  const club = await startClub();
+  const first = device();
+  const { phrase } = await first.membership.join(club.url, 'Ana');
+  const { membership, leaderboard } = device(first.history);
+  expect(await accountMenu(leaderboard)).toMatchObject({ phrase });
+  await membership.notePhraseWritten();
+  expect(JSON.stringify(await first.history.preferences())).not.toContain(phrase);
+
+  loseAnswerTo(club, '/recovery-phrases');
+  await expect(membership.makePhrase()).rejects.toThrow(/earlier one may no longer work/);
+  expect((await accountMenu(leaderboard)).summary).toMatch(/earlier one may no longer work/);
 });

@@ -20,7 +20,7 @@ import {
   describeRefusedBests,
   leavingWarning,
   NEW_PHRASE_WARNING,
-  phraseLines,
+  printPhrase,
 } from '../../ui/shared/account-menu.ts';
 import { choicesMatching } from '../../ui/shared/ranking-menu.ts';
 import { choiceOption, wholeNumberOption } from '../flags.ts';
@@ -100,16 +100,19 @@ function withLeaderboard(work: (leaderboard: Leaderboard) => Promise<void>): Pro
 }
 
 function report(change: (membership: Membership) => Promise<Report>): Promise<void> {
-  return withLeaderboard(async ({ membership }) => printReport(await change(membership)));
+  return withLeaderboard(async ({ membership }) =>
+    printReport(membership, await change(membership)),
+  );
 }
 
-function printReport(done: Report): Promise<void> {
-  return print(done.text, ...phraseLines(done));
+async function printReport(membership: Membership, { text }: Report): Promise<void> {
+  await print(text);
+  await printPhrase(membership, print);
 }
 
 function join(url: string, name: string, proof: Proof): Promise<void> {
   return withLeaderboard(async (leaderboard) => {
-    await printReport(await leaderboard.membership.join(url, name, proof));
+    await printReport(leaderboard.membership, await leaderboard.membership.join(url, name, proof));
     await sendWaiting(leaderboard);
     const refused = await describeRefusedBests(leaderboard);
     if (refused) warn(refused);
@@ -170,7 +173,8 @@ async function leave(membership: Membership, yes = false): Promise<void> {
   else if (warning && !(await agrees(warning))) return print('You are still a member.');
   const left = await membership.leave();
   // Scripts take the last word for the link code.
-  await print(...phraseLines(left), left.text);
+  await printPhrase(membership, print);
+  await print(left.text);
 }
 
 async function deleteAccount(membership: Membership, yes = false): Promise<Report> {

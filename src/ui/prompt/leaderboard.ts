@@ -3,7 +3,7 @@ import { definitionOf, GAME_IDS, type GameId } from '../../games/registry.ts';
 import type { Leaderboard } from '../../online/leaderboard.ts';
 import type { RankingChoice } from '../../protocol/rankings.ts';
 import type { Ranking } from '../../protocol/wire.ts';
-import { type AccountAction, accountMenu, phraseLines } from '../shared/account-menu.ts';
+import { type AccountAction, accountMenu, printPhrase } from '../shared/account-menu.ts';
 import {
   boardCaption,
   choicesMatching,
@@ -64,7 +64,7 @@ export async function visitLeaderboard(
       ...(joined ? rankings : []),
       ...actions.map((action) => ({
         label: action.label,
-        value: () => carryOut(dialogue, action),
+        value: () => carryOut(dialogue, leaderboard, action),
       })),
       ...(!joined && (await leaderboard.hasRankings()) ? rankings : []),
       { key: 'b', label: 'Back', value: undefined, aliases: [''] },
@@ -89,6 +89,7 @@ async function showRankings(dialogue: Dialogue, leaderboard: Leaderboard, game: 
 
 async function carryOut(
   dialogue: Dialogue,
+  { membership }: Leaderboard,
   { fields, help, warning, run }: AccountAction,
 ): Promise<void> {
   if (warning && !(await dialogue.confirm(`${warning} Go on?`))) return;
@@ -96,7 +97,8 @@ async function carryOut(
   const values: string[] = [];
   for (const { label, value } of fields) values.push((await dialogue.ask(label)) || value);
   const report = await waitFor(dialogue, run(values));
-  dialogue.say(report.text, ...phraseLines(report));
+  dialogue.say(report.text);
+  await printPhrase(membership, (...lines) => dialogue.say(...lines));
 }
 
 /** A person is told of a long wait. A script's lines never depend on how long things take. */

@@ -5,6 +5,7 @@ import {
   type AccountDetails,
   type Device,
   type Membership,
+  PHRASE_IN_DOUBT,
   type Proof,
   type Report,
   signedOutText,
@@ -29,6 +30,8 @@ export interface AccountMenu {
   summary: string;
   /** Why the server's part of it is missing, if it is. */
   trouble?: string;
+  /** A new recovery phrase, which is shown until the player has it. */
+  phrase?: string;
   actions: AccountAction[];
 }
 
@@ -36,7 +39,8 @@ export const DELETE_WARNING =
   'This deletes your name and all your scores from the leaderboard, for good. Those games cannot be ranked again, even if you join again. Your own history stays.';
 export const NEW_PHRASE_WARNING = 'Your present recovery phrase will stop working.';
 export const PHRASE_ADVICE =
-  'Write down your recovery phrase, and keep it to yourself. With your name, it opens your account on any device. It is shown only this once.';
+  'Write down your recovery phrase, and keep it to yourself. With your name, it opens your account on any device. Once you have it, it is not shown again.';
+export const PHRASE_WRITTEN = 'I have written it down';
 
 const INVITATION =
   'Join a leaderboard with a name alone. Your best times then upload by themselves, and you can play refereed games and the daily. Anyone can host one with: deduce serve';
@@ -62,9 +66,15 @@ function deviceLabel(device: Device, all: Device[]): string {
   return `${describeDevice(device)} (${device.id.slice(0, length)})`;
 }
 
-/** For a face that prints lines. */
-export function phraseLines({ phrase }: Report): string[] {
-  return phrase ? [PHRASE_ADVICE, `Recovery phrase: ${phrase}`] : [];
+/** For a face that prints lines. What it has printed, the player has. */
+export async function printPhrase(
+  membership: Membership,
+  print: (...lines: string[]) => unknown,
+): Promise<void> {
+  const phrase = await membership.unwrittenPhrase();
+  if (!phrase) return;
+  await print(PHRASE_ADVICE, `Recovery phrase: ${phrase}`);
+  await membership.notePhraseWritten();
 }
 
 /** What a player should hear before leaving, given what the server has said of their account. */
@@ -99,9 +109,10 @@ export async function accountMenu(
   const answer = await membership.details().catch(messageOf);
   const account = await membership.account();
   const who = await describeMembership(membership);
+  const phrase = await membership.unwrittenPhrase();
   if (!account) {
     const actions = waysIn(leaderboard, suggestedUrl, await membership.formerAccount());
-    return { joined: false, summary: who ?? INVITATION, actions };
+    return { joined: false, summary: who ?? INVITATION, phrase, actions };
   }
   const details = typeof answer === 'string' ? undefined : answer;
   const own = details?.devices.find(({ isThisOne }) => isThisOne);
@@ -112,13 +123,16 @@ export async function accountMenu(
       own &&
       details.devices.length > 1 &&
       `This device: ${deviceLabel(own, details.devices)}.`,
-    details?.hasPhrase === false && NO_PHRASE,
+    (await membership.isPhraseInDoubt())
+      ? PHRASE_IN_DOUBT
+      : details?.hasPhrase === false && NO_PHRASE,
     await describeRefusedBests(leaderboard),
   ];
   return {
     joined: true,
     summary: sentences.filter(Boolean).join(' '),
     trouble: typeof answer === 'string' ? answer : undefined,
+    phrase,
     actions: memberActions(membership, account.name, details),
   };
 }

@@ -63,7 +63,8 @@ export class MinesControls implements GameControls {
   }
 
   nextGames({ record }: Ending<MinesTypes>): NextGame[] {
-    const again = { label: 'Play again', request: this.#session.again };
+    const detail = this.#session.day && 'as practice';
+    const again = { label: 'Play again', detail, request: this.#session.again };
     const request = requestRetry(record);
     return request ? [again, { label: 'Same board', request }] : [again];
   }

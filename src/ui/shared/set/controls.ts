@@ -50,10 +50,11 @@ export class SetControls implements GameControls {
 
   /** Resuming and restarting both come to a new game, once this one is over. */
   nextGames(): NextGame[] {
-    const request = this.#session.again;
+    const { again: request, day } = this.#session;
+    const what = day ? 'as practice' : 'a new deal';
     return [
-      { label: RESUME.label, detail: 'with a new deal', request },
-      { label: RESTART.label, detail: 'also a new deal', request },
+      { label: RESUME.label, detail: day ? 'this daily, as practice' : 'with a new deal', request },
+      { label: RESTART.label, detail: `also ${what}`, request },
     ];
   }
 

@@ -1,5 +1,10 @@
 import { messageOf } from '../../../core/result.ts';
-import { type AccountAction, accountMenu, PHRASE_ADVICE } from '../../shared/account-menu.ts';
+import {
+  type AccountAction,
+  accountMenu,
+  PHRASE_ADVICE,
+  PHRASE_WRITTEN,
+} from '../../shared/account-menu.ts';
 import type { Canvas, Style } from '../draw/canvas.ts';
 import { Menu } from '../draw/menu.ts';
 import { below, drawParagraph } from '../draw/widgets.ts';
@@ -55,14 +60,22 @@ export class AccountScreen implements Screen {
     const menu = await accountMenu(this.#ui.leaderboard).catch((error: unknown) => ({
       summary: '',
       trouble: messageOf(error),
+      phrase: undefined,
       actions: [],
     }));
     if (load !== this.#loads) return;
     this.#summary = menu.summary;
     this.#trouble = menu.trouble ?? '';
-    this.#menu.offer(
-      menu.actions.map((action) => ({ label: action.label, choose: () => this.#ask(action) })),
-    );
+    const items = menu.actions.map((action) => ({
+      label: action.label,
+      choose: () => this.#ask(action),
+    }));
+    const { phrase } = menu;
+    if (phrase) {
+      const choose = () => this.#ui.open(phraseScreen(this.#ui, '', phrase));
+      items.unshift({ label: 'Write down your new recovery phrase', choose });
+    }
+    this.#menu.offer(items);
     this.#ui.redraw();
   }
 
@@ -85,15 +98,20 @@ export class AccountScreen implements Screen {
   }
 }
 
-/** Only Escape leaves it, so that a second Enter or a stray Q cannot take the phrase away unread. */
+/** A second Enter or a stray Q cannot take the phrase away, and after Escape the account offers it again. */
 function phraseScreen(ui: Ui, outcome: string, phrase: string): Screen {
+  const noteWritten = async () => {
+    await ui.leaderboard.membership.notePhraseWritten();
+    await ui.back();
+  };
+  const keys = [{ keys: 'Y', does: PHRASE_WRITTEN, press: noteWritten }];
   return {
     usesQ: true,
-    key: () => undefined,
+    key: (key) => key === 'y' && noteWritten(),
     draw(canvas) {
       const { good, accentText } = ui.look.colours;
       let space = below(
-        startPage(canvas, ui, { title: 'Recovery phrase', width: 72, height: 18 }),
+        startPage(canvas, ui, { title: 'Recovery phrase', width: 72, height: 18, keys }),
         2,
       );
       space = below(space, drawParagraph(canvas, space, PHRASE_ADVICE) + 1);

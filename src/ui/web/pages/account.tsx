@@ -1,6 +1,11 @@
 import { useState } from 'preact/hooks';
 import type { Report } from '../../../online/membership.ts';
-import { type AccountAction, accountMenu, PHRASE_ADVICE } from '../../shared/account-menu.ts';
+import {
+  type AccountAction,
+  accountMenu,
+  PHRASE_ADVICE,
+  PHRASE_WRITTEN,
+} from '../../shared/account-menu.ts';
 import { useAttempt, useFocusOnShow } from '../hooks.ts';
 import { Button } from '../parts/button.tsx';
 import { Problem, valuesOf } from '../parts/form.tsx';
@@ -26,13 +31,18 @@ export function AccountPage() {
     setReport(done);
     answer.askAgain();
   };
+  const phrase = report?.phrase ?? menu?.phrase;
+  const notePhraseWritten = async () => {
+    await (await loadLeaderboard()).membership.notePhraseWritten();
+    finish({ text: report?.text ?? '' });
+  };
   return (
     <Page title="Your account" class="narrow account">
       <p class="outcome won" role="status">
         {report?.text}
       </p>
-      {report?.phrase ? (
-        <Phrase phrase={report.phrase} saved={() => setReport({ text: report.text })} />
+      {phrase ? (
+        <Phrase phrase={phrase} saved={notePhraseWritten} />
       ) : menu ? (
         <>
           <p>{menu.summary}</p>
@@ -61,7 +71,7 @@ function Phrase({ phrase, saved }: { phrase: string; saved(): void }) {
         {phrase}
       </p>
       <Button class="button primary" onClick={(event) => event.detail < 2 && saved()}>
-        I have written it down
+        {PHRASE_WRITTEN}
       </Button>
     </section>
   );

@@ -37,6 +37,8 @@ async function join(browser: Driver): Promise<void> {
   await browser.click('button[type=submit]');
   await appearing(browser, '.phrase');
   await browser.reload();
+  await appearing(browser, '.phrase');
+  await browser.click('.account-form button');
   await textOf(browser, 'main').toContain('You are Ana');
 }
 
