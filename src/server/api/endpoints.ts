@@ -5,9 +5,10 @@ import { parse, parseJson } from '../../core/schema.ts';
 import { ROUTES, type Route, type RouteName } from '../../protocol/routes.ts';
 import { authenticate, type Caller } from '../accounts/accounts.ts';
 import type { Store } from '../database/store.ts';
+import { addressOf } from './address.ts';
 import { answer } from './answer.ts';
 import type { Handlers } from './handlers.ts';
-import { addressOf, type Limiter } from './rates.ts';
+import type { Limiter } from './rates.ts';
 
 const JOINS: RouteName[] = ['join', 'link', 'recover'];
 const ENTRIES: RouteName[] = ['upload', 'startGame'];

@@ -1,4 +1,3 @@
-import ipaddr from 'ipaddr.js';
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import { ApiError } from '../api-error.ts';
 
@@ -35,17 +34,4 @@ export function rateLimiter(factor: number): Limiter {
       throw new ApiError(429, 'too-many-requests', message, seconds);
     }
   };
-}
-
-/**
- * Whom to count a request against. Each trusted proxy adds the address that it heard from to the
- * end of X-Forwarded-For. Whatever comes before those is the client's own word.
- */
-export function addressOf(peer: string, forwarded: string | undefined, proxies: number): string {
-  const claimed = proxies > 0 ? forwarded?.split(',').at(-proxies)?.trim() : undefined;
-  const text = claimed && ipaddr.isValid(claimed) ? claimed : peer;
-  if (!text.includes(':')) return text;
-  const address = ipaddr.process(text);
-  // One IPv6 subscriber has a whole /64 to choose from.
-  return address.kind() === 'ipv6' ? `${address.toByteArray().slice(0, 8)}` : `${address}`;
 }
