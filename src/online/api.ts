@@ -1,4 +1,4 @@
-import { quoted } from '../core/plain-text.ts';
+import { plainText, quoted } from '../core/plain-text.ts';
 import { InputError, UserFacingError } from '../core/result.ts';
 import { readJson } from '../core/schema.ts';
 import { DAY_MS } from '../protocol/days.ts';
@@ -14,6 +14,8 @@ import {
 import { failure, UNKNOWN_TOKEN } from '../protocol/wire.ts';
 
 const PATIENCE_MS = 10_000;
+const REDIRECTS = [301, 302, 303, 307, 308];
+const LONGEST_ADDRESS_SHOWN = 100;
 
 /** A server, and who is calling it. */
 export interface Connection {
@@ -71,6 +73,7 @@ export async function call<Name extends RouteName>(
   const { response, data } = await exchange(connection, route, request).catch(() => {
     throw new LeaderboardError(`The leaderboard at ${connection.url} does not answer.`);
   });
+  if (isRedirect(response)) throw redirected(connection, response);
   const answer = response.ok ? route.answer.safeParse(data) : undefined;
   if (answer?.success) return answer.data as Answer<Name>;
   const refusal = response.ok ? undefined : failure.safeParse(data).data?.error;
@@ -82,6 +85,18 @@ export async function call<Name extends RouteName>(
 export function badAnswer({ url }: Connection, response?: Response): LeaderboardError {
   const status = response && !response.ok ? ` (HTTP ${response.status})` : '';
   return new LeaderboardError(`The answer from ${url} is not a leaderboard's${status}.`, response);
+}
+
+/** A browser hides a redirect's status, and where it leads. */
+function isRedirect({ type, status }: Response): boolean {
+  return type === 'opaqueredirect' || REDIRECTS.includes(status);
+}
+
+function redirected({ url }: Connection, response: Response): LeaderboardError {
+  const [target = ''] = plainText(response.headers.get('Location') ?? '').split(API_ROOT);
+  const where = target && target.length <= LONGEST_ADDRESS_SHOWN ? `to ${target}` : 'elsewhere';
+  const message = `The address ${url} redirects ${where}, and Deduce follows no redirects.`;
+  return new LeaderboardError(message, response);
 }
 
 interface Parts {
