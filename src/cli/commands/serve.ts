@@ -3,6 +3,7 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { choiceOption, databaseOption, wholeNumberOption } from '../flags.ts';
 import { print } from '../output.ts';
 import { serverDatabase, WEB_FOLDER } from '../places.ts';
+import { onStop } from '../stopping.ts';
 
 interface Flags {
   host: string;
@@ -38,9 +39,7 @@ export function addCommand(program: Command): void {
         webFolder: WEB_FOLDER,
         version: manifest.version,
       });
-      const toldToStop = new Promise((resolve) => {
-        process.once('SIGINT', resolve).once('SIGTERM', resolve);
-      });
+      const toldToStop = new Promise<void>(onStop);
       await print(`The leaderboard is at ${url}`, 'Press Ctrl+C to stop.');
       await toldToStop;
       await stop();

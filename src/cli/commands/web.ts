@@ -4,6 +4,7 @@ import { wholeNumberOption } from '../flags.ts';
 import { openHistory } from '../open-player.ts';
 import { EXIT, print, warn } from '../output.ts';
 import { WEB_FOLDER } from '../places.ts';
+import { onStop } from '../stopping.ts';
 
 const USUAL_PORT = 3815;
 
@@ -24,7 +25,7 @@ async function serveWeb({ port, open }: { port?: number; open: boolean }): Promi
   const place = { host: LOOPBACK, port: port ?? USUAL_PORT, orNext: port === undefined };
   const { url } = await listen(app, place);
   // Exiting, unlike dying of the signal, closes the history.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(EXIT.success));
+  onStop(() => process.exit(EXIT.success));
   await print(`Deduce is at ${url}`, 'Press Ctrl+C to stop.');
   if (open && !(await openBrowser(url)))
     warn('No browser could be opened. Go to that address in one.');
