@@ -16,3 +16,5 @@ export class ApiError extends Error {
 
 export const notFound = (what: string) =>
   new ApiError(404, 'not-found', `There is no such ${what}.`);
+
+export const cutShort = () => new ApiError(400, 'bad-request', 'the request was cut short');

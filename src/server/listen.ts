@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer, type Server, type ServerOptions } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import type { Hono } from 'hono';
@@ -7,6 +7,16 @@ import { InputError, messageOf } from '../core/result.ts';
 
 export const LOOPBACK = '127.0.0.1';
 const LAST_PORT = 65_535;
+/** Longer than Caddy's two minutes, so that a proxy never reuses a connection as it is closed. */
+const IDLE_MS = 130_000;
+
+const SERVER_OPTIONS: ServerOptions = {
+  keepAliveTimeout: IDLE_MS,
+  // This is the one that closes a spare connection, which a proxy has opened and not yet used.
+  headersTimeout: IDLE_MS,
+  // A proxy's health check may name no host.
+  requireHostHeader: false,
+};
 
 const PORT_PROBLEMS = new Map([
   ['EADDRINUSE', 'is in use'],
@@ -23,7 +33,8 @@ export interface Place {
 
 export async function listen(app: Hono, place: Place): Promise<{ server: Server; url: string }> {
   const { host, port, orNext } = place;
-  const server = createServer(getRequestListener(app.fetch));
+  const listener = getRequestListener(app.fetch, { hostname: 'localhost' });
+  const server = createServer(SERVER_OPTIONS, listener);
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {

@@ -5,7 +5,7 @@ import type { Logger } from 'pino';
 import { InputError } from '../../core/result.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { API_ROOT } from '../../protocol/routes.ts';
-import { ApiError, notFound } from '../api-error.ts';
+import { ApiError, cutShort, notFound } from '../api-error.ts';
 import { isOutage } from '../database/open.ts';
 import type { Store } from '../database/store.ts';
 import type { Referee } from '../referee/referee.ts';
@@ -84,8 +84,12 @@ function tooLarge(): never {
 const limitStream = bodyLimit({ maxSize: LIMITS.bodyBytes, onError: tooLarge });
 
 /** Node holds a body to its stated length, so only one with none needs a costly web stream. */
-const limitBody: MiddlewareHandler = (context, next) => {
+const limitBody: MiddlewareHandler = async (context, next) => {
   const length = context.req.header('content-length');
   if (Number(length) > LIMITS.bodyBytes) tooLarge();
-  return length || context.req.method === 'GET' ? next() : limitStream(context, next);
+  if (length || context.req.method === 'GET') return next();
+  await limitStream(context, async () => {}).catch((error: unknown) => {
+    throw error instanceof ApiError ? error : cutShort();
+  });
+  return next();
 };

@@ -1,9 +1,9 @@
 import type { HttpBindings } from '@hono/node-server';
 import { type Context, Hono } from 'hono';
-import { InputError } from '../../core/result.ts';
 import { parse, parseJson } from '../../core/schema.ts';
 import { ROUTES, type Route, type RouteName } from '../../protocol/routes.ts';
 import { authenticate, type Caller } from '../accounts/accounts.ts';
+import { cutShort } from '../api-error.ts';
 import type { Store } from '../database/store.ts';
 import { addressOf } from './address.ts';
 import { answer } from './answer.ts';
@@ -50,7 +50,7 @@ export function endpoints(store: Store, handlers: Handlers, limit: Limiter, prox
 
 async function bodyOf(context: Context, name: RouteName, schema: NonNullable<Route['body']>) {
   const text = await context.req.text().catch(() => {
-    throw new InputError('the request was cut short');
+    throw cutShort();
   });
   const data = parseJson(text);
   // An upload meets its schema in its handler, which tells a bad record from one that is too new.

@@ -56,6 +56,13 @@ describeOnEachEngine('rates', (fresh) => {
     ]);
   });
 
+  it('counts a forwarded address as one, whatever its port', async () => {
+    const { guest } = await openLeaderboard(await fresh(), { ...STRICT, proxies: 1 });
+    const v4 = ['192.0.2.7:4711', '192.0.2.7:4712', '192.0.2.7'];
+    const v6 = ['[2001:db8::1]:4711', '[2001:db8::1]', '2001:db8::1'];
+    expect(await statusesFrom(guest, [...v4, ...v6])).toEqual([200, 200, 429, 200, 200, 429]);
+  });
+
   it('believes only what its proxy added, and counts an IPv6 /64 as one', async () => {
     const { guest } = await openLeaderboard(await fresh(), { ...STRICT, proxies: 1 });
     const forged = ['1.0.0.1, 192.0.2.7', '1.0.0.2, 192.0.2.7', '1.0.0.3, ::ffff:192.0.2.7'];
