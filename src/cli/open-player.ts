@@ -8,7 +8,7 @@ import { historyPath } from './places.ts';
 
 export function openHistory(notify = warn): History {
   const file = new DataFile(historyPath(), notify);
-  process.on('exit', () => file.close());
+  process.on('exit', () => void file.close());
   return new SqliteHistory(file);
 }
 

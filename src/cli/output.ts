@@ -10,9 +10,10 @@ export function warn(message: string): void {
   process.stderr.write(wrappedFor(process.stderr, line));
 }
 
-/** Lines for a person to read, on standard output. */
+/** Lines for a person to read, on standard output. A name in them cannot steer the terminal. */
 export function print(...lines: string[]): Promise<void> {
-  return write(wrappedFor(process.stdout, lines.map((line) => `${line}\n`).join('')));
+  const plain = lines.flatMap((line) => line.split('\n')).map(plainText);
+  return write(wrappedFor(process.stdout, plain.map((line) => `${line}\n`).join('')));
 }
 
 /** A line for a program to read, which is never wrapped. */

@@ -48,7 +48,8 @@ export abstract class GameSession<G extends GameTypes = AnyGame> {
   /** Pauses and saves the game, to be continued later. */
   abstract leave(): Promise<void>;
 
-  protected get written(): Promise<unknown> {
+  /** Settles once every move so far has been saved, or has failed to be. */
+  get written(): Promise<unknown> {
     return this.#writes;
   }
 

@@ -110,7 +110,7 @@ test.each(['{"sets', '[1,', 'null', '', '{},{}'])(
     const { file, history } = openHistory();
     await history.add(THREE_PUZZLES.map(summarize));
     const sql = 'update summaries set measures = ?, splitsMs = ? where id = ?';
-    file.use((database) => database.run(sql, spoiled, spoiled, THREE_PUZZLES[2].id));
+    await file.use((database) => database.run(sql, spoiled, spoiled, THREE_PUZZLES[2].id));
     expect(await figuresOf(history)).toMatchObject([{ played: 3, meanSetMs: 2333, accuracy: 0.9 }]);
   },
 );

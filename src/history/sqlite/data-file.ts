@@ -28,6 +28,7 @@ export class DataFile {
   /** Which file was opened, in case another copy of the program replaces it. */
   #identity: string | undefined;
   #lockWaitMs = LOCK_WAIT_MS;
+  #repair: Promise<void> | undefined;
 
   constructor(path: string, notify: (notice: string) => void) {
     this.#path = path;
@@ -35,9 +36,9 @@ export class DataFile {
   }
 
   /** Runs work on the database. A failure names the file and the cause. */
-  use<T>(work: (database: Sqlite) => T): T {
+  async use<T>(work: (database: Sqlite) => T): Promise<T> {
     try {
-      return this.#useOrRepair(work);
+      return await this.#useOrRepair(work);
     } catch (error) {
       if (isLocked(error)) this.#lockWaitMs = REOPEN_LOCK_WAIT_MS;
       throw new Error(`${this.#path}: ${causeOf(error)}`, { cause: error });
@@ -45,27 +46,32 @@ export class DataFile {
   }
 
   /** Folds the write-ahead log into the file, which can then be copied on its own. */
-  close(): void {
+  close(): Promise<void> {
     try {
       this.#database?.exec('pragma busy_timeout = 0; pragma wal_checkpoint(truncate)');
     } catch {
       // The log stays beside the file with nothing lost, and the next start reads it.
     }
-    this.#disconnect();
+    return this.#disconnect();
   }
 
-  #disconnect(): void {
-    this.#database?.close();
+  async #disconnect(): Promise<void> {
+    const database = this.#database;
     this.#database = undefined;
+    await database?.close();
   }
 
-  #useOrRepair<T>(work: (database: Sqlite) => T): T {
+  async #useOrRepair<T>(work: (database: Sqlite) => T): Promise<T> {
+    if (this.#repair) await this.#repair;
     try {
       return work(this.#open());
     } catch (error) {
       if (isOutOfRoom(error) && !this.#database) return this.#useFrozen(work, error);
       if (!isDamaged(error)) throw error;
-      this.#setAside();
+      this.#repair ??= this.#setAside().finally(() => {
+        this.#repair = undefined;
+      });
+      await this.#repair;
       return work(this.#open());
     }
   }
@@ -79,13 +85,13 @@ export class DataFile {
     } catch {
       throw failure;
     } finally {
-      reader.close();
+      void reader.close();
     }
   }
 
   #open(): Sqlite {
     if (this.#database && this.#identity === identityOf(this.#path)) return this.#database;
-    this.#disconnect();
+    void this.#disconnect();
     mkdirSync(dirname(this.#path), { recursive: true });
     this.#identity = identityOf(this.#path);
     if (this.#identity) {
@@ -93,7 +99,7 @@ export class DataFile {
       // A connection that can write would change a damaged or newer file merely by closing.
       const reader = this.#openToRead({ frozen: !writable && !hasLog(this.#path) });
       if (!writable) return this.#keep(reader);
-      reader.close();
+      void reader.close();
     }
     const database = new Sqlite(this.#path, { lockWaitMs: this.#lockWaitMs });
     try {
@@ -101,7 +107,7 @@ export class DataFile {
       database.exec(`pragma synchronous = full; pragma busy_timeout = ${LOCK_WAIT_MS}`);
       migrate(database);
     } catch (error) {
-      database.close();
+      void database.close();
       throw error;
     }
     return this.#keep(database);
@@ -124,22 +130,22 @@ export class DataFile {
       reader.exec('select name from sqlite_schema');
       return reader;
     } catch (error) {
-      reader.close();
+      void reader.close();
       throw error;
     }
   }
 
   /** Copies first and removes after, so that a failure midway loses nothing. */
-  #setAside(): void {
+  async #setAside(): Promise<void> {
     if (this.#identity !== identityOf(this.#path)) return;
     const aside = `${this.#path}.damaged-${new Date().toISOString().replace(/\D/g, '')}`;
     for (const suffix of ['', '-wal']) {
       const file = this.#path + suffix;
       if (existsSync(file)) copyFileSync(file, aside + suffix, constants.COPYFILE_EXCL);
     }
-    this.#disconnect();
+    await this.#disconnect();
     for (const suffix of ['-wal', '-shm', '']) rmSync(this.#path + suffix, { force: true });
-    const rescued = salvage(aside, this.#open());
+    const rescued = await salvage(aside, this.#open());
     this.#notify(
       `Your history was damaged, and has been moved to ${aside}. Games rescued from it: ${rescued}.`,
     );

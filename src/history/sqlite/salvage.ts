@@ -9,7 +9,7 @@ import { isDamaged, Sqlite } from './sqlite.ts';
 const LONGEST_GAP = 20_000;
 
 /** Copies the settings and every game that can still be read. Gives the number of games. */
-export function salvage(damagedPath: string, target: Sqlite): number {
+export async function salvage(damagedPath: string, target: Sqlite): Promise<number> {
   const source = new Sqlite(damagedPath, { readOnly: true });
   try {
     if (!unlessDamaged(() => source.get("select 1 from sqlite_schema where name = 'records'")))
@@ -21,7 +21,7 @@ export function salvage(damagedPath: string, target: Sqlite): number {
       return copyGames(source, target);
     });
   } finally {
-    source.close();
+    await source.close();
   }
 }
 

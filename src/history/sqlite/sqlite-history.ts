@@ -32,12 +32,12 @@ export class SqliteHistory implements History {
   }
 
   async preferences(): Promise<Record<string, unknown>> {
-    const rows = this.#file.use(selectPreferences);
+    const rows = await this.#file.use(selectPreferences);
     return Object.fromEntries(rows.map(({ key, value }) => [key, readJson(value)]));
   }
 
   async setPreferences(changes: Record<string, unknown>): Promise<void> {
-    this.#write((database) => {
+    await this.#write((database) => {
       for (const [key, value] of Object.entries(changes)) {
         if (value === null) database.run('delete from preferences where key = ?', key);
         else database.run('replace into preferences values (?, ?)', key, JSON.stringify(value));
@@ -102,7 +102,7 @@ export class SqliteHistory implements History {
   }
 
   async record(id: string): Promise<unknown> {
-    const row = this.#file.use((database) =>
+    const row = await this.#file.use((database) =>
       database.get<{ record: string }>('select record from records where id = ?', id),
     );
     return row ? (readJson(row.record) ?? {}) : null;
@@ -116,7 +116,7 @@ export class SqliteHistory implements History {
     return this.#file.use(selectSeries);
   }
 
-  #write<T>(work: (database: Sqlite) => T): T {
+  #write<T>(work: (database: Sqlite) => T): Promise<T> {
     return this.#file.use((database) => database.transaction(() => work(database)));
   }
 }

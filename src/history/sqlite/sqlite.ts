@@ -80,9 +80,15 @@ export class Sqlite {
     }
   }
 
-  /** The binding keeps the file open until every prepared statement has been collected. */
-  close(): void {
+  /**
+   * Settles once the file is let go, which Windows needs before it can be moved or deleted. That is
+   * at once if no statement was prepared.
+   */
+  async close(): Promise<void> {
+    const hadStatements = this.#statements.size > 0;
+    this.#statements.clear();
     this.#database.close();
+    if (hadStatements) await collectStatements();
   }
 
   #prepare(sql: string) {
@@ -90,6 +96,15 @@ export class Sqlite {
     this.#statements.set(sql, statement);
     return statement;
   }
+}
+
+/** The binding holds a file open for its statements, and only the garbage collector ends those. */
+async function collectStatements(): Promise<void> {
+  const [v8, vm] = await Promise.all([import('node:v8'), import('node:vm')]);
+  v8.setFlagsFromString('--expose-gc');
+  vm.runInNewContext('gc')();
+  // Node ends what was collected in the next turn of its loop.
+  await new Promise((resolve) => setImmediate(resolve));
 }
 
 const saying = (words: RegExp) => (error: unknown) => words.test(messageOf(error));

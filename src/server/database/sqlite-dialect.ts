@@ -22,7 +22,7 @@ export function sqliteDialect(path: string): Dialect {
   mkdirSync(dirname(path), { recursive: true });
   const file = new Sqlite(path);
   if (file.version() !== 0) {
-    file.close();
+    void file.close();
     throw new Error("it is a player's own history, which a server never opens");
   }
   file.useWriteAheadLog();
@@ -35,10 +35,8 @@ export function sqliteDialect(path: string): Dialect {
 
 function forKysely(file: Sqlite): SqliteDialectConfig['database'] {
   return {
-    close() {
-      file.exec('pragma busy_timeout = 0; pragma wal_checkpoint(truncate)');
-      file.close();
-    },
+    // Kysely would not wait for it, so the driver closes the file.
+    close: () => undefined,
     prepare(sql) {
       const all = (values: readonly unknown[]) => file.all(sql, ...(values as SqlValue[]));
       return {
@@ -65,6 +63,11 @@ class LockingDriver extends SqliteDriver {
 
   override async beginTransaction(_: DatabaseConnection, settings?: TransactionSettings) {
     this.#file.exec(settings?.accessMode === 'read only' ? 'begin' : `${DURABLE}; begin immediate`);
+  }
+
+  override async destroy() {
+    this.#file.exec('pragma busy_timeout = 0; pragma wal_checkpoint(truncate)');
+    await this.#file.close();
   }
 
   override async commitTransaction() {

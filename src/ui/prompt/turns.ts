@@ -23,6 +23,8 @@ export async function takeTurns(
     remark = text;
   });
   while (!seat.frame.outcome) {
+    // A move that has been answered must outlast a kill.
+    await session.written;
     if (seat.frame.view) show(dialogue, board, remark);
     const line = seat.frame.view
       ? await dialogue.ask(board.question, session.ending)
