@@ -33,6 +33,7 @@ export interface TerminalOptions extends CommandOptions {
   columns?: number;
   rows?: number;
   nodeFlags?: string[];
+  hasAlternateScreen?: boolean;
 }
 
 export function mouseReport(change: 'press' | 'release', { x, y }: Point, button: Button = 'left') {
@@ -49,7 +50,7 @@ export class Terminal {
   #status: { pid?: number; exit?: { code: number | null; signal: string | null } } = {};
 
   constructor(args: string[], options: TerminalOptions = {}) {
-    const { columns: cols = 80, rows = 24, nodeFlags = [] } = options;
+    const { columns: cols = 80, rows = 24, nodeFlags = [], hasAlternateScreen = true } = options;
     this.#screen = new xterm.Terminal({ cols, rows, allowProposedApi: true });
     this.#screen.onTitleChange((title) => {
       this.#status = JSON.parse(title);
@@ -63,7 +64,7 @@ export class Terminal {
     });
     this.#pty.onData((data) => {
       this.output += data;
-      this.#screen.write(data);
+      this.#screen.write(hasAlternateScreen ? data : data.replaceAll('[?1049', '[?9999'));
     });
     const closed = new Promise((resolve) => this.#pty.onExit(resolve));
     onTestFinished(async () => {
@@ -81,6 +82,11 @@ export class Terminal {
 
   get text(): string {
     return this.lines.join('\n');
+  }
+
+  get cursor(): Point {
+    const { cursorX, cursorY } = this.#screen.buffer.active;
+    return { x: cursorX, y: cursorY };
   }
 
   get modes() {

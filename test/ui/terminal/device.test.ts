@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { whyNoMouse } from '../../../src/ui/terminal/device/capabilities.ts';
 import { seededMines, seededSet } from '../../support/seeded.ts';
 import { KEY, Terminal, type TerminalOptions } from '../../support/terminal.ts';
 import { flagsLeft } from './board.ts';
@@ -109,4 +110,22 @@ describe('the terminal is put back', () => {
     expect(terminal.text.trim()).toBe('deduce: a planted fault');
     await expectRestored(terminal);
   });
+});
+
+test("with no alternate screen, the shell's prompt comes under the last frame", async () => {
+  const terminal = new Terminal(args, { hasAlternateScreen: false });
+  await terminal.waitFor(flagsLeft(10));
+  terminal.type('q');
+  await terminal.exited();
+  expect([terminal.cursor, terminal.lines.at(-1).trim()]).toEqual([{ x: 0, y: 23 }, '']);
+});
+
+test.each([
+  ['win32', '20.20.2', true],
+  ['win32', '22.17.0', false],
+  ['win32', '24.1.0', true],
+  ['win32', '25.0.0', false],
+  ['linux', '20.20.2', false],
+])('on %s with Node %s, whether the mouse is said not to work is %s', (platform, node, isSaid) => {
+  expect(whyNoMouse(platform, node) !== undefined).toBe(isSaid);
 });

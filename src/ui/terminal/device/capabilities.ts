@@ -17,6 +17,14 @@ export function capabilitiesOf(env: NodeJS.ProcessEnv, platform: string): Capabi
   };
 }
 
+/** Why no mouse will work here, if none will. Older Nodes on Windows drop its reports. */
+export function whyNoMouse(platform: string, nodeVersion: string): string | undefined {
+  const [major, minor] = nodeVersion.split('.').map(Number);
+  const hasReports = major > 24 || (major === 24 && minor >= 2) || (major === 22 && minor >= 17);
+  if (platform !== 'win32' || hasReports) return undefined;
+  return 'On Windows the mouse needs Node 22.17, 24.2 or later. Every key works.';
+}
+
 function depthOf(env: NodeJS.ProcessEnv, onWindows: boolean): ColourDepth {
   if (env.NO_COLOR) return 'none';
   if (env.TERM === 'linux') return 'basic';

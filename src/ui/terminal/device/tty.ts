@@ -10,7 +10,9 @@ const MODES = [1049, 1002, 1006];
 const CURSOR_MODE = 25;
 
 const ENTER = `${MODES.map((mode) => `\x1b[?${mode}h`).join('')}\x1b[?${CURSOR_MODE}l`;
-const LEAVE = `\x1b[0m\x1b[?${CURSOR_MODE}h${MODES.map((mode) => `\x1b[?${mode}l`).join('')}`;
+/** On a terminal with no alternate screen, this keeps the shell's prompt out of the last frame. */
+const UNDER_LAST_ROW = '\x1b[9999H\r\n';
+const LEAVE = `\x1b[0m${UNDER_LAST_ROW}\x1b[?${CURSOR_MODE}h${MODES.map((mode) => `\x1b[?${mode}l`).join('')}`;
 
 /** The one place that touches the real terminal, and puts it back however the program ends. */
 export class Tty {

@@ -1,6 +1,7 @@
 import { clamp, range } from '../../../core/numbers.ts';
 import { definitionOf, type GameId } from '../../../games/registry.ts';
 import { type Binding, keyHelp } from '../../shared/keys.ts';
+import { whyNoMouse } from '../device/capabilities.ts';
 import type { Canvas, Style } from '../draw/canvas.ts';
 import { wrap } from '../draw/widgets.ts';
 import type { Screen, Ui } from '../ui.ts';
@@ -37,6 +38,7 @@ export class HelpScreen implements Screen {
     const { accentText, muted } = this.#ui.look.colours;
     const { title, howToPlay } = definitionOf(this.#game);
     const { bindings, controlsHelp, illustration } = VIEWS[this.#game];
+    const noMouse = whyNoMouse(process.platform, process.versions.node);
     const [first, ...others] = howToPlay.map((text) => textRows(['', ...wrap(text, width)]));
     return [
       ...textRows([`How to play ${title}`], { fg: accentText, bold: true }),
@@ -44,7 +46,9 @@ export class HelpScreen implements Screen {
       ...(illustration ? pictureRows(illustration(this.#ui, width)) : []),
       ...others.flat(),
       ...textRows(['', ...keyLines(bindings, width)], { bold: true }),
-      ...textRows(wrap(controlsHelp, width), { fg: muted }),
+      ...textRows(wrap(noMouse ? `${controlsHelp} ${noMouse}` : controlsHelp, width), {
+        fg: muted,
+      }),
     ];
   }
 
