@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
+import { OLDEST_BROWSERS } from './scripts/browsers.js';
 
 const INK = '#14161d';
 
@@ -42,6 +43,7 @@ export default defineConfig({
   worker: { format: 'es' },
   plugins: [offline],
   build: {
+    target: Object.entries(OLDEST_BROWSERS).map((browser) => browser.join('')),
     outDir: '../../../dist/web',
     emptyOutDir: true,
     modulePreload: { polyfill: false },

@@ -57,11 +57,19 @@ export function parseServerUrl(typed: string): string {
   // Only what is plainly on this machine or its own network is taken to have no TLS.
   const isNearby = /^(localhost|[\d.]+|\[.+\]|[\w-]+(\.local)?)(:\d+)?(\/|$)/i.test(text);
   const whole = text.includes('://') ? text : `${isNearby ? 'http' : 'https'}://${text}`;
-  const url = URL.canParse(whole) ? new URL(whole) : undefined;
+  const url = urlOf(whole);
   if (!url || !/^https?:$/.test(url.protocol) || url.username) {
     throw new InputError(`${quoted(typed)} is not a web address, such as https://games.example.`);
   }
   return url.origin + url.pathname.replace(/\/(index\.html)?$/, '');
+}
+
+function urlOf(text: string): URL | undefined {
+  try {
+    return new URL(text);
+  } catch {
+    return undefined;
+  }
 }
 
 export async function call<Name extends RouteName>(
@@ -117,8 +125,10 @@ async function exchange({ url, token, signal }: Connection, route: Route, parts:
   if (token && route.token !== 'unused') headers.set('Authorization', `Bearer ${token}`);
   if (route.body) headers.set('Content-Type', 'application/json');
 
-  const timeOut = new AbortController();
-  const timer = setTimeout(() => timeOut.abort(), PATIENCE_MS);
+  signal?.throwIfAborted();
+  const cutOff = new AbortController();
+  const timer = setTimeout(() => cutOff.abort(), PATIENCE_MS);
+  const underWay = signal && callsUnder(signal).add(cutOff);
   try {
     const response = await fetch(address, {
       method: route.method,
@@ -126,13 +136,27 @@ async function exchange({ url, token, signal }: Connection, route: Route, parts:
       body: route.body && JSON.stringify(parts.body),
       // Following one would take the token or the record to another server.
       redirect: 'manual',
-      // A listener for each call would make Node 20 warn of a leak, with over ten at once.
-      signal: AbortSignal.any(signal ? [signal, timeOut.signal] : [timeOut.signal]),
+      signal: cutOff.signal,
     });
     return { response, data: await jsonOf(response) };
   } finally {
     clearTimeout(timer);
+    underWay?.delete(cutOff);
   }
+}
+
+const callsBySignal = new WeakMap<AbortSignal, Set<AbortController>>();
+
+/** The calls that a signal cuts off. A listener for each would make Node warn of a leak. */
+function callsUnder(signal: AbortSignal): Set<AbortController> {
+  const known = callsBySignal.get(signal);
+  if (known) return known;
+  const calls = new Set<AbortController>();
+  signal.addEventListener('abort', () => {
+    for (const each of calls) each.abort();
+  });
+  callsBySignal.set(signal, calls);
+  return calls;
 }
 
 /** Undefined for a body that is no JSON, or is far longer than any true answer. */

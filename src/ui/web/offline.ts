@@ -1,5 +1,10 @@
 import { hostKind } from './storage/host.ts';
 
+/** Browsers keep their service workers and lasting storage for HTTPS and for this machine. */
+export const PLAIN_HTTP_LIMITS = isSecureContext
+  ? undefined
+  : 'Over plain HTTP this page needs its server to load, and the browser may clear your games. Export, in Settings, keeps a copy.';
+
 /** Keeps a copy of the app for play with no network, unless its own machine is serving it. */
 export async function prepareOffline(): Promise<void> {
   try {

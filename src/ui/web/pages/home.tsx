@@ -3,6 +3,7 @@ import { definitionOf, GAME_IDS, type GameId } from '../../../games/registry.ts'
 import { levelEntries, REFEREED } from '../../shared/menus.ts';
 import { TAGLINE } from '../../shared/words.ts';
 import { useAttempt, useKeptSwitch, useLoaded } from '../hooks.ts';
+import { PLAIN_HTTP_LIMITS } from '../offline.ts';
 import { Problem, valuesOf } from '../parts/form.tsx';
 import { Page } from '../parts/page.tsx';
 import { addressToStart } from '../play/addresses.ts';
@@ -21,6 +22,11 @@ export function HomePage() {
           <GamePanel key={game} game={game} />
         ))}
       </div>
+      {PLAIN_HTTP_LIMITS && (
+        <p class="lead">
+          <small>{PLAIN_HTTP_LIMITS}</small>
+        </p>
+      )}
     </Page>
   );
 }

@@ -81,7 +81,7 @@ interface RankingsProps {
 
 function Rankings({ offered, query, answered }: RankingsProps) {
   const [place, setPlace] = useState<Place>(() => ({
-    choice: (query.size === 0 && offered[0]) || choiceFrom(Object.fromEntries(query)),
+    choice: ([...query].length === 0 && offered[0]) || choiceFrom(Object.fromEntries(query)),
     page: pageFrom(query.get('page')),
   }));
   const { choice, page } = place;

@@ -3,6 +3,7 @@ import { messageOf } from '../../../core/result.ts';
 import { exportLines } from '../../../history/transfer.ts';
 import { leftOutOfExport } from '../../shared/export.ts';
 import { download } from '../files.ts';
+import { PLAIN_HTTP_LIMITS } from '../offline.ts';
 import { openFiles } from '../open-files.ts';
 import { Button } from '../parts/button.tsx';
 import { player } from '../state.ts';
@@ -37,6 +38,7 @@ export function Transfer() {
         An export holds your finished games. Import takes exports, replays from other programs (AVF,
         EVF, RMV, MVF and RAWVF) and MBF boards. You can also drop files or a folder on any page.
       </p>
+      {PLAIN_HTTP_LIMITS && <p>{PLAIN_HTTP_LIMITS}</p>}
       <div class="buttons">
         <Button onClick={exportAll}>Export</Button>
         <label class="button">

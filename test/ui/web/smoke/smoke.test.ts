@@ -40,6 +40,8 @@ async function join(browser: Driver): Promise<void> {
   await appearing(browser, '.phrase');
   await browser.click('.account-form button');
   await textOf(browser, 'main').toContain('You are Ana');
+  await browser.open(`${SITE}/#/`);
+  await textOf(browser, 'main').toContain('Over plain HTTP this page needs its server');
 }
 
 async function winMinesweeper(browser: Driver): Promise<void> {
