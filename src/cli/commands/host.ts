@@ -97,6 +97,6 @@ async function withDatabase(
   if (wanted === 'existing' && !isPostgres(location) && !existsSync(location)) {
     throw new InputError(`There is no leaderboard at ${location}.`);
   }
-  const db = await openDatabase(location);
+  const db = await openDatabase(location, undefined, wanted === 'existing' ? 'any' : 'UTF8');
   await work(db).finally(() => db.destroy());
 }

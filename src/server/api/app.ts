@@ -53,7 +53,7 @@ export function leaderboardApp(store: Store, referee: Referee, options: AppOptio
   const document = openApiDocument(options.version);
   app.get('/api/openapi.json', () => answer(document));
   const handlers = handlersFor(store, referee);
-  app.route(API_ROOT, endpoints(store, handlers, rateLimiter(rateFactor), proxies));
+  app.route(API_ROOT, endpoints(store, handlers, rateLimiter(store, rateFactor), proxies));
   // The routes above never come this far.
   app.use(securityHeaders);
   app.route('/', webFiles(options.webFolder, 'leaderboard'));

@@ -2,7 +2,8 @@ import { sql } from 'kysely';
 import { InputError } from '../../core/result.ts';
 import type { Database, Tables } from './store.ts';
 
-type Table = Exclude<keyof Tables, 'schema_versions'>;
+/** Counts of joins last an hour, and a backup has no business with players' addresses. */
+type Table = Exclude<keyof Tables, 'schema_versions' | 'join_counts'>;
 
 /** Each table's key, with parents before their children. */
 const KEYS: { [Name in Table]: (keyof Tables[Name] & string)[] } = {

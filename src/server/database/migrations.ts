@@ -91,29 +91,58 @@ const MIGRATIONS = [
       wrong_tries integer not null,
       counted_until bigint not null)`,
   ],
+  [
+    // Joins, links and recoveries from each address, counted here for the same reason.
+    `create table join_counts (
+      address_hash text primary key,
+      tries integer not null,
+      counted_until bigint not null)`,
+    'create index join_counts_by_end on join_counts (counted_until)',
+  ],
 ];
 
 /** Any number will do, so long as every server takes the same one. */
 const MIGRATION_LOCK = 38_160_001;
 
-/** Of two servers that start together one waits, and then finds nothing left to do. */
-export function migrate(db: Database, engine: 'sqlite' | 'postgres'): Promise<void> {
-  return db.transaction().execute(async (transaction) => {
+type Engine = 'sqlite' | 'postgres';
+
+const FIND_VERSIONS = {
+  sqlite: sql`select 1 from sqlite_master where name = 'schema_versions'`,
+  postgres: sql`select 1 from pg_tables
+    where tablename = 'schema_versions' and schemaname = any (current_schemas(false))`,
+};
+
+/**
+ * Of two servers that start together one waits, and then finds nothing left to do. A database that
+ * is up to date is only read, which takes no lock and no right to write.
+ */
+export async function migrate(db: Database, engine: Engine): Promise<void> {
+  if ((await versionOf(db, engine)) === MIGRATIONS.length) return;
+  await db.transaction().execute(async (transaction) => {
     // On SQLite the transaction itself holds the one write lock.
     if (engine === 'postgres') {
       await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(transaction);
     }
-    await sql`create table if not exists schema_versions (version integer primary key)`.execute(
-      transaction,
-    );
-    const applied = await transaction.selectFrom('schema_versions').selectAll().execute();
-    if (applied.length > MIGRATIONS.length) {
-      throw new Error('a newer release of Deduce wrote it, so it is left untouched');
+    const applied = await versionOf(transaction, engine);
+    if (applied === 0) {
+      await sql`create table if not exists schema_versions (version integer primary key)`.execute(
+        transaction,
+      );
     }
-    for (let version = applied.length + 1; version <= MIGRATIONS.length; version++) {
+    for (let version = applied + 1; version <= MIGRATIONS.length; version++) {
       for (const statement of MIGRATIONS[version - 1])
         await sql.raw(statement).execute(transaction);
       await transaction.insertInto('schema_versions').values({ version }).execute();
     }
   });
+}
+
+async function versionOf(db: Database, engine: Engine): Promise<number> {
+  const { rows } = await FIND_VERSIONS[engine].execute(db);
+  if (rows.length === 0) return 0;
+  const applied = await db.selectFrom('schema_versions').selectAll().execute();
+  if (applied.length > MIGRATIONS.length) {
+    throw new Error('a newer release of Deduce wrote it, so it is left untouched');
+  }
+  return applied.length;
 }

@@ -9,28 +9,40 @@ import {
 } from 'kysely';
 import pg from 'pg';
 
-const CONNECT_MS = 3000;
 const IDLE_MS = 5000;
+const CONNECTIONS = 10;
+/** How long the database has to say that it gave up, before the line is taken for dead. */
+const LAST_WORD_MS = 2000;
 
-/** With `patienceMs`, a connection that is silent for so long is cut, which fails its query. */
-export function postgresDialect(connectionString: string, patienceMs = 0): Dialect {
+/** A lost connection fails whatever query needs it. Unheard, its event would end the process. */
+const ignore = () => undefined;
+
+/**
+ * With `patienceMs`, the database ends a statement that takes so long, and a transaction left idle
+ * for so long. Only it can: a query that waits for a lock never notices that its socket was cut.
+ */
+export function postgresDialect(config: pg.ClientConfig, patienceMs = 0): Dialect {
   const types = new pg.TypeOverrides();
   // Times and counts are far inside what a number holds exactly.
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({
-    connectionString,
+    ...config,
     types,
-    connectionTimeoutMillis: CONNECT_MS,
+    max: CONNECTIONS,
     idleTimeoutMillis: IDLE_MS,
-    // A query timeout would hand a connection back to the pool with its transaction still open.
+    keepAlive: true,
+    keepAliveInitialDelayMillis: IDLE_MS,
+    // These are set by statements, since a pooler may refuse them in the opening message.
+    onConnect: (client) =>
+      client.on('error', ignore).query(`set statement_timeout = ${patienceMs}; set lock_timeout = 0;
+        set idle_in_transaction_session_timeout = ${patienceMs}`),
+    // The driver's query timeout would hand back a connection with its transaction still open.
     stream() {
       const socket = new Socket();
-      return socket.setTimeout(patienceMs, () => socket.destroy());
+      return socket.setTimeout(patienceMs && patienceMs + LAST_WORD_MS, () => socket.destroy());
     },
   });
-  // A lost connection fails whatever query needs it. Unheard, its event would end the process.
-  const ignore = () => undefined;
-  pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+  pool.on('error', ignore);
   return Object.assign(new PostgresDialect({ pool }), {
     createDriver: (): Driver => new ReadCommittedDriver({ pool }),
   });

@@ -23,6 +23,7 @@ export interface Tables {
     wrong_tries: number;
     counted_until: Instant;
   };
+  join_counts: { address_hash: string; tries: number; counted_until: Instant };
   results: {
     id: string;
     player_id: string;

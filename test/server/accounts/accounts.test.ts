@@ -86,6 +86,16 @@ describeOnEachEngine('accounts', (fresh) => {
     expect((await guest.send('link', { body: { name: 'Ada', code } })).status).toBe(status);
   });
 
+  it('counts wrong codes across servers', async () => {
+    const { guest, ada, another } = await withAda(await fresh());
+    const elsewhere = (await another()).guest;
+    const { code } = await ada.ask('makeCode');
+    for (const _ of range(LIMITS.linkCodeTries)) {
+      await elsewhere.send('link', { body: { name: 'Ada', code: 'X' } });
+    }
+    expect(await guest.refusal('link', { body: { name: 'Ada', code } })).toMatch(/^403 wrong-code/);
+  });
+
   it("limits a player's devices", async () => {
     const { ada } = await withAda(await fresh());
     for (const _ of range(LIMITS.devices - 1)) await linkAnother(ada);

@@ -3,7 +3,7 @@ import { range } from '../../../src/core/numbers.ts';
 import { RATES } from '../../../src/server/api/rates.ts';
 import { type Device, refusalOf } from '../../support/api.ts';
 import { describeOnEachEngine } from '../../support/databases.ts';
-import { openLeaderboard, withAda } from '../../support/leaderboard.ts';
+import { openLeaderboard, startServe, withAda } from '../../support/leaderboard.ts';
 import { setRecord } from '../../support/records.ts';
 
 /** Leaves two joins an address, and one entry a player. */
@@ -47,6 +47,42 @@ describeOnEachEngine('rates', (fresh) => {
     const { guest } = await openLeaderboard(await fresh(), STRICT);
     for (const _ of range(RATES.address.points * STRICT.rateFactor)) await guest.send('account');
     expect(await guest.refusal('account')).toMatch(/^429 .*requests from one address/);
+  });
+
+  it('lets two processes take no more joins than one would', async () => {
+    const flags = ['--database', await fresh()];
+    const servers = await Promise.all([startServe(flags), startServe(flags)]);
+    const { db } = await openLeaderboard(flags[1]);
+    await servers[0].guest.join('Ada');
+    await db
+      .updateTable('join_counts')
+      .set({ tries: RATES.joins.points - 10 })
+      .execute();
+    const answers = await Promise.all(
+      range(16).map((index) => joinFrom(servers[index % 2].guest, `Player ${index}`, '')),
+    );
+    expect(answers.filter(({ status }) => status === 200)).toHaveLength(10);
+    expect(answers.filter(({ status }) => status === 429)).toHaveLength(6);
+  });
+
+  it('counts joins, links and recoveries together on every server, until the hour is up', async () => {
+    const one = await openLeaderboard(await fresh(), STRICT);
+    const other = await one.another();
+    await one.guest.join('Bo');
+    await other.guest.join('Cy');
+
+    one.clock.now += 3_599_000;
+    const { guest } = await one.another();
+    const link = { body: { name: 'Ada', code: 'AAAA-AAAA' } };
+    const recovery = { body: { name: 'Ada', phrase: 'a guess' } };
+    expect(await guest.refusal('link', link)).toMatch(/^429 .*Try again in 1 s/);
+    expect(await guest.refusal('recover', recovery)).toMatch(/^429 .*Try again in 1 s/);
+
+    one.clock.now += 1000;
+    await other.guest.join('Ada');
+    expect(await one.db.selectFrom('join_counts').select('tries').execute()).toEqual([
+      { tries: 1 },
+    ]);
   });
 
   it('ignores forwarded addresses unless a proxy is configured', async () => {
