@@ -11,6 +11,7 @@ const SUITES = [
   'autoplay',
   'web',
   'server',
+  'requests',
 ];
 
 // Extra certificates triple the start of a bare Node, which would flatter every ratio to it.

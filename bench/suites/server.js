@@ -65,6 +65,7 @@ async function exercise(call, lastToken, records) {
     'all time': await timeRanking(call, lastToken, 'all'),
     '30 days': await timeRanking(call, lastToken, '30d'),
   };
+  const listed = await load([() => call(`${API}/leaderboards`)], { count: 300, seconds: 3 });
   const names = Array.from({ length: CLIENTS }, (_, index) => `Client ${index}`);
   const tokens = await Promise.all(names.map((name) => joinAs(call, name)));
   const movers = await Promise.all(
@@ -85,7 +86,7 @@ async function exercise(call, lastToken, records) {
     load(movers, SPELL),
     load([() => dealHardBoard(call, tokens[0])], SPELL),
   ]);
-  return { rankings, bare, moves, uploads, besideDeals, deals };
+  return { rankings, listed, bare, moves, uploads, besideDeals, deals };
 }
 
 const pace = ({ rate, p99 }) => `${Math.round(rate)}/s, p99 ${Math.round(p99)} ms`;
@@ -103,13 +104,12 @@ function throughput(name, figures, bare, leastRate) {
 export async function* measures() {
   const data = await importBundled(new URL('../support/leaderboard-data.js', import.meta.url));
   const records = data.uploads(UPLOADS);
-  const { rankings, bare, moves, uploads, besideDeals, deals, peakMb } = await inEmptyFolder(
-    async (folder) => {
+  const { rankings, listed, bare, moves, uploads, besideDeals, deals, peakMb } =
+    await inEmptyFolder(async (folder) => {
       const database = join(folder, 'leaderboard.db');
       const lastToken = await data.fillRanking(database, CROWD);
       return withServer(database, (call) => exercise(call, lastToken, records));
-    },
-  );
+    });
 
   yield throughput('Refereed moves', moves, bare, 1000);
   yield throughput('Checked uploads', uploads, bare, 300);
@@ -120,9 +120,13 @@ export async function* measures() {
     target: `p99 < ${SLOWEST_MS} ms`,
     met: besideDeals.p99 < SLOWEST_MS,
   };
-  for (const [period, { rate, p99 }] of Object.entries(rankings)) {
+  const reads = Object.entries(rankings).map(([period, figures]) => [
+    `Top 100 and own rank, ${period}`,
+    figures,
+  ]);
+  for (const [name, { rate, p99 }] of [...reads, ['The rankings with entries', listed]]) {
     yield {
-      name: `Top 100 and own rank, ${period}`,
+      name,
       figure: `p99 ${ms(p99)}`,
       baseline: `mean ${ms(1000 / rate)}`,
       target: '< 20 ms',

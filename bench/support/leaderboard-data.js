@@ -52,6 +52,8 @@ export async function fillRanking(path, { players, results }) {
       select player_id, ranking, period, id, min(score_ms), received_at,
         iif(period = 'all', ${listOf(RANKING, 'all')}, ${listOf(RANKING, '30d')})
       from results, (select 'all' as period union select '30d') group by player_id, period;
+    insert into bands
+      select list, score_ms - score_ms % 1000, count(*) from standings group by 1, 2;
     insert into devices
       select 'device', player_id, '${digest(token)}', null, 0
       from standings order by score_ms desc limit 1;

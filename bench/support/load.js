@@ -8,12 +8,25 @@ import { COMMAND } from './pty.js';
 const ON_ONE_CORE = ['taskset', '--cpu-list', '0'];
 export const IS_PINNED = spawnSync(ON_ONE_CORE[0], [...ON_ONE_CORE.slice(1), 'true']).status === 0;
 
-/** Runs `deduce serve` while `use` lasts, and gives its result and the server's peak memory. */
+/**
+ * Runs `deduce serve` while `use` lasts, and gives its result and the server's peak memory. `use` is
+ * handed a way to call the server, and a way to ask how much CPU time it has used.
+ */
 export async function withServer(database, use) {
-  const node = [process.execPath, '--require', resolve('bench/support/peak.cjs')];
+  const probes = [
+    '--require',
+    resolve('bench/support/peak.cjs'),
+    '--require',
+    resolve('bench/support/cpu.cjs'),
+  ];
+  const node = [process.execPath, ...probes];
   const serve = ['serve', '--port', '0', '--database', database, '--rate-factor', '1000'];
   const [program, ...args] = [...(IS_PINNED ? ON_ONE_CORE : []), ...node, COMMAND, ...serve];
-  const child = spawn(program, args);
+  const child = spawn(program, args, { stdio: ['ignore', 'pipe', 'pipe', 'ipc'] });
+  async function cpuMs() {
+    child.send('cpu');
+    return (await once(child, 'message'))[0];
+  }
   const log = text(child.stderr);
   const agent = new Agent({ keepAlive: true });
   let result;
@@ -21,7 +34,7 @@ export async function withServer(database, use) {
     const [greeting] = await Promise.race([once(child.stdout, 'data'), log.then((all) => [all])]);
     const url = /http:\S+/.exec(greeting)?.[0];
     if (!url) throw new Error(`The server did not start: ${greeting}`);
-    result = await use((path, options) => call(new URL(path, url), { ...options, agent }));
+    result = await use((path, options) => call(new URL(path, url), { ...options, agent }), cpuMs);
   } finally {
     agent.destroy();
     child.kill();
@@ -31,8 +44,7 @@ export async function withServer(database, use) {
 }
 
 /** Lighter than fetch, which would make the client the slower end. */
-function call(url, { agent, token, body }) {
-  const method = body ? 'POST' : 'GET';
+function call(url, { agent, token, body, method = body ? 'POST' : 'GET', status = 200 }) {
   const headers = token ? { authorization: `Bearer ${token}` } : {};
   return new Promise((answer, fail) => {
     const sent = request(url, { agent, method, headers }, (response) => {
@@ -41,7 +53,8 @@ function call(url, { agent, token, body }) {
         json += chunk;
       });
       response.on('end', () => {
-        if (response.statusCode === 200) answer(JSON.parse(json));
+        const isJson = response.headers['content-type'] === 'application/json';
+        if (response.statusCode === status) answer(isJson ? JSON.parse(json) : json);
         else fail(new Error(`${url} gave ${response.statusCode}: ${json}`));
       });
     });

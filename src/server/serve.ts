@@ -3,8 +3,8 @@ import pino from 'pino';
 import { type AppOptions, leaderboardApp } from './api/app.ts';
 import { openDatabase } from './database/open.ts';
 import { listen, type Place } from './listen.ts';
-import { ageStandings } from './rankings/standings.ts';
 import { Referee } from './referee/referee.ts';
+import { sweepAll } from './sweep.ts';
 
 const SWEEP_MS = 30_000;
 const DATABASE_PATIENCE_MS = 10_000;
@@ -37,8 +37,7 @@ export async function serve(
   let sweeping = Promise.resolve();
   const sweep = () => {
     sweeping = sweeping
-      .then(() => referee.sweep())
-      .then(() => ageStandings(store))
+      .then(() => sweepAll(store, referee))
       .catch((error: unknown) => log.error({ err: error }, 'sweep failed'));
   };
   sweep();

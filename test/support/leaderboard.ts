@@ -37,7 +37,7 @@ export async function openLeaderboard(database: string, options: Options = {}) {
     fetch,
     guest: new Device(fetch),
     /** A second server, with the same database and clock. */
-    another: () => openLeaderboard(database, { ...options, clock }),
+    another: (changes?: Options) => openLeaderboard(database, { ...options, clock, ...changes }),
   };
 }
 

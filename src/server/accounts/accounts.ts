@@ -97,12 +97,6 @@ export async function describeAccount({ db }: Store, caller: Caller): Promise<An
   return { name: caller.name, devices, hasPhrase: phrase !== undefined };
 }
 
-export async function deleteAccount(store: Store, { playerId }: Caller): Promise<void> {
-  await withPlayer(store, playerId, ({ db }) =>
-    db.deleteFrom('players').where('id', '=', playerId).execute(),
-  );
-}
-
 export function revoke(store: Store, caller: Caller, deviceId: string): Promise<void> {
   const { playerId } = caller;
   return withPlayer(store, playerId, async ({ db }) => {

@@ -14,5 +14,13 @@ const HEADERS = {
  * middleware that adds a header makes it build a whole web Response first.
  */
 export function answer(body: object, status = 200, headers?: Record<string, string>): Response {
-  return new Response(JSON.stringify(body), { status, headers: { ...HEADERS, ...headers } });
+  return answerWithJson(JSON.stringify(body), status, headers);
+}
+
+export function answerWithJson(
+  json: string,
+  status = 200,
+  headers?: Record<string, string>,
+): Response {
+  return new Response(json, { status, headers: { ...HEADERS, ...headers } });
 }

@@ -5,6 +5,7 @@ import { rankedCategory } from '../../protocol/rankings.ts';
 import type { Answer, Received, RouteName, Routes } from '../../protocol/routes.ts';
 import { BOARD_LABELS } from '../../protocol/wire.ts';
 import * as accounts from '../accounts/accounts.ts';
+import { deleteAccount } from '../accounts/leaving.ts';
 import { makePhrase, recover } from '../accounts/recovery.ts';
 import type { Store } from '../database/store.ts';
 import { publicRecord } from '../rankings/results.ts';
@@ -12,13 +13,18 @@ import { rankingKey, rankingsWithEntries, readRanking } from '../rankings/standi
 import { upload } from '../rankings/uploads.ts';
 import { openGame, openGamesOf } from '../referee/open-and-close.ts';
 import type { Referee } from '../referee/referee.ts';
+import type { Cost } from './cost.ts';
 
 type CallerOf<Name extends RouteName> = Routes[Name]['token'] extends 'needed'
   ? accounts.Caller
   : accounts.Caller | undefined;
 
 export type Handlers = {
-  [Name in RouteName]: (request: Received<Name>, caller: CallerOf<Name>) => Promise<Answer<Name>>;
+  [Name in RouteName]: (
+    request: Received<Name>,
+    caller: CallerOf<Name>,
+    cost: Cost,
+  ) => Promise<Answer<Name>>;
 };
 
 const done = () => ({});
@@ -29,7 +35,7 @@ export function handlersFor(store: Store, referee: Referee): Handlers {
     join: ({ body }) => accounts.join(store, body.name, body),
     account: (_, caller) => accounts.describeAccount(store, caller),
     rename: ({ body }, caller) => accounts.rename(store, caller, body.name),
-    deleteAccount: (_, caller) => accounts.deleteAccount(store, caller).then(done),
+    deleteAccount: (_, caller) => deleteAccount(store, caller).then(done),
     makeCode: (_, caller) => accounts.makeCode(store, caller),
     link: ({ body }) => accounts.link(store, body),
     makePhrase: (_, caller) => makePhrase(store, caller),
@@ -50,12 +56,13 @@ export function handlersFor(store: Store, referee: Referee): Handlers {
       return { label: BOARD_LABELS[query.board], day, ...page };
     },
 
-    startGame: async ({ body }, { playerId }) =>
-      referee.look(playerId, await openGame(store, playerId, body)),
+    startGame: async ({ body }, { playerId }, cost) =>
+      referee.look({ playerId, id: await openGame(store, playerId, body), cost }),
     openGames: async (_, { playerId }) => ({
       ids: (await openGamesOf(store, playerId)).map(({ id }) => id),
     }),
-    game: ({ params }, { playerId }) => referee.look(playerId, params.id),
-    takeTurn: ({ params, body }, { playerId }) => referee.takeTurn(playerId, params.id, body),
+    game: ({ params }, { playerId }, cost) => referee.look({ playerId, id: params.id, cost }),
+    takeTurn: ({ params, body }, { playerId }, cost) =>
+      referee.takeTurn({ playerId, id: params.id, cost }, body),
   };
 }

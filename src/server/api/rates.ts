@@ -16,7 +16,7 @@ export const RATES = {
 type Rate = keyof typeof RATES;
 
 /** Counts a request against a rate, and throws once that is used up. */
-export type Limiter = (rate: Rate, key: string) => Promise<void>;
+export type Limiter = (rate: Rate, key: string, requests?: number) => Promise<void>;
 
 /**
  * Joins guard names and secrets, so all servers share their count. The other rates guard a
@@ -30,13 +30,13 @@ export function rateLimiter(store: Store, factor: number): Limiter {
     player: inMemory(RATES.player),
     entries: inMemory(RATES.entries),
   };
-  return async (rate, key) => {
+  return async (rate, key, requests = 1) => {
     if (rate === 'joins') {
       const { tries, leftMs } = await countJoin(store, key, RATES.joins.duration * 1000);
       if (tries > RATES.joins.points * factor) throw tooMany(rate, leftMs);
       return;
     }
-    await limiters[rate].consume(key).catch((refusal: unknown) => {
+    await limiters[rate].consume(key, requests).catch((refusal: unknown) => {
       throw refusal instanceof RateLimiterRes ? tooMany(rate, refusal.msBeforeNext) : refusal;
     });
   };

@@ -15,6 +15,8 @@ const KEYS: { [Name in Table]: (keyof Tables[Name] & string)[] } = {
   records: ['result_id'],
   seen_deals: ['fingerprint'],
   standings: ['player_id', 'ranking', 'period'],
+  bands: ['list', 'from_ms'],
+  leavers: ['player_id'],
   games: ['id'],
   turns: ['game_id', 'turn'],
   dailies: ['day', 'game'],

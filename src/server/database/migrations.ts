@@ -99,6 +99,20 @@ const MIGRATIONS = [
       counted_until bigint not null)`,
     'create index join_counts_by_end on join_counts (counted_until)',
   ],
+  [
+    // A finished game as it was last sent, so that reading it replays nothing.
+    'alter table games add column ending text',
+    // How many of a list's standings lie in each second, so that a rank is a short sum.
+    `create table bands (
+      list bigint not null,
+      from_ms bigint not null,
+      players integer not null,
+      primary key (list, from_ms))`,
+    `insert into bands (list, from_ms, players)
+      select list, score_ms - score_ms % 1000, count(*) from standings group by 1, 2`,
+    // Deleted players whose games the sweep has yet to erase.
+    'create table leavers (player_id text primary key references players on delete cascade)',
+  ],
 ];
 
 /** Any number will do, so long as every server takes the same one. */

@@ -15,7 +15,7 @@ import { Sqlite, type SqlValue } from '../../history/sqlite/sqlite.ts';
 const QUICK = 'pragma synchronous = normal';
 /** A transaction holds a result or an account, which must survive a power cut too. */
 const DURABLE = 'pragma synchronous = full';
-/** 32 MB holds the index of a large ranking, which a low rank is counted along. */
+/** 32 MB holds the index of a large ranking. */
 const CACHE = 'pragma cache_size = -32000';
 
 export function sqliteDialect(path: string): Dialect {
@@ -40,7 +40,7 @@ function forKysely(file: Sqlite): SqliteDialectConfig['database'] {
     prepare(sql) {
       const all = (values: readonly unknown[]) => file.all(sql, ...(values as SqlValue[]));
       return {
-        reader: /^select | returning /.test(sql),
+        reader: /^select\s| returning /.test(sql),
         all,
         iterate: (values) => all(values).values(),
         run: (values) => ({

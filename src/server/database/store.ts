@@ -46,6 +46,8 @@ export interface Tables {
     score_ms: number;
     received_at: Instant;
   };
+  bands: { list: number; from_ms: number; players: number };
+  leavers: { player_id: string };
   games: {
     id: string;
     player_id: string;
@@ -54,6 +56,7 @@ export interface Tables {
     setup: string;
     started_at: Instant;
     finished_at: Instant | null;
+    ending: string | null;
   };
   turns: { game_id: string; turn: number; at: Instant; actions: string; deal: string | null };
   dailies: { day: string; game: string; deal: string };

@@ -40,7 +40,7 @@ export async function setStatus(
   if (!result) throw noSuchResult();
   await withPlayer(store, result.player_id, async (store) => {
     await store.db.updateTable('results').set({ status }).where('id', '=', id).execute();
-    await recomputeStandings(store, result.player_id, result.ranking);
+    await recomputeStandings(store, result.player_id, [result.ranking]);
   });
 }
 
@@ -60,6 +60,10 @@ export async function setBanned(store: Store, name: string, banned: boolean): Pr
       .distinct()
       .where('player_id', '=', player.id)
       .execute();
-    for (const { ranking } of rankings) await recomputeStandings(store, player.id, ranking);
+    await recomputeStandings(
+      store,
+      player.id,
+      rankings.map(({ ranking }) => ranking),
+    );
   });
 }

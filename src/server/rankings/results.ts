@@ -9,6 +9,7 @@ import type { Receipt } from '../../protocol/wire.ts';
 import { ApiError, notFound } from '../api-error.ts';
 import { type Instant, insertIfNew, readStored, type Store } from '../database/store.ts';
 import { digest } from '../digest.ts';
+import { keepingCount } from './bands.ts';
 import { enterStandings } from './standings.ts';
 
 export interface NewResult extends FinishedGame {
@@ -40,7 +41,7 @@ export async function addResult(store: Store, result: NewResult): Promise<Receip
     .insertInto('records')
     .values({ result_id: id, record: JSON.stringify(record) })
     .execute();
-  await enterStandings(store, id, ranking);
+  await keepingCount(store, playerId, () => enterStandings(store, id, ranking));
   return { id, status, scoreMs: summary.scoreMs };
 }
 

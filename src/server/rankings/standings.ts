@@ -11,22 +11,26 @@ import {
 } from '../../protocol/wire.ts';
 import { withPlayer } from '../accounts/accounts.ts';
 import { ApiError } from '../api-error.ts';
+import { doEach } from '../chores.ts';
 import type { Instant, Store } from '../database/store.ts';
 import { digest } from '../digest.ts';
+import { keepingCount, placeAfter, rankOf } from './bands.ts';
 
 const RECENT_MS = 30 * DAY_MS;
+/** The most bests that one read ages. The sweep does the rest. */
+const AGED_IN_READ = 20;
 
 /** Names a ranking in the database. A daily has one for each day. */
 export function rankingKey(board: BoardName, category: Category, day?: string): string {
   return [board, category.game, category.level, category.variant, day].filter(Boolean).join('/');
 }
 
-/** A rank is counted along an index, which takes half as long with a number for its key. */
+/** An index is walked in half the time with a number for its key. */
 export function listOf(ranking: string, period: Period): number {
   return Buffer.from(digest(`${ranking} ${period}`), 'base64url').readIntBE(0, 6);
 }
 
-/** Ranks a new result wherever it beats its player's best. Call it under `withPlayer`. */
+/** Ranks a new result wherever it beats its player's best. Call it under `keepingCount`. */
 export async function enterStandings(
   { db }: Store,
   resultId: string | Expression<unknown>,
@@ -48,12 +52,18 @@ export async function enterStandings(
     where excluded.score_ms < standings.score_ms`.execute(db);
 }
 
-/** Works out a player's best in one ranking afresh. Call it under `withPlayer`. */
-export async function recomputeStandings(
+/** Works out a player's bests afresh. Call it under `withPlayer`. */
+export function recomputeStandings(
   store: Store,
   playerId: string,
-  ranking: string,
+  rankings: string[],
 ): Promise<void> {
+  return keepingCount(store, playerId, async () => {
+    for (const ranking of rankings) await recomputeBest(store, playerId, ranking);
+  });
+}
+
+async function recomputeBest(store: Store, playerId: string, ranking: string): Promise<void> {
   const { db, now } = store;
   const ofPlayer = { player_id: playerId, ranking };
   await db
@@ -74,21 +84,27 @@ export async function recomputeStandings(
 }
 
 /** Replaces each best that has aged out of the last 30 days with the player's next best. */
-export async function ageStandings(store: Store): Promise<void> {
-  const aged = await store.db
+export function ageStandings(store: Store): Promise<void> {
+  return replaceAged(store, agedStandings(store));
+}
+
+function agedStandings({ db, now }: Store) {
+  return db
     .selectFrom('standings')
     .select(['player_id', 'ranking'])
     .where('period', '=', '30d')
-    .where('received_at', '<=', store.now() - RECENT_MS)
-    .execute();
-  for (const { player_id, ranking } of aged) {
-    await withPlayer(store, player_id, (store) =>
-      recomputeStandings(store, player_id, ranking),
-    ).catch((error: unknown) => {
-      // A player who has just been deleted has no standing left to age.
-      if (!(error instanceof ApiError)) throw error;
-    });
-  }
+    .where('received_at', '<=', now() - RECENT_MS);
+}
+
+async function replaceAged(store: Store, aged: ReturnType<typeof agedStandings>): Promise<void> {
+  await doEach(await aged.execute(), ({ player_id, ranking }) =>
+    withPlayer(store, player_id, (store) => recomputeStandings(store, player_id, [ranking])).catch(
+      (error: unknown) => {
+        // A player who has just been deleted has no standing left to age.
+        if (!(error instanceof ApiError)) throw error;
+      },
+    ),
+  );
 }
 
 /** Of the dailies, only today's. */
@@ -98,14 +114,13 @@ export async function rankingsWithEntries({ db, now }: Store): Promise<RankingCh
     const day = board === 'daily' ? dayOf(now()) : undefined;
     return listOf(rankingKey(board, { game, level, variant: deal }, day), 'all');
   });
-  const hasEntries = await db
-    .selectNoFrom(({ exists, selectFrom }) =>
-      lists.map((list) =>
-        exists(selectFrom('standings').select('list').where('list', '=', list)).as(`${list}`),
-      ),
-    )
-    .executeTakeFirstOrThrow();
-  return all.filter((_, index) => hasEntries[`${lists[index]}`]);
+  // The order makes each a look into the index, where `exists` may read the whole table.
+  const { rows } = await sql<{ list: number }>`select column1 as list
+    from (values ${sql.raw(lists.map((list) => `(${list})`).join())}) as lists
+    where (select score_ms from standings where standings.list = column1
+      order by score_ms limit 1) is not null`.execute(db);
+  const withEntries = new Set(rows.map(({ list }) => list));
+  return all.filter((_, index) => withEntries.has(lists[index]));
 }
 
 interface PageRequest {
@@ -120,15 +135,14 @@ interface PageRequest {
 export async function readRanking(store: Store, request: PageRequest): Promise<Ranking> {
   const { ranking, period, page, limit, playerId } = request;
   const { db } = store;
-  if (period === '30d') await ageStandings(store);
-  const standings = db.selectFrom('standings').where('list', '=', listOf(ranking, period));
-  const rankOf = async (scoreMs: number) => {
-    const { ahead } = await standings
-      .select((row) => row.fn.countAll<number>().as('ahead'))
-      .where('score_ms', '<', scoreMs)
-      .executeTakeFirstOrThrow();
-    return ahead + 1;
-  };
+  if (period === '30d') {
+    await replaceAged(
+      store,
+      agedStandings(store).where('ranking', '=', ranking).limit(AGED_IN_READ),
+    );
+  }
+  const list = listOf(ranking, period);
+  const standings = db.selectFrom('standings').where('list', '=', list);
   const named = standings
     .select(['result_id', 'score_ms', 'received_at'])
     .select((row) =>
@@ -136,18 +150,20 @@ export async function readRanking(store: Store, request: PageRequest): Promise<R
     );
 
   const offset = (page - 1) * limit;
+  const { fromMs, skipped } = await placeAfter(store, list, offset);
   const rows = await named
+    .where('score_ms', '>=', fromMs)
     .orderBy('score_ms')
     .orderBy('received_at')
     .orderBy('result_id')
     .limit(limit + 1)
-    .offset(offset)
+    .offset(skipped)
     .execute();
   const entries: Entry[] = [];
   for (const row of rows.slice(0, limit)) {
     const above = entries.at(-1);
     const place = above?.scoreMs === row.score_ms ? above.rank : offset + entries.length + 1;
-    entries.push(entryOf(row, above ? place : await rankOf(row.score_ms)));
+    entries.push(entryOf(row, above ? place : await rankOf(store, list, row.score_ms)));
   }
   const own =
     playerId &&
@@ -157,7 +173,7 @@ export async function readRanking(store: Store, request: PageRequest): Promise<R
   return {
     entries,
     hasMore: rows.length > limit,
-    own: own ? entryOf(own, await rankOf(own.score_ms)) : undefined,
+    own: own ? entryOf(own, await rankOf(store, list, own.score_ms)) : undefined,
   };
 }
 

@@ -1,6 +1,8 @@
+import * as z from 'zod/mini';
 import { InputError } from '../../core/result.ts';
+import { parse } from '../../core/schema.ts';
 import { randomId } from '../../core/system.ts';
-import { parseRecord, TooNewError } from '../../games/parse-record.ts';
+import { parseRecord, recordEnvelope, TooNewError } from '../../games/parse-record.ts';
 import { definitionOf } from '../../games/registry.ts';
 import { type FinishedGame, summarize } from '../../games/summary.ts';
 import { LIMITS } from '../../protocol/limits.ts';
@@ -10,6 +12,8 @@ import { ApiError } from '../api-error.ts';
 import type { Store } from '../database/store.ts';
 import { addResult, fingerprintOf, noteDeal } from './results.ts';
 import { rankingKey } from './standings.ts';
+
+const inputOnly = z.pick(recordEnvelope, { input: true });
 
 /** Enters a game on the offline board, with the score that its own moves give. */
 export async function upload(store: Store, playerId: string, data: unknown): Promise<Receipt> {
@@ -39,7 +43,7 @@ async function rankedWin(data: unknown): Promise<FinishedGame> {
   if (Array.isArray(log) && log.length > LIMITS.movesInGame) {
     throw new InputError(`it has over ${LIMITS.movesInGame} moves`);
   }
-  const { input, source: _, ...record } = parseRecord(data);
+  const record = parseRecord(partsKept(data));
   const { levelOf, ranked, loadRankingRules } = definitionOf(record.game);
   const rules = await loadRankingRules();
   const level = levelOf(record.options);
@@ -47,10 +51,8 @@ async function rankedWin(data: unknown): Promise<FinishedGame> {
   if (!ranked.levels.includes(level)) throw new InputError(`the level ${level} is not ranked`);
   if (record.origin !== 'fresh') throw new InputError(`it is a ${record.origin} game`);
 
-  const game = summarize({
-    ...record,
-    input: input && { wasted: knownCounts(input.wasted, rules.moves) },
-  });
+  const { input } = parse(inputOnly, { input: knownCounts(data, rules.moves) });
+  const game = summarize({ ...record, input });
   const { outcome, assisted, measures } = game.summary;
   if (outcome !== 'won') throw new InputError(`it was ${outcome}, not won`);
   if (assisted) throw new InputError('it was assisted by a hint or the odds');
@@ -59,9 +61,19 @@ async function rankedWin(data: unknown): Promise<FinishedGame> {
   return game;
 }
 
+/** A mouse path and another program's name for the player are never kept, so they go unread. */
+function partsKept(data: unknown): unknown {
+  const isObject = typeof data === 'object' && data !== null && !Array.isArray(data);
+  return isObject ? { ...data, input: undefined, source: undefined } : data;
+}
+
 /** Records are published, so one must not be a place to keep any text at all. */
-function knownCounts(wasted: Record<string, number>, moves: readonly string[]) {
-  return Object.fromEntries(Object.entries(wasted).filter(([type]) => moves.includes(type)));
+function knownCounts(data: unknown, moves: readonly string[]): unknown {
+  const { input } = Object(data) as { input?: { wasted?: Record<string, unknown> } };
+  const wasted = input?.wasted;
+  if (typeof wasted !== 'object' || !wasted) return input && { wasted };
+  const known = moves.filter((type) => type in wasted);
+  return { wasted: Object.fromEntries(known.map((type) => [type, wasted[type]])) };
 }
 
 /** The same upload again gets the same answer. The same deal in any other form is refused. */

@@ -24,6 +24,18 @@ const refereedSetup = z.object({
 });
 export type RefereedSetup = z.output<typeof refereedSetup>;
 
+/** Actions of the game's own, and nothing else: no pause, and no time but the server's. */
+export function checkedActions(
+  rules: RankingRules<GameTypes>,
+  sent: Turn['actions'],
+): RefereedAction[] {
+  return sent.map((each) => {
+    // Not a copy, since what was sent may have a hundred thousand keys.
+    const { atMs: _, ...action } = parse(rules.actionSchema, Object.assign(each, { atMs: 0 }));
+    return action;
+  });
+}
+
 /** A refereed game in memory. Its row and its turns make it, so any server can. */
 export class LiveGame {
   readonly row: Tables['games'];
@@ -62,17 +74,11 @@ export class LiveGame {
     return this.#now;
   }
 
-  /** Actions of the game's own, and nothing else: no pause, and no time but the server's. */
-  checked(sent: Turn['actions']): RefereedAction[] {
-    return sent.map((each) => {
-      const { atMs: _, ...action } = parse(this.rules.actionSchema, { ...each, atMs: 0 });
-      return action;
-    });
-  }
-
   /** Plays a turn that another server, or an earlier run, has stored. */
   async replay({ at, actions, deal }: Tables['turns']): Promise<void> {
-    const played = readStored(() => this.checked(parse(turn.shape.actions, parseJson(actions))));
+    const played = readStored(() =>
+      checkedActions(this.rules, parse(turn.shape.actions, parseJson(actions))),
+    );
     await this.play(played, at, async () =>
       storedDeal(this.row.game, this.setup.options, deal ?? ''),
     );

@@ -12,6 +12,7 @@ import { insertIfNew, type Store, type Tables } from '../database/store.ts';
 import { addResult, noteDeal } from '../rankings/results.ts';
 import { rankingKey } from '../rankings/standings.ts';
 import { dailyDeal, secretRandom } from './dealing.ts';
+import { storeEnding } from './ended-game.ts';
 import type { LiveGame, RefereedSetup } from './live-game.ts';
 
 type Request = Received<'startGame'>['body'];
@@ -77,6 +78,7 @@ export async function closeGame(store: Store, live: LiveGame): Promise<void> {
   const { db } = store;
   const { id, player_id: playerId, game, day } = live.row;
   await db.updateTable('games').set({ finished_at: store.now() }).where('id', '=', id).execute();
+  await storeEnding(store, live);
 
   const { record, summary } = summarize(live.record());
   if (record.deal) await noteDeal(store, record);
