@@ -6,10 +6,18 @@ import { median, ms, timeOf } from '../support/report.js';
 const TWENTY_MINUTES_MS = 1_200_000;
 const SEEKS = 200;
 
+const SLOW_BOARDS = [
+  { name: 'Hard', board: { width: 24, height: 24, mines: 207 }, targetMs: 1000 },
+  { name: 'Expert', board: { width: 30, height: 16, mines: 99 }, targetMs: 1000 },
+  { name: '50×50', board: { width: 50, height: 50, mines: 800 }, targetMs: 5000 },
+  { name: '255×255', board: { width: 255, height: 255, mines: 22_000 }, targetMs: 5000 },
+];
+
 const source = (path) => importBundled(new URL(`../../${path}`, import.meta.url));
 
 export async function* measures() {
   yield await reviewing();
+  yield* slowReviews();
   yield await seeking();
 }
 
@@ -33,6 +41,30 @@ async function reviewing() {
     target: 'under 150 ms',
     met: slowestMs < 150,
   };
+}
+
+/** Games that are built to be slow to solve. The post-mortem is one solving and one hint. */
+async function* slowReviews() {
+  const { reviewMines } = await source('src/games/mines/review/review.ts');
+  const { postMortemOf } = await source('src/games/mines/solver/post-mortem.ts');
+  const { hardGame, PATTERNS } = await source('test/support/hard-games.ts');
+  for (const { name, board, targetMs } of SLOW_BOARDS) {
+    const records = Object.keys(PATTERNS).map((pattern) => hardGame(board, pattern));
+    for (const [task, work] of Object.entries({
+      Review: reviewMines,
+      'Post-mortem': postMortemOf,
+    })) {
+      const times = records.map((record) => timeOf(() => work(record)));
+      const slowestMs = Math.max(...times);
+      yield {
+        name: `${task} of a slow game on ${name}, slowest of ${times.length}`,
+        figure: ms(slowestMs),
+        baseline: `${ms(median(times))} at the median`,
+        target: `under ${targetMs / 1000} s`,
+        met: slowestMs < targetMs,
+      };
+    }
+  }
 }
 
 async function seeking() {

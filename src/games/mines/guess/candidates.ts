@@ -1,4 +1,5 @@
 import { type Cell, distance } from '../grid.ts';
+import { COST, spend } from '../solver/budget.ts';
 import { UNKNOWN } from '../solver/knowledge.ts';
 import { lowestBit, sizeOf } from '../solver/masks.ts';
 import type { Solution } from '../solver/odds.ts';
@@ -42,11 +43,13 @@ export function candidatesOf({ knowledge, count, odds }: Solution): Candidate[] 
   }
 
   // Of two corners the nearer is better, since what it opens is likelier to join up with the rest.
-  const remoteness = ({ cell }: Candidate) =>
-    count.regions.reduce(
+  const remoteness = ({ cell }: Candidate) => {
+    spend(count.regions.length * 2 * COST.look);
+    return count.regions.reduce(
       (least, { boxes }) => Math.min(least, distance(board, cell, boxes[0].cells[0])),
       status.length,
     );
+  };
   shore.sort((a, b) => b.zeroChance - a.zeroChance);
   sea.sort((a, b) => b.zeroChance - a.zeroChance || remoteness(a) - remoteness(b));
   return [...frontier, ...sea.slice(0, LOOKED_AT.sea), ...shore.slice(0, LOOKED_AT.shore)].sort(

@@ -1,4 +1,5 @@
 import type { Cell } from '../grid.ts';
+import { isBudgetSpent } from '../solver/budget.ts';
 import type { Region } from '../solver/count.ts';
 import { type Knowledge, UNKNOWN } from '../solver/knowledge.ts';
 import type { Solution } from '../solver/odds.ts';
@@ -27,6 +28,7 @@ export function endgameGuess({ knowledge, count }: Solution): Cell | undefined {
  */
 export function sealedGuess({ knowledge, count }: Solution): Cell | undefined {
   for (const region of count.regions) {
+    if (isBudgetSpent()) break;
     const layouts = layoutsIfSealed(knowledge, region);
     const guess = layouts && perfectGuess(layouts);
     if (guess !== undefined) return guess;
@@ -43,9 +45,10 @@ function layoutsIfSealed(
     logWays.length === 1 ? Math.round(Math.exp(logWays[0])) : Number.POSITIVE_INFINITY;
   if (layoutCount > MOST_LAYOUTS) return undefined;
   const cells = boxes.flatMap((box) => box.cells);
+  if (cells.length > MOST_CELLS) return undefined;
   const around = (cell: Cell) => knowledge.geometry.cellsOf(cell, knowledge.unknown[cell]);
   const outside = cells.flatMap(around).filter((cell) => !cells.includes(cell));
-  if (cells.length > MOST_CELLS || (outside.length > 0 && layoutCount > 2)) return undefined;
+  if (outside.length > 0 && layoutCount > 2) return undefined;
 
   const layouts = listLayouts(knowledge, cells, fewest, layoutCount);
   const minesSeen = (cell: Cell, layout: number) =>

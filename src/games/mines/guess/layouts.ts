@@ -1,4 +1,5 @@
 import type { Cell } from '../grid.ts';
+import { COST, charge } from '../solver/budget.ts';
 import type { Knowledge } from '../solver/knowledge.ts';
 import { sizeOf } from '../solver/masks.ts';
 
@@ -63,5 +64,6 @@ export function listLayouts(
     for (const clue of clues[index]) room[clue]++;
   };
   lay(0, mines);
+  charge(need.length * COST.cell + (steps * 8 + found * cells.length) * COST.look);
   return found === count ? { cells, count, shows } : undefined;
 }

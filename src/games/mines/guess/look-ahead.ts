@@ -1,9 +1,9 @@
 import { range } from '../../../core/numbers.ts';
 import type { Cell } from '../grid.ts';
 import { ROUNDING } from '../solver/arithmetic.ts';
+import { COST, charge, isBudgetSpent, OverBudget } from '../solver/budget.ts';
 import { sizeOf } from '../solver/masks.ts';
 import type { Solution } from '../solver/odds.ts';
-import { OverBudget } from '../solver/workspace.ts';
 import { type Candidate, candidatesOf } from './candidates.ts';
 import { CoinTosses } from './coin-tosses.ts';
 import { type Scenario, WhatIf } from './what-if.ts';
@@ -19,6 +19,8 @@ const DEAD_CELL_WORTH = 1e-3;
 
 /** The guess most likely to survive both itself and the move after it. */
 export function lookAhead(solution: Solution): Cell | undefined {
+  if (isBudgetSpent()) return undefined;
+  charge(solution.knowledge.unknownCount * COST.candidate);
   const whatIf = new WhatIf(solution);
   const tosses = new CoinTosses(solution, whatIf);
   let best: Cell | undefined;

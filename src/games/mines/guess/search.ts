@@ -1,7 +1,7 @@
 import { range } from '../../../core/numbers.ts';
 import { seededRandom } from '../../../core/random.ts';
 import type { Cell } from '../grid.ts';
-import { OverBudget } from '../solver/workspace.ts';
+import { COST, OverBudget, spend } from '../solver/budget.ts';
 import { type Layouts, MINED } from './layouts.ts';
 
 /** Work is counted in looks at what a cell shows in a layout. */
@@ -105,6 +105,7 @@ class Search {
   #choicesIn(from: number, to: number, earlier: Choice[]): Choice[] {
     const order = this.#order;
     const choices: Choice[] = [];
+    spend(earlier.length * (to - from + WORK.perCell) * COST.look);
     for (let place = 0; place < earlier.length; place++) {
       const { index } = earlier[place];
       const shown = this.#layouts.shows[index];

@@ -1,8 +1,9 @@
 import { sum } from '../../../core/numbers.ts';
+import { COST, OverBudget, spend } from '../solver/budget.ts';
 import { type Count, countLayouts } from '../solver/count.ts';
 import { Knowledge } from '../solver/knowledge.ts';
 import type { Solution } from '../solver/odds.ts';
-import { OverBudget, workDone } from '../solver/workspace.ts';
+import { workDone } from '../solver/workspace.ts';
 
 /** The work allowed for one guess, which keeps the hardest well under a second. */
 const BUDGET = 2_000_000;
@@ -30,6 +31,7 @@ export class WhatIf {
   suppose(change: (knowledge: Knowledge) => void): Scenario | undefined {
     if (this.#workLeft < 0) throw new OverBudget();
     const knowledge = this.#scratch;
+    spend(knowledge.status.length * COST.look);
     knowledge.become(this.#solution.knowledge);
     change(knowledge);
     knowledge.deduceAll();

@@ -5,10 +5,12 @@ import type { Note } from '../../../core/review.ts';
 import { capitalized, roughTime } from '../../../core/words.ts';
 import { describeChance, describeHint, namedByPlace } from '../hint-words.ts';
 import { minesRules } from '../rules.ts';
+import { onBudget } from '../solver/budget.ts';
 import { type Hint, hintFor } from '../solver/hint.ts';
 import { solve } from '../solver/odds.ts';
 import type { MinesRecord } from '../types.ts';
 import { describeCell } from '../words.ts';
+import { budgetsFor } from './budgets.ts';
 import type { Judged } from './verdicts.ts';
 
 const HESITATIONS = 3;
@@ -43,7 +45,8 @@ export function noteOnGuess(
       ? 'was sure to hit a mine'
       : `had a risk of ${describeChance(risk, exact)}`;
   const advice =
-    betterMoveOf(move) ?? (better ? 'No cell was safe, and it was the best guess.' : '');
+    betterMoveOf(move) ??
+    (better?.hint.exact ? 'No cell was safe, and it was the best guess.' : '');
   const avoidableRisk = Math.max(0, risk - (better?.hint.risk ?? 0));
   return {
     step,
@@ -82,8 +85,11 @@ export function noteOnHesitation(
 ): Note<Hint> | undefined {
   const { view } = Match.replay(minesRules, { ...record, log: record.log.slice(0, step) }).frame();
   const next = record.log[step];
-  const hint = view && hintFor(solve(view), 'cell' in next ? next.cell : undefined);
-  if (!view || !hint) return undefined;
+  if (!view) return undefined;
+  const { result: hint } = onBudget(budgetsFor(view).onePause, () =>
+    hintFor(solve(view), 'cell' in next ? next.cell : undefined),
+  );
+  if (!hint) return undefined;
   return {
     step,
     atMs,

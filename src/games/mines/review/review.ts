@@ -24,7 +24,7 @@ export function reviewMines(record: MinesRecord): Review<Hint> {
     ...moves.flatMap((move) => noteOnGuess(record, move, move === fatal) ?? []),
   ];
   return {
-    headline: describeGuesses(guesses, survival),
+    headline: describeGuesses(guesses, survival) + describeEstimates(guesses),
     notes: notes.sort((a, b) => a.step - b.step),
     figures: [
       ...minesFigures({ bbbv, solved: solvedBbbv, clicks: left + right + chord }, timeMs),
@@ -74,6 +74,13 @@ function dataOf(move: Judged) {
   const reason = betterMoveOf(move);
   const better = reason && { cell: move.better?.hint.cell, reason };
   return { atMs, cell, verdict, risk, exact, better };
+}
+
+function describeEstimates(guesses: Judged[]): string {
+  const estimates = guesses.filter(({ exact }) => !exact).length;
+  return estimates > 0
+    ? ` This game is too hard to count in full, so it has ${counted(estimates, 'estimated risk')}.`
+    : '';
 }
 
 function describeGuesses(guesses: Judged[], survival: number): string {

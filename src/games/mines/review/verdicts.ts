@@ -1,12 +1,14 @@
 import type { Ms } from '../../../core/game.ts';
 import { leastBy } from '../../../core/numbers.ts';
-import { type Cell, cellCount, neighboursOf } from '../grid.ts';
+import { type Cell, neighboursOf } from '../grid.ts';
 import { minesRules } from '../rules.ts';
+import { onBudget } from '../solver/budget.ts';
 import { type Hint, hintFor } from '../solver/hint.ts';
 import { Knowledge, MINE, OPEN, SAFE } from '../solver/knowledge.ts';
 import { countOrEstimate, type Solution, solve } from '../solver/odds.ts';
 import type { MinesRecord } from '../types.ts';
 import { type CellMove, type MinesState, type MinesView, TILE } from '../types.ts';
+import { budgetsFor } from './budgets.ts';
 
 /** `forced` is a guess with no safe cell, `needless` one while there was, and `blunder` a proved mine. */
 type Verdict = 'first' | 'safe' | 'forced' | 'needless' | 'blunder';
@@ -25,9 +27,6 @@ export interface Judged {
   better?: { hint: Hint; position: MinesView };
 }
 
-/** Cells that may be solved in full in one review: ten thousand positions of Expert. */
-const SOLVING_BUDGET = 5_000_000;
-
 const ZERO = '0'.charCodeAt(0);
 
 export function judgeMoves({ options, deal, log }: MinesRecord): Judged[] {
@@ -37,7 +36,7 @@ export function judgeMoves({ options, deal, log }: MinesRecord): Judged[] {
   log.forEach((action, step) => {
     if (action.type === 'resign') return;
     if (action.type === 'open' || action.type === 'chord') {
-      judged.push({ step, atMs: action.atMs, ...judge.judge(action) });
+      judged.push({ step, atMs: action.atMs, ...judge.judge(action, step === log.length - 1) });
     }
     minesRules.play(state, action, action.atMs);
   });
@@ -50,22 +49,34 @@ type Judgement = Omit<Judged, 'step' | 'atMs'>;
 class Judge {
   readonly #state: MinesState;
   readonly #knowledge: Knowledge;
-  #budget = SOLVING_BUDGET;
+  /** Where cells have been opened since the knowledge last caught up. */
+  readonly #unread: Cell[] = [];
+  #spent = 0;
 
   constructor(state: MinesState) {
     this.#state = state;
     this.#knowledge = new Knowledge(state.options);
   }
 
-  judge(move: CellMove): Judgement {
+  judge(move: CellMove, isLast: boolean): Judgement {
     const targets = this.#targetsOf(move);
+    const judgement = this.#judgeOpening(targets, isLast);
+    this.#unread.push(...targets);
+    return judgement;
+  }
+
+  #judgeOpening(targets: Cell[], isLast: boolean): Judgement {
     const sure = { cell: targets[0], risk: 0, exact: true };
     if (!minesRules.started(this.#state)) return { ...sure, verdict: 'first' };
     const areSafe = () => targets.every((cell) => this.#knowledge.status[cell] === SAFE);
     if (!areSafe()) this.#catchUp();
     if (areSafe()) return { ...sure, verdict: 'safe' };
-    this.#budget -= cellCount(this.#state.options);
-    return this.#budget < 0 ? this.#estimate(targets) : this.#weigh(targets);
+    const { allMoves, oneMove } = budgetsFor(this.#state.options);
+    const budget = isLast ? oneMove : Math.min(oneMove, allMoves - this.#spent);
+    if (budget <= 0) return this.#estimate(targets);
+    const { result, work } = onBudget(budget, () => this.#weigh(targets));
+    this.#spent += work;
+    return result;
   }
 
   #targetsOf({ type, cell }: CellMove): Cell[] {
@@ -78,12 +89,14 @@ class Judge {
   }
 
   #catchUp(): void {
-    const { tiles } = this.#state;
+    const { options, tiles } = this.#state;
+    const neighbours = neighboursOf(options);
     const knowledge = this.#knowledge;
-    for (let cell = 0; cell < tiles.length; cell++) {
+    for (let cell = this.#unread.pop(); cell !== undefined; cell = this.#unread.pop()) {
       if (knowledge.status[cell] === OPEN) continue;
       const number = tiles[cell] - ZERO;
       if (number >= 0 && number <= 8) knowledge.open(cell, number);
+      if (number === 0) this.#unread.push(...neighbours[cell]);
     }
     knowledge.deduceAll();
   }
@@ -96,19 +109,27 @@ class Judge {
     const chanceOf = (cell: Cell) => probabilities[cell] ?? 0;
     const cell = this.#mineAmong(targets) ?? leastBy(targets, (each) => -chanceOf(each));
     const doubtful = targets.filter((each) => chanceOf(each) > 0);
-    const risk = doubtful.length > 1 ? jointRisk(solution, doubtful) : chanceOf(cell);
+    const counted = doubtful.length > 1 ? jointRisk(solution, doubtful) : chanceOf(cell);
+    const risk = counted ?? Math.max(...doubtful.map(chanceOf));
     if (risk === 0) return { cell, risk, exact: true, verdict: 'safe' };
     const hint = hintFor(solution, cell);
     const verdict = verdictOf(risk, safe.length > 0);
-    return { cell, risk, exact, verdict, better: hint && { hint, position } };
+    return {
+      cell,
+      risk,
+      exact: exact && counted !== undefined,
+      verdict,
+      better: hint && { hint, position },
+    };
   }
 
   /** Past the budget, only what the easy steps prove is certain. */
   #estimate(targets: Cell[]): Judgement {
-    const { status, minesLeft, unknownCount } = this.#knowledge;
+    const { status, minesLeft, unknownCount, newlySafe } = this.#knowledge;
+    while (status[newlySafe[newlySafe.length - 1]] === OPEN) newlySafe.pop();
     const cell = this.#mineAmong(targets) ?? targets[0];
     const risk = status[cell] === MINE ? 1 : minesLeft / unknownCount;
-    return { cell, risk, exact: false, verdict: verdictOf(risk, status.includes(SAFE)) };
+    return { cell, risk, exact: false, verdict: verdictOf(risk, newlySafe.length > 0) };
   }
 
   #mineAmong(targets: Cell[]): Cell | undefined {
@@ -122,8 +143,8 @@ function verdictOf(risk: number, hadSafeCell: boolean): Verdict {
   return hadSafeCell ? 'needless' : 'forced';
 }
 
-/** The chance that any of several cells is a mine, from the layouts in which none is. */
-function jointRisk({ knowledge, count, odds }: Solution, cells: Cell[]): number {
+/** The chance that any of several cells is a mine, from the layouts in which none is, if they can be counted. */
+function jointRisk({ knowledge, count, odds }: Solution, cells: Cell[]): number | undefined {
   const highest = Math.max(...cells.map((cell) => odds.probabilities[cell] ?? 0));
   if (highest === 1 || !odds.exact) return highest;
   const allSafe = new Knowledge(knowledge.board);
@@ -132,6 +153,7 @@ function jointRisk({ knowledge, count, odds }: Solution, cells: Cell[]): number 
   allSafe.deduceAll();
   const rest = countOrEstimate(allSafe);
   if ('broken' in rest) return 1;
+  if (!Number.isFinite(rest.logLayouts)) return undefined;
   const risk = 1 - Math.exp(rest.logLayouts - count.logLayouts);
   return Math.min(1 - Number.EPSILON, Math.max(highest, risk));
 }

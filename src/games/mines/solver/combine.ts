@@ -1,5 +1,5 @@
 import { chanceOf, fromLog, LOG_ZERO, logAdd, logBinomial } from './arithmetic.ts';
-import { OverBudget } from './workspace.ts';
+import { COST, OverBudget, spend } from './budget.ts';
 
 /** The work budget, in terms of the convolutions. */
 const MAX_TERMS = 6_000_000;
@@ -26,8 +26,10 @@ export function combine(
   let terms = 0;
   for (const ways of components) {
     const prefix = prefixes[prefixes.length - 1];
-    if (ways.length > 1) terms += prefix.length * ways.length;
+    const newTerms = ways.length > 1 ? prefix.length * ways.length : 0;
+    terms += newTerms;
     if (terms > MAX_TERMS) throw new OverBudget();
+    spend(newTerms * COST.term);
     // A component with one possible total only scales everything, so it is left until the end.
     prefixes.push(ways.length === 1 ? prefix : convolve(prefix, ways, spareMines));
   }

@@ -1,4 +1,5 @@
 import type { Cell } from '../grid.ts';
+import { COST, spend } from './budget.ts';
 import { combine } from './combine.ts';
 import { type Box, cluesOf, frontierOf } from './frontier.ts';
 import type { Knowledge } from './knowledge.ts';
@@ -73,6 +74,7 @@ export function countLayouts(knowledge: Knowledge): Count | Contradiction {
 
 /** Whether these clues alone, with no help from the mine count, prove a cell safe. */
 export function provesSafe(knowledge: Knowledge, clues: readonly Cell[], cell: Cell): boolean {
+  spend(clues.length * COST.step);
   const holdsCell = (box: Box) => box.cells.includes(cell);
   const components = frontierOf(
     knowledge,

@@ -1,4 +1,5 @@
 import { chanceOf } from './arithmetic.ts';
+import { COST, charge } from './budget.ts';
 import type { Count } from './count.ts';
 import { type Box, cluesOf, frontierOf } from './frontier.ts';
 import type { Knowledge } from './knowledge.ts';
@@ -16,6 +17,7 @@ export function estimateLayouts(knowledge: Knowledge): Count {
   const { unknownCount, minesLeft } = knowledge;
   const components = frontierOf(knowledge, cluesOf(knowledge));
   const boxes = components.flatMap((component) => component.boxes);
+  charge(boxes.length * COST.estimate);
   const seaSize = boxes.reduce((size, box) => size - box.cells.length, unknownCount);
   const sea = { cells: { length: seaSize }, chance: 0 };
   const everything = [...boxes, sea];

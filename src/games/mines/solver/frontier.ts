@@ -1,4 +1,5 @@
 import type { Cell } from '../grid.ts';
+import { COST, charge } from './budget.ts';
 import type { Knowledge } from './knowledge.ts';
 import { lowestBit, type Mask, seenFrom } from './masks.ts';
 
@@ -44,6 +45,7 @@ let boxOf: (Box | undefined)[] = [];
 
 /** Groups the cells that the given clues touch, which must be in reading order. */
 export function frontierOf(knowledge: Knowledge, clueCells: readonly Cell[]): Component[] {
+  charge(clueCells.length * COST.clue);
   const { unknown, need } = knowledge;
   const { offsets } = knowledge.geometry;
   if (touching.length < unknown.length) {

@@ -1,6 +1,7 @@
 import { type Cell, centreOf } from '../grid.ts';
 import { bestGuess } from '../guess/best-guess.ts';
 import { TILE } from '../types.ts';
+import { onBudget } from './budget.ts';
 import type { Solution } from './odds.ts';
 import { type Step, simplestProof } from './proof.ts';
 
@@ -14,11 +15,18 @@ export interface Hint {
   exact: boolean;
 }
 
+/** Past this much work, a guess is the best so far, and a proof is not spelled out. */
+const HINT_BUDGET = 80_000_000;
+
 /** The next move and its reason. Undefined when nothing is left to open. */
 export function hintFor(
   solution: Solution,
   cursor = centreOf(solution.position),
 ): Hint | undefined {
+  return onBudget(HINT_BUDGET, () => findHint(solution, cursor)).result;
+}
+
+function findHint(solution: Solution, cursor: Cell): Hint | undefined {
   const { safe, exact, probabilities } = solution.odds;
   if (safe.length === 0) {
     const cell = bestGuess(solution);

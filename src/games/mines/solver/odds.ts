@@ -3,10 +3,10 @@ import { counted } from '../../../core/words.ts';
 import type { Cell } from '../grid.ts';
 import type { Tiled } from '../position.ts';
 import { describeCell } from '../words.ts';
+import { COST, charge, OverBudget } from './budget.ts';
 import { type Contradiction, type Count, countLayouts } from './count.ts';
 import { estimateLayouts } from './estimate.ts';
 import { Knowledge, MINE, OPEN, UNKNOWN } from './knowledge.ts';
-import { OverBudget } from './workspace.ts';
 
 export interface Odds {
   /** Each cell's chance of being a mine, or null where it is open. */
@@ -29,6 +29,7 @@ export interface Solution {
 /** The numbers of a position, with nothing deduced yet. Flags count as covered cells. */
 export function knowledgeOf(position: Tiled): Knowledge {
   const knowledge = new Knowledge(position);
+  charge(position.tiles.length * COST.cell);
   knowledge.read(position.tiles);
   return knowledge;
 }

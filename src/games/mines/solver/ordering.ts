@@ -1,3 +1,4 @@
+import { COST, spend } from './budget.ts';
 import type { Box, Clue, Component } from './frontier.ts';
 
 /** An order that never has more clues half done than this is quick, and no better one is sought. */
@@ -55,6 +56,7 @@ function finishingFirst({ boxes, clues }: Component, start: Clue): Box[] {
   const order: Box[] = [];
   let halfDone = [start];
   while (halfDone.length > 0) {
+    spend(COST.step + 2 * halfDone.length * COST.look);
     const next = halfDone.reduce((best, clue) => (clue.left <= best.left ? clue : best));
     for (const box of next.boxes) {
       if (box.visited) continue;

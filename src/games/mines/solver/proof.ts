@@ -1,11 +1,11 @@
 import { leastBy, range } from '../../../core/numbers.ts';
 import { type Cell, distance, neighboursOf } from '../grid.ts';
 import { TILE } from '../types.ts';
+import { COST, charge, isBudgetSpent, OverBudget } from './budget.ts';
 import { provesSafe } from './count.ts';
 import { cluesOf } from './frontier.ts';
 import { type Knowledge, MINE, SAFE, UNKNOWN } from './knowledge.ts';
 import { knowledgeOf, type Solution } from './odds.ts';
-import { OverBudget } from './workspace.ts';
 
 /** One step of reasoning, as a person would take it. */
 export interface Step {
@@ -65,10 +65,11 @@ class Reasoning {
     }
   }
 
-  /** The proofs of the first round that reaches any target. Empty if easy steps reach none. */
+  /** The proofs of the first round that reaches any target. Empty if easy steps reach none in time. */
   reach(targets: Set<Cell>): Proof[] {
     let clues = cluesOf(this.#knowledge);
-    for (;;) {
+    while (!isBudgetSpent()) {
+      charge(clues.length * COST.step);
       clues = clues.filter((clue) => this.#knowledge.isClue(clue));
       let steps = clues.map((clue) => this.#singleStep(clue)).filter(isStep);
       if (steps.length === 0) steps = clues.map((clue) => this.#pairStep(clue)).filter(isStep);
@@ -79,10 +80,12 @@ class Reasoning {
         const cells = step.safe.filter((cell) => targets.has(cell));
         const chain = cells.length > 0 ? this.#chainTo(step) : [];
         for (const cell of cells) proofs.push({ cell, steps: chain });
+        if (proofs.length > 0 && isBudgetSpent()) break;
       }
       if (proofs.length > 0) return proofs;
       for (const step of steps) this.#take(step);
     }
+    return [];
   }
 
   /** A proof from several numbers at once, or failing that from the mine count. */
@@ -95,6 +98,7 @@ class Reasoning {
       mines: [],
     };
     if (clues) return { cell, steps: this.#chainTo(step) };
+    charge(this.#causes.length * COST.cell);
     // The count rests on every mine found so far, and on every number that still needs one.
     const found = range(this.#causes.length).filter((each) =>
       this.#causes[each]?.step.mines.includes(each),
@@ -129,6 +133,7 @@ class Reasoning {
   }
 
   #take(step: Step): void {
+    charge(COST.step);
     const order = this.#stepsTaken++;
     for (const cell of [...step.safe, ...step.mines]) {
       if (this.#knowledge.status[cell] !== UNKNOWN) continue;
@@ -142,6 +147,7 @@ class Reasoning {
     const neighbours = neighboursOf(this.#knowledge.board);
     const orders = new Map([[last, Number.MAX_SAFE_INTEGER]]);
     for (const [step, order] of orders) {
+      charge(step.clues.length * COST.step);
       for (const clue of step.clues) {
         for (const cell of neighbours[clue]) {
           const cause = this.#causes[cell];
@@ -156,9 +162,11 @@ class Reasoning {
 
   /** Gathers ever more of the nearest clues until they prove the cell, then drops the needless. */
   #fewestClues(cell: Cell): Cell[] | undefined {
+    if (isBudgetSpent()) return undefined;
     const knowledge = this.#knowledge;
     const away = (clue: Cell) => distance(knowledge.board, cell, clue);
     const nearest = cluesOf(knowledge).sort((a, b) => away(a) - away(b));
+    charge(nearest.length * COST.clue);
     const proves = (clues: Cell[]) => {
       try {
         return provesSafe(knowledge, clues, cell);

@@ -1,9 +1,10 @@
 import { range } from '../../../core/numbers.ts';
 import type { Cell } from '../grid.ts';
 import { chanceOf, smallBinomial } from './arithmetic.ts';
+import { OverBudget } from './budget.ts';
 import type { Box, Clue } from './frontier.ts';
 import { lowestBit } from './masks.ts';
-import { OverBudget, type Workspace } from './workspace.ts';
+import type { Workspace } from './workspace.ts';
 
 /** A state's key has a hexadecimal digit for each half-done clue: the mines that it has so far. */
 const DIGIT = 16;

@@ -1,5 +1,4 @@
-/** The count needs more work than is allowed. Its caller falls back on an estimate. */
-export class OverBudget extends Error {}
+import { COST, OverBudget, spend } from './budget.ts';
 
 /** The work budget: room for so many states, edges and coefficients in one count. */
 const MAX_STATES = 1 << 20;
@@ -43,6 +42,7 @@ export class Workspace {
   /** Begins a layer of at most so many edges. */
   beginLayer(edges: number): void {
     if (this.edges + edges > MAX_EDGES || this.states + edges > MAX_STATES) throw new OverBudget();
+    spend(edges * COST.edge);
     this.#tableBits = 33 - Math.clz32(edges);
     for (let slot = (1 << this.#tableBits) - 1; slot >= 0; slot--) this.#table[slot] = -1;
   }
@@ -82,6 +82,7 @@ export class Workspace {
       end += this.most[state] - this.fewest[state] + 1;
     }
     if (end > MAX_COEFFICIENTS) throw new OverBudget();
+    spend((end - this.coefficients) * COST.coefficient);
     for (let at = this.coefficients; at < end; at++) {
       this.ways[at] = 0;
       this.onward[at] = 0;
