@@ -11,6 +11,54 @@ export function shownText(longest: number) {
   return z.string().check(z.maxLength(longest), z.overwrite(plainText));
 }
 
+// zod's own lists and maps collect an issue for every bad item, and enough of those overflow the
+// stack. These stop at the first, however they are parsed, and have the same JSON Schema.
+
+const libraryList: z.core.$constructor<z.ZodMiniArray> = z.ZodMiniArray;
+const libraryMap: z.core.$constructor<z.ZodMiniRecord> = z.ZodMiniRecord;
+
+const List = z.core.$constructor<z.ZodMiniArray>('List', (list, definition) => {
+  libraryList.init(list, definition);
+  const parseItems = list._zod.parse;
+  list._zod.parse = (payload, context) => parseItems(payload, { ...context, abortEarly: true });
+});
+
+/** zod would carry on after a value of the right type that fails a check. */
+const everyFaultIsFinal = z.check(({ issues }) => {
+  for (const issue of issues) Object.assign(issue, { continue: false });
+});
+
+/** A list. Any `maxLength` is checked before its items are. */
+export function listOf<Item extends z.ZodMiniType>(item: Item) {
+  const element = item.check(everyFaultIsFinal);
+  return new List({ type: 'array', element }) as z.ZodMiniArray<Item>;
+}
+
+const KeyedMap = z.core.$constructor<z.ZodMiniRecord>('KeyedMap', (map, definition) => {
+  libraryMap.init(map, definition);
+  const parseEntries = map._zod.parse;
+  const { keyType, valueType } = definition;
+  map._zod.parse = (payload, context) => {
+    const entries = payload.value;
+    if (z.core.util.isPlainObject(entries)) {
+      const isBad = (key: string) =>
+        !z.safeParse(keyType, key).success || !z.safeParse(valueType, entries[key]).success;
+      // zod passes over `__proto__`, so it must not stand for the rest.
+      const bad = Object.keys(entries).find((key) => key !== '__proto__' && isBad(key));
+      if (bad !== undefined) payload.value = { [bad]: entries[bad] };
+    }
+    return parseEntries(payload, context);
+  };
+});
+
+/** An object with any keys. */
+export function mapOf<Key extends z.core.$ZodRecordKey, Value extends z.ZodMiniType>(
+  keyType: Key,
+  valueType: Value,
+) {
+  return new KeyedMap({ type: 'record', keyType, valueType }) as z.ZodMiniRecord<Key, Value>;
+}
+
 export function allDifferent(items: readonly unknown[]): boolean {
   return new Set(items).size === items.length;
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { ORIGINS, RECORD_FORMAT } from '../core/record.ts';
 import { InputError } from '../core/result.ts';
-import { gameTime, parse, shownText, wholeNumber } from '../core/schema.ts';
+import { gameTime, listOf, mapOf, parse, shownText, wholeNumber } from '../core/schema.ts';
 import { type AnyRecord, definitionOf, GAME_IDS } from './registry.ts';
 
 export const recordId = z.string().check(z.regex(/^\w[\w-]{0,63}$/));
@@ -24,8 +24,8 @@ export const recordEnvelope = z.object({
   elapsedMs: gameTime,
   input: z.optional(
     z.object({
-      wasted: z.record(z.string(), wholeNumber(0, 1e9)),
-      path: z.optional(z.array(z.tuple([gameTime, wholeNumber(0), wholeNumber(0)]))),
+      wasted: mapOf(z.string(), wholeNumber(0, 1e9)),
+      path: z.optional(listOf(z.tuple([gameTime, wholeNumber(0), wholeNumber(0)]))),
     }),
   ),
   source: z.optional(z.object({ format: shownText(20), player: z.optional(shownText(200)) })),
@@ -44,13 +44,33 @@ export function parseRecord(data: unknown): AnyRecord {
   if (format > RECORD_FORMAT || isNew(game, GAME_IDS) || isNew(origin, ORIGINS)) {
     throw new TooNewError();
   }
-  const { elapsedMs, input, source, ...head } = parse(recordEnvelope, data);
+  const { elapsedMs, input, source, ...head } = parse(recordEnvelope, withTimeInRange(data));
   const { rules, levels, schema } = definitionOf(head.game);
   const hasNewLevel = isNew(options?.level, levels) && !schema.safeParse(data).success;
   if (head.version > rules.version || hasNewLevel) throw new TooNewError();
-  // One spelling of every date, so that dates sort as text.
-  const startedAt = new Date(head.startedAt).toISOString();
+  const startedAt = spelled(new Date(head.startedAt));
   return { ...head, startedAt, ...parse(schema, data), elapsedMs, input, source } as AnyRecord;
+}
+
+const WIDEST_OFFSET = { text: '23:59', ms: (24 * 60 - 1) * 60_000 };
+
+/** How JavaScript writes a time that an offset has carried just outside the years 0 to 9999. */
+const OUT_OF_RANGE = /^(-000001-12-31|\+010000-01-01)T[\d:.]{12}Z$/;
+
+/** One spelling of every time, so that times sort as text: UTC, unless only an offset can say it. */
+function spelled(time: Date): string {
+  const utc = time.toISOString();
+  if (!OUT_OF_RANGE.test(utc)) return utc;
+  const [sign, shiftMs] = utc[0] === '-' ? ['+', WIDEST_OFFSET.ms] : ['-', -WIDEST_OFFSET.ms];
+  return new Date(time.getTime() + shiftMs).toISOString().replace('Z', sign + WIDEST_OFFSET.text);
+}
+
+/** Earlier releases stored such times as JavaScript writes them. */
+function withTimeInRange(data: unknown): unknown {
+  const { startedAt } = data as { startedAt?: unknown };
+  const isFar = typeof startedAt === 'string' && OUT_OF_RANGE.test(startedAt);
+  if (!isFar || Number.isNaN(Date.parse(startedAt))) return data;
+  return { ...(data as object), startedAt: spelled(new Date(startedAt)) };
 }
 
 function isNew(name: string | undefined, known: readonly string[]): boolean {

@@ -3,6 +3,7 @@ import { OUTCOMES } from '../core/game.ts';
 import { Match } from '../core/match.ts';
 import { type GameRecord, ORIGINS, type Origin } from '../core/record.ts';
 import { InputError } from '../core/result.ts';
+import { listOf, mapOf } from '../core/schema.ts';
 import { definitionOf } from './registry.ts';
 
 /** Games compete for a best time only within one category. */
@@ -27,8 +28,8 @@ export const summarySchema = z.object({
   assisted: z.boolean(),
   /** Whether it is a win that may set a record. */
   ranked: z.boolean(),
-  measures: z.catch(z.record(z.string(), z.number()), {}),
-  splitsMs: z.catch(z.array(z.number()), []),
+  measures: z.catch(mapOf(z.string(), z.number()), {}),
+  splitsMs: z.catch(listOf(z.number()), []),
 });
 export type Summary = z.output<typeof summarySchema>;
 

@@ -26,7 +26,8 @@ export async function readStart(chunks: AsyncIterator<Uint8Array>): Promise<Uint
 /** Whether a file holds our own records, even if its first lines are spoiled. */
 export function isExport(name: string, bytes: Uint8Array): boolean {
   return (
-    /^\s*\{ ?"|"format"\s*:/m.test(startOf(bytes)) || (bytes.length > 0 && /\.jsonl$/i.test(name))
+    /^[^\S\r\n]*\{ ?"|"format"\s*:/m.test(startOf(bytes)) ||
+    (bytes.length > 0 && /\.jsonl$/i.test(name))
   );
 }
 

@@ -70,6 +70,8 @@ export interface History {
   /** Keeps those whose ids are new, and says how many that was. */
   add(games: FinishedGame[]): Promise<number>;
   summaries(query: PageQuery): Promise<Summary[]>;
+  /** Of every finished game, even one whose summary is spoiled. */
+  recordIds(): Promise<string[]>;
   /** Null if there is no such game. */
   record(id: string): Promise<unknown>;
   /** The wins that may set a record, best first. */

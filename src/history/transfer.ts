@@ -14,12 +14,12 @@ const BATCH_SIZE = 200;
 /** So many bad lines before any good one mean that this is some other kind of file. */
 const BAD_LINES_TOLERATED = 50;
 
-/** Every readable record, a line each. */
+/** Every readable record, a line each. A warning means that a game was left out. */
 export async function* exportLines(
   history: History,
   warn: (problem: string) => void,
 ): AsyncGenerator<string> {
-  for await (const { id } of allSummaries(history)) {
+  for await (const id of allIds(history)) {
     const stored = await history.record(id);
     try {
       yield `${JSON.stringify(parseRecord(stored))}\n`;
@@ -28,6 +28,16 @@ export async function* exportLines(
       warn(`Game ${id} is unreadable, and was left out (${error.message}).`);
     }
   }
+}
+
+/** Newest first, and then those that no list shows, since their summaries are spoiled. */
+async function* allIds(history: History): AsyncGenerator<string> {
+  const unlisted = new Set(await history.recordIds());
+  for await (const { id } of allSummaries(history)) {
+    unlisted.delete(id);
+    yield id;
+  }
+  yield* unlisted;
 }
 
 /** Brings games into a history, and keeps count. A bad one is reported, and the rest are kept. */
@@ -55,7 +65,8 @@ export class Importer {
       else {
         const { record, formats } = await readForeignFile(name, start);
         if (formats.dealAsText(record)) throw new InputError('it is a board to play, not a game');
-        const game = summarize(record);
+        // What an export would refuse must not be stored.
+        const game = summarize(parseRecord(record));
         const caveat = whyUnfinished(game);
         if (caveat) this.#warn(`${name}: ${caveat}`);
         await this.#add(game);

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { shownText } from '../core/schema.ts';
+import { listOf, shownText } from '../core/schema.ts';
 import { recordEnvelope, recordId } from '../games/parse-record.ts';
 import * as wire from './wire.ts';
 
@@ -113,7 +113,7 @@ export const ROUTES = {
     path: '/leaderboards',
     summary: "The rankings that have entries. Of the dailies, only today's",
     token: 'unused',
-    answer: z.object({ rankings: z.array(wire.rankingName) }),
+    answer: z.object({ rankings: listOf(wire.rankingName) }),
   },
   ranking: {
     method: 'GET',
@@ -137,7 +137,7 @@ export const ROUTES = {
     path: '/games',
     summary: "The ids of the player's unfinished refereed games, oldest first",
     token: 'needed',
-    answer: z.object({ ids: z.array(recordId) }),
+    answer: z.object({ ids: listOf(recordId) }),
   },
   game: {
     method: 'GET',

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { OUTCOMES } from '../core/game.ts';
-import { gameTime, shownText, wholeNumber } from '../core/schema.ts';
+import { gameTime, listOf, shownText, wholeNumber } from '../core/schema.ts';
 import { recordId } from '../games/parse-record.ts';
 import { GAME_IDS } from '../games/registry.ts';
 import { LIMITS } from './limits.ts';
@@ -36,7 +36,7 @@ export const credentials = z.object({
 
 export const account = z.object({
   name: shownName,
-  devices: z.array(
+  devices: listOf(
     z.object({ id: recordId, kind: deviceKind, addedAt: instant, isThisOne: z.boolean() }),
   ),
   /** Left out by a server that knows no recovery phrases. */
@@ -94,7 +94,7 @@ export type Entry = z.output<typeof entry>;
 export const ranking = z.object({
   label: z.optional(shownText(200)),
   day: z.optional(z.iso.date()),
-  entries: z.array(entry).check(z.maxLength(LIMITS.pageSize)),
+  entries: listOf(entry).check(z.maxLength(LIMITS.pageSize)),
   hasMore: z.optional(z.boolean()),
   own: z.optional(entry),
 });
@@ -109,7 +109,7 @@ export const gameRequest = z.object({
 
 export const turn = z.object({
   turn: wholeNumber(0),
-  actions: z.array(z.looseObject({ type: word })).check(z.maxLength(LIMITS.movesInTurn)),
+  actions: listOf(z.looseObject({ type: word })).check(z.maxLength(LIMITS.movesInTurn)),
 });
 export type Turn = z.output<typeof turn>;
 
@@ -122,7 +122,7 @@ export const gameState = z.object({
   day: z.optional(z.iso.date()),
   isLaterTry: z.optional(z.boolean()),
   turn: wholeNumber(0),
-  refusals: z.array(z.nullable(word)),
+  refusals: listOf(z.nullable(word)),
   frame: z.object({
     step: wholeNumber(0),
     view: z.unknown(),

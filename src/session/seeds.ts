@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { listOf } from '../core/schema.ts';
 import type { History } from '../history/history.ts';
 
 const KEY = 'seeds';
@@ -6,7 +7,7 @@ const SEEDS_KEPT = 100;
 
 /** A record holds its deal and no seed, so the seeds of the latest games are kept apart, for links. */
 const storedSeeds = z.catch(
-  z.array(z.object({ id: z.string(), game: z.optional(z.string()), seed: z.string() })),
+  listOf(z.object({ id: z.string(), game: z.optional(z.string()), seed: z.string() })),
   [],
 );
 type KeptSeed = z.output<typeof storedSeeds>[number];

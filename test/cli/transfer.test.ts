@@ -69,3 +69,38 @@ test('an export names what it leaves out', async () => {
     stderr: 'deduce: The export leaves out 1 unfinished game and your settings.\n',
   });
 });
+
+test('a line with any number of bad items loses no game around it', async () => {
+  const home = freshHome();
+  const withZeros = (count: number) =>
+    JSON.stringify({ ...JSON.parse(first), log: Array(count).fill(0) });
+  const input = [first, withZeros(130_000), withZeros(7_500_000), second].join('\n');
+  const { code, stdout, stderr } = await run(['import', '-'], { home, input });
+  expect([code, stdout]).toEqual([2, 'Imported 2 games, 2 unreadable.\n']);
+  expect(stderr.match(/line \d: log.0: expected object/g)).toHaveLength(2);
+});
+
+test.each([
+  ['0000-01-01T00:00:00+01:00', '-000001-12-31T23:00:00.000Z'],
+  ['9999-12-31T23:59:59-23:59', '+010000-01-01T23:58:59.000Z'],
+])('a game of %s comes out again, also as a release stored it', async (startedAt, stored) => {
+  const home = freshHome();
+  await run(['import', '-'], { home, input: JSON.stringify({ ...JSON.parse(first), startedAt }) });
+  const exported = await run(['export'], { home });
+  expect(Date.parse(JSON.parse(exported.stdout).startedAt)).toBe(Date.parse(startedAt));
+  expect((await run(['import', '-'], { home, input: exported.stdout })).code).toBe(0);
+
+  const asReleased = `update summaries set startedAt = '${stored}';
+    update records set record = json_set(record, '$.startedAt', '${stored}')`;
+  await (await otherProgram(home, asReleased)).close();
+  expect(await run(['export'], { home })).toMatchObject({ code: 0, stdout: exported.stdout });
+});
+
+test('a game whose summary is spoiled is still exported', async () => {
+  const home = await homeWithGames(3);
+  await (
+    await otherProgram(home, "update summaries set outcome = '?' where id = 'game-1'")
+  ).close();
+  const { code, stdout } = await run(['export'], { home });
+  expect([code, stdout.match(/game-\d/g)]).toEqual([0, ['game-2', 'game-0', 'game-1']]);
+});

@@ -90,6 +90,10 @@ export class MemoryHistory implements History {
       .slice(0, limit);
   }
 
+  async recordIds(): Promise<string[]> {
+    return [...this.#games.keys()];
+  }
+
   async record(id: string): Promise<unknown> {
     return this.#games.get(id)?.record ?? null;
   }

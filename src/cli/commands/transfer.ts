@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { exportLines, Importer } from '../../history/transfer.ts';
-import { leftOutOfExport } from '../../ui/shared/export.ts';
+import { exportFailure, leftOutOfExport } from '../../ui/shared/export.ts';
 import { filesIn, readChunks, writeOut } from '../files.ts';
 import { type Opened, openHistory, withPlayer } from '../open-player.ts';
 import { EXIT, print, warn } from '../output.ts';
@@ -13,8 +13,14 @@ export function addCommand(program: Command): void {
     .argument('[file]', 'where to write; standard output if left out')
     .action(async (file: string | undefined) => {
       const history = openHistory();
-      await writeOut(file, exportLines(history, warn));
+      let unreadable = 0;
+      const lines = exportLines(history, (problem) => {
+        unreadable++;
+        warn(problem);
+      });
+      await writeOut(file, lines);
       for (const line of await leftOutOfExport(history)) warn(line);
+      if (unreadable > 0) throw new Error(exportFailure(unreadable));
     });
   program
     .command('import')

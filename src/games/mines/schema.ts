@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { allDifferent, timedAction, wholeNumber } from '../../core/schema.ts';
+import { allDifferent, listOf, timedAction, wholeNumber } from '../../core/schema.ts';
 import { cellCount, isOnBoard } from './grid.ts';
 import { boardProblem, DEAL_KINDS, MAX_SIDE } from './levels.ts';
 import { CELL_MOVES } from './types.ts';
@@ -23,7 +23,10 @@ const options = z
 
 const deal = z.object({
   kind: z.enum(DEAL_KINDS),
-  mines: z.array(cell).check(z.refine(allDifferent, 'two mines share a cell')),
+  mines: listOf(cell).check(
+    z.maxLength(MAX_SIDE * MAX_SIDE),
+    z.refine(allDifferent, 'two mines share a cell'),
+  ),
 });
 
 export const minesAction = z.discriminatedUnion('type', [
@@ -34,7 +37,7 @@ export const minesAction = z.discriminatedUnion('type', [
 ]);
 
 export const minesSchema = z
-  .object({ options, deal: z.optional(deal), log: z.array(minesAction) })
+  .object({ options, deal: z.optional(deal), log: listOf(minesAction) })
   .check(
     z.refine(({ options, deal }) => {
       if (!deal) return true;

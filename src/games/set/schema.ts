@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { allDifferent, gameTime, timedAction, wholeNumber } from '../../core/schema.ts';
+import { allDifferent, gameTime, listOf, timedAction, wholeNumber } from '../../core/schema.ts';
 import { DECK_SIZE, findSets } from './cards.ts';
 import { PUZZLE_SETS, SET_LEVEL_IDS, TABLE_SIZE } from './levels.ts';
 
@@ -17,8 +17,10 @@ const options = z.object({
   autoDeal: z.boolean(),
 });
 
+const REPEATED = 'a card comes twice';
+
 const deal = z.object({
-  cards: z.array(card).check(z.refine(allDifferent, 'a card comes twice')),
+  cards: listOf(card).check(z.maxLength(DECK_SIZE, REPEATED), z.refine(allDifferent, REPEATED)),
 });
 
 export const setAction = z.discriminatedUnion('type', [
@@ -29,7 +31,7 @@ export const setAction = z.discriminatedUnion('type', [
   timedAction(['resign'], {}),
 ]);
 
-export const setSchema = z.object({ options, deal, log: z.array(setAction) }).check(
+export const setSchema = z.object({ options, deal, log: listOf(setAction) }).check(
   z.refine(({ options, deal: { cards } }) => {
     if (options.level !== 'puzzle') return cards.length === DECK_SIZE;
     return cards.length === TABLE_SIZE && findSets(cards).length === PUZZLE_SETS;
@@ -37,9 +39,9 @@ export const setSchema = z.object({ options, deal, log: z.array(setAction) }).ch
 );
 
 export const setView = z.object({
-  table: z.array(z.nullable(card)).check(z.maxLength(MOST_ON_TABLE)),
-  selected: z.array(card),
-  found: z.array(z.object({ cards: triple, atMs: gameTime })),
+  table: listOf(z.nullable(card)).check(z.maxLength(MOST_ON_TABLE)),
+  selected: listOf(card),
+  found: listOf(z.object({ cards: triple, atMs: gameTime })),
   deckSize: wholeNumber(0, DECK_SIZE),
   hintsLeft: wholeNumber(0),
   event: z.optional(
@@ -49,5 +51,5 @@ export const setView = z.object({
       z.object({ type: z.literal('dealt'), byHint: z.boolean() }),
     ]),
   ),
-  ending: z.optional(z.object({ wrongSets: wholeNumber(0), missed: z.array(triple) })),
+  ending: z.optional(z.object({ wrongSets: wholeNumber(0), missed: listOf(triple) })),
 });

@@ -130,6 +130,11 @@ function selectSeriesOf(database: Sqlite, category: Category): Series {
   };
 }
 
+export function selectRecordIds(database: Sqlite): string[] {
+  const sql = 'select id from records union select id from summaries';
+  return database.all<{ id: string }>(sql).map(({ id }) => id);
+}
+
 export function selectPreferences(database: Sqlite) {
   return database.all<{ key: string; value: string }>('select key, value from preferences');
 }

@@ -16,6 +16,7 @@ import {
   insertGame,
   selectFastest,
   selectPreferences,
+  selectRecordIds,
   selectSeries,
   selectSummaries,
 } from './queries.ts';
@@ -99,6 +100,10 @@ export class SqliteHistory implements History {
 
   async summaries(query: PageQuery): Promise<Summary[]> {
     return this.#file.use((database) => selectSummaries(database, query));
+  }
+
+  async recordIds(): Promise<string[]> {
+    return this.#file.use(selectRecordIds);
   }
 
   async record(id: string): Promise<unknown> {

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { InputError } from '../../core/result.ts';
-import { gameTime, parse, wholeNumber } from '../../core/schema.ts';
+import { gameTime, listOf, mapOf, parse, wholeNumber } from '../../core/schema.ts';
 import { parseRecord, recordId } from '../../games/parse-record.ts';
 import { GAME_IDS } from '../../games/registry.ts';
 import { summarize } from '../../games/summary.ts';
@@ -11,7 +11,7 @@ const category = z.object({ game: name, level: name, variant: name });
 const claim = z.object({ id: recordId, owner: recordId });
 
 const SCHEMAS = {
-  preferences: z.record(name, z.unknown()),
+  preferences: mapOf(name, z.unknown()),
   progress: z.extend(claim, {
     game: z.enum(GAME_IDS),
     level: z.string().check(z.regex(/^[\w-]{1,32}$/)),
@@ -20,11 +20,11 @@ const SCHEMAS = {
     head: z.optional(z.unknown()),
     from: wholeNumber(0),
     // Moves mean nothing without their deal. They are checked in full when the game is continued.
-    actions: z.array(z.looseObject({ type: name, atMs: gameTime })),
-    input: z.optional(z.object({ wasted: z.record(name, wholeNumber(0)) })),
+    actions: listOf(z.looseObject({ type: name, atMs: gameTime })),
+    input: z.optional(z.object({ wasted: mapOf(name, wholeNumber(0)) })),
   }),
   finish: z.extend(claim, { record: z.optional(z.unknown()) }),
-  add: z.object({ records: z.array(z.unknown()) }),
+  add: z.object({ records: listOf(z.unknown()) }),
   page: z.object({
     category: z.optional(category),
     before: z.optional(z.object({ startedAt: name, id: recordId })),
@@ -61,6 +61,7 @@ export function historyCalls(history: History): Calls {
     },
     add: (request) => history.add(parse(SCHEMAS.add, request).records.map(finishedGame)),
     summaries: (request) => history.summaries(parse(SCHEMAS.page, request)),
+    recordIds: () => history.recordIds(),
     record: (request) => history.record(parse(SCHEMAS.record, request).id),
     fastest(request) {
       const { category, limit } = parse(SCHEMAS.fastest, request);

@@ -14,3 +14,7 @@ export async function leftOutOfExport(history: History): Promise<string[]> {
   ].filter((part) => part !== false);
   return parts.length > 0 ? [`The export leaves out ${listed(parts, 'and')}.`] : [];
 }
+
+export function exportFailure(gamesLeftOut: number): string {
+  return `The export failed: it lacks ${counted(gamesLeftOut, 'game')} that could not be read.`;
+}

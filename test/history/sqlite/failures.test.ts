@@ -78,7 +78,9 @@ test('with nowhere to save, the game plays and says so once', async () => {
 test('one unreadable record hides no other', async () => {
   const home = await homeWithGames(3);
   await (await otherProgram(home, "update records set record = '{' where id = 'game-1'")).close();
-  const { stdout, stderr } = await run(['export'], { home });
+  const { code, stdout, stderr } = await run(['export'], { home });
+  expect(code).toBe(1);
+  expect(stderr).toContain('The export failed: it lacks 1 game');
   expect(stdout.match(/game-\d/g)).toEqual(['game-2', 'game-0']);
   expect(stderr).toContain('game-1 is unreadable');
   expect(await gamesIn(home)).toHaveLength(3);

@@ -3,7 +3,13 @@ import { cellAt } from '../grid.ts';
 import type { Mines } from '../layout.ts';
 import { type Board, MINES_LEVELS } from '../levels.ts';
 import { ByteReader, holdsAt, nameFrom, singleByteText } from './bytes.ts';
-import { type EventKind, layoutOf, type MouseEvent, type Recording } from './recording.ts';
+import {
+  checkEventCount,
+  type EventKind,
+  layoutOf,
+  type MouseEvent,
+  type Recording,
+} from './recording.ts';
 
 const LEVELS: Record<number, Board> = {
   3: MINES_LEVELS.beginner,
@@ -83,6 +89,7 @@ function readEvents(reader: ByteReader): MouseEvent[] {
     const seconds = secondsHigh * 256 + secondsLow;
     if (seconds === 0) return events;
     const atMs = (seconds - 1) * 1000 + hundredths * 10;
+    checkEventCount(events.length + 1);
     events.push({ atMs, kind: KINDS[code] ?? 'mv', x: xHigh * 256 + xLow, y: yHigh * 256 + yLow });
   }
 }

@@ -3,6 +3,7 @@ import { InputError } from '../../../core/result.ts';
 import { cellCount } from '../grid.ts';
 import { ByteReader, nameFrom, singleByteText, unknownEvent } from './bytes.ts';
 import {
+  checkEventCount,
   checkMode,
   layoutWhere,
   type MouseEvent,
@@ -75,6 +76,7 @@ function readEarlyEvents(reader: ByteReader): MouseEvent[] {
     }
     const kind = NUMBERED_KINDS[code - 1];
     if (!kind) throw unknownEvent(code);
+    checkEventCount(events.length + 1);
     events.push({ kind, atMs: reader.uint(3), x: reader.u16(), y: reader.u16() });
   }
   return events;
@@ -91,6 +93,7 @@ function readEvents(reader: ByteReader): MouseEvent[] {
     if (kind) {
       x += reader.i16();
       y += reader.i16();
+      checkEventCount(events.length + 1);
       events.push({ kind, atMs, x, y });
     } else if (code !== GAP) skipNote(reader, code);
   }

@@ -4,6 +4,9 @@ import type { Mines } from '../layout.ts';
 import { ByteReader } from './bytes.ts';
 import { readBoardBlock } from './recording.ts';
 
+/** The sides, a count, and as many mines as it can count. */
+const MOST_BYTES = 4 + 2 * 0xffff;
+
 export function readMbf(bytes: Uint8Array): Mines {
   const reader = new ByteReader(bytes);
   const layout = readBoardBlock(reader, 0);
@@ -21,7 +24,7 @@ export function readMbfHex(text: string): Mines {
   const digits = text.replace(/\s/g, '');
   if (/[^\da-f]/i.test(digits)) throw new InputError('it holds more than hex digits');
   if (digits.length % 2 === 1) throw new InputError('it has an odd number of hex digits');
-  const bytes = new Uint8Array(digits.length / 2);
+  const bytes = new Uint8Array(Math.min(digits.length / 2, MOST_BYTES + 1));
   return readMbf(bytes.map((_, at) => Number.parseInt(digits.slice(2 * at, 2 * at + 2), 16)));
 }
 

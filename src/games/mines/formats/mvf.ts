@@ -1,7 +1,13 @@
 import { range } from '../../../core/numbers.ts';
 import { InputError } from '../../../core/result.ts';
 import { ByteReader, cutShort, holdsAt, nameFrom } from './bytes.ts';
-import { type MouseEvent, otherRules, type Recording, readBoardBlock } from './recording.ts';
+import {
+  checkEventCount,
+  type MouseEvent,
+  otherRules,
+  type Recording,
+  readBoardBlock,
+} from './recording.ts';
 
 export const MVF_MAGIC = '\x11\x4d';
 
@@ -40,6 +46,7 @@ function readShuffled(reader: ByteReader, is097: boolean): Recording {
   const length = is097 ? 5 : 6;
   const order = bitOrder(reader.u16(), length);
   const data = reader.take(reader.uint(3) * length);
+  checkEventCount(data.length / length);
   const samples = range(data.length / length).map((index): Sample => {
     const field = (first: number, bits: number) => {
       let value = 0;
@@ -122,6 +129,7 @@ function eventsOf(samples: Sample[]): MouseEvent[] {
         if (happened) events.push({ kind: `${button}${change}`, atMs, x, y });
       }
     }
+    checkEventCount(events.length);
     before = sample;
   }
   return events;

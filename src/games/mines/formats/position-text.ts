@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { InputError } from '../../../core/result.ts';
-import { parse, parseJson } from '../../../core/schema.ts';
+import { listOf, parse, parseJson } from '../../../core/schema.ts';
 import type { Line } from '../../../core/text.ts';
 import { MAX_SIDE } from '../levels.ts';
 import { type Position, rowProblem } from '../position.ts';
@@ -14,7 +14,7 @@ const positionJson = z.object({
   width: z.number(),
   height: z.number(),
   mines: z.optional(z.number()),
-  rows: z.array(z.string()),
+  rows: listOf(z.string()),
 });
 
 /** A position, with the line on which it began. */

@@ -1,10 +1,11 @@
 import { InputError } from '../../../core/result.ts';
-import { decodeText, LINE_END } from '../../../core/text.ts';
+import { decodeText } from '../../../core/text.ts';
 import type { Mines } from '../layout.ts';
 import { MAX_SIDE } from '../levels.ts';
 import { cutShort, holdsAt, LONGEST_NAME, nameFrom, plainName } from './bytes.ts';
 import {
   CLASSIC_SQUARE,
+  checkEventCount,
   type EventKind,
   layoutWhere,
   type MouseEvent,
@@ -23,10 +24,7 @@ const CLOCK_SLACK_MS = 100;
 
 /** The text format that converters and several programs write, in any of its dialects. */
 export function readRawvf(bytes: Uint8Array): Recording {
-  const lines = decodeText(bytes)
-    .split(LINE_END)
-    .map((line) => line.trim())
-    .filter(Boolean);
+  const lines = linesOf(decodeText(bytes));
   const boardAt = lines.findIndex((line) => BOARD_LINE.test(line));
   if (boardAt < 0) throw new InputError('it is cut short, or has no "Board:" line');
   const header = headerOf(lines.slice(0, boardAt));
@@ -50,6 +48,16 @@ export function readRawvf(bytes: Uint8Array): Recording {
     player: player.includes('\ufffd') ? playerInCodePage(bytes) : plainName(player),
     startedAt: dateOf(header.get('timestamp') ?? ''),
   };
+}
+
+/** Those that are not blank, trimmed. Nearly all of a real file's lines are events. */
+function linesOf(text: string): string[] {
+  const lines: string[] = [];
+  for (const [line] of text.matchAll(/\S[^\r\n]*/g)) {
+    checkEventCount(lines.length + 1);
+    lines.push(line.trimEnd());
+  }
+  return lines;
 }
 
 function headerOf(lines: string[]): Map<string, string> {

@@ -52,6 +52,13 @@ export interface Recording {
 
 export const CLASSIC_SQUARE = 16;
 
+/** Over half an hour of a mouse that reports a thousand times a second. */
+const MOST_EVENTS = 2_000_000;
+
+export function checkEventCount(count: number): void {
+  if (count > MOST_EVENTS) throw new InputError(`it has over ${MOST_EVENTS} events`);
+}
+
 export function layoutOf(size: Size, mines: (Cell | undefined)[]): Mines {
   if (cellCount(size) === 0) throw new InputError('its board has no cells');
   if (!mines.every((mine) => mine !== undefined)) throw new InputError('a mine is off its board');

@@ -3,6 +3,7 @@ import { InputError } from '../../../core/result.ts';
 import { ByteReader, holdsAt, nameFrom, unknownEvent } from './bytes.ts';
 import {
   CLASSIC_SQUARE,
+  checkEventCount,
   checkMode,
   type MouseEvent,
   NUMBERED_KINDS,
@@ -71,6 +72,7 @@ function readEvents(reader: ByteReader, version: number): MouseEvent[] {
     } else if (code === CODES.smallMove) events.push(smallMove(reader, events.at(-1)));
     else if (code >= CODES.firstLook && code <= CODES.lastLook) reader.take(2);
     else throw unknownEvent(code);
+    checkEventCount(events.length);
   }
   reader.take(3);
   return events;

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../../core/result.ts';
 import { exportLines } from '../../../history/transfer.ts';
-import { leftOutOfExport } from '../../shared/export.ts';
+import { exportFailure, leftOutOfExport } from '../../shared/export.ts';
 import { download } from '../files.ts';
 import { PLAIN_HTTP_LIMITS } from '../offline.ts';
 import { openFiles } from '../open-files.ts';
@@ -19,8 +19,10 @@ export function Transfer() {
       const leftOut = await player.guard.need(leftOutOfExport);
       for await (const line of exportLines(player.history, (text) => problems.push(text)))
         lines.push(line);
-      download('deduce-history.jsonl', lines);
-      setReport([`Games exported: ${lines.length}.`, ...problems, ...leftOut]);
+      const isWhole = problems.length === 0;
+      download(isWhole ? 'deduce-history.jsonl' : 'deduce-history-incomplete.jsonl', lines);
+      const result = isWhole ? `Games exported: ${lines.length}.` : exportFailure(problems.length);
+      setReport([result, ...problems, ...leftOut]);
     } catch (error) {
       setReport([messageOf(error)]);
     }

@@ -122,6 +122,11 @@ export class BrowserHistory implements History {
     return page;
   }
 
+  async recordIds(): Promise<string[]> {
+    const connection = await this.#database.connect();
+    return connection.getAllKeys('records');
+  }
+
   async record(id: string): Promise<unknown> {
     const connection = await this.#database.connect();
     return (await connection.get('records', id)) ?? null;

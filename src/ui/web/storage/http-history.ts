@@ -45,6 +45,7 @@ export function httpHistory(origin: string): History {
     add: (games) => add(games.map(({ record }) => record)),
     summaries: (query) => call('summaries', query),
     record: (id) => call('record', { id }),
+    recordIds: () => call('recordIds'),
     fastest: (category, limit) => call('fastest', { category, limit }),
     series: () => call('series'),
   };
