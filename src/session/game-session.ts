@@ -14,7 +14,9 @@ export abstract class GameSession<G extends GameTypes = AnyGame> {
   readonly again: AnyRequest;
   /** Settles once the game is over and stored, or with nothing if it cannot go on here. */
   readonly ending: Promise<Ending<G> | undefined>;
-  /** What to tell the player if the ending is nothing. */
+  /** Whether the ending is nothing. */
+  isInterrupted = false;
+  /** What to tell the player then. */
   whyInterrupted = TAKEN_OVER;
   /** The seed that gives this deal again, where that is known. */
   seed?: string;
@@ -61,6 +63,7 @@ export abstract class GameSession<G extends GameTypes = AnyGame> {
   }
 
   protected end(ending: Ending | undefined): void {
+    this.isInterrupted = !ending;
     this.#end(ending && { ...ending, note: this.dailyCaveat ?? ending.note });
   }
 

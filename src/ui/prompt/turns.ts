@@ -25,6 +25,7 @@ export async function takeTurns(
   while (!seat.frame.outcome) {
     // A move that has been answered must outlast a kill.
     await session.written;
+    if (session.isInterrupted) break;
     if (seat.frame.view) show(dialogue, board, remark);
     const line = seat.frame.view
       ? await dialogue.ask(board.question, session.ending)
