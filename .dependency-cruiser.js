@@ -56,7 +56,8 @@ const otherRules = [
   },
   {
     name: 'games-are-handed-their-clock-and-chance',
-    from: { path: within(['games']) },
+    // A game's index is the library's face, which hands them in for its callers.
+    from: { path: within(['games']), pathNot: 'index\\.ts$' },
     to: { path: '^src/core/system\\.ts$' },
   },
   {

@@ -5,6 +5,7 @@ import type { Random } from './random.ts';
 import type { GameRecord, LoggedAction, TimedAction } from './record.ts';
 import type { Habits, Review } from './review.ts';
 import type { SettingTable, ValuesOf } from './setting.ts';
+import type { Variants } from './variants.ts';
 import type { Figure } from './words.ts';
 
 /** Everything that the rest of the program knows of one game. The heavy parts are loaded lazily. */
@@ -25,6 +26,7 @@ export interface GameDefinition<G extends GameTypes> {
   /** Where a newcomer should start. */
   readonly suggestedLevel: string;
   readonly customLevel?: CustomLevel;
+  readonly variants?: Variants;
   levelOf(options: G['options']): string;
   dealKindOf?(options: G['options']): string;
   describeOptions(options: G['options']): string;

@@ -22,6 +22,8 @@ export interface Game<G extends GameTypes> {
   readonly id: G['id'];
   /** Of the rules. Records of older versions must keep replaying. */
   readonly version: number;
+  /** The version of a record with these options, where some options need a later one. */
+  versionOf?(options: G['options']): number;
   /** A game that is dealt late starts with no deal, and refuses with `undealt` when it needs one. */
   start(options: G['options'], deal?: G['deal']): G['state'];
   /** Checks first, then changes the state in place. */

@@ -119,7 +119,7 @@ export class Match<G extends GameTypes> {
       format: RECORD_FORMAT,
       id,
       game: this.#game.id,
-      version: this.#game.version,
+      version: this.#game.versionOf?.(options) ?? this.#game.version,
       startedAt,
       origin,
       options,

@@ -11,7 +11,10 @@ const stamp = z.object({
   format: wholeNumber(1),
   game: z.catch(z.optional(z.string()), undefined),
   origin: z.catch(z.optional(z.string()), undefined),
-  options: z.catch(z.optional(z.object({ level: z.string() })), undefined),
+  options: z.catch(
+    z.optional(z.object({ level: z.string(), variant: z.optional(z.string()) })),
+    undefined,
+  ),
 });
 
 export const recordEnvelope = z.object({
@@ -45,9 +48,17 @@ export function parseRecord(data: unknown): AnyRecord {
     throw new TooNewError();
   }
   const { elapsedMs, input, source, ...head } = parse(recordEnvelope, withTimeInRange(data));
-  const { rules, levels, schema } = definitionOf(head.game);
-  const hasNewLevel = isNew(options?.level, levels) && !schema.safeParse(data).success;
-  if (head.version > rules.version || hasNewLevel) throw new TooNewError();
+  const { rules, levels, variants, schema } = definitionOf(head.game);
+  const variantIds = variants?.list.map(({ id }) => id) ?? [];
+  const hasNewName = isNew(options?.level, levels) || isNew(options?.variant, variantIds);
+  const version = rules.versionOf?.(options ?? {}) ?? rules.version;
+  if (head.version > version || (hasNewName && !schema.safeParse(data).success)) {
+    throw new TooNewError();
+  }
+  // With a lower number, an older release would take it for another kind of game.
+  if (version > rules.version && head.version < version) {
+    throw new InputError(`version: expected ${version}`);
+  }
   const startedAt = spelled(new Date(head.startedAt));
   return { ...head, startedAt, ...parse(schema, data), elapsedMs, input, source } as AnyRecord;
 }

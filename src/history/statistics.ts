@@ -4,6 +4,7 @@ import { averagesOf, least, ratio } from '../core/numbers.ts';
 import { exactTime, percent } from '../core/words.ts';
 import { definitionOf, GAME_IDS, type GameId, isGameId } from '../games/registry.ts';
 import type { Category } from '../games/summary.ts';
+import { levelFields, otherVariants } from '../games/variants.ts';
 import type { History, Series } from './history.ts';
 
 const RECENT_GAMES = 30;
@@ -35,7 +36,12 @@ export async function loadStatistics(history: History, game?: string): Promise<L
 export function statisticsJson({ category, figures }: LevelStatistics): Record<string, unknown> {
   const { game, level, variant } = category;
   const numbers = Object.fromEntries(figures.map(({ key, number }) => [key, number]));
-  return { game, level, [definitionOf(game).variantKey]: variant, ...numbers };
+  return {
+    game,
+    ...levelFields(game, level),
+    [definitionOf(game).variantKey]: variant,
+    ...numbers,
+  };
 }
 
 /** Recent form in one line: a bar for each time, where shorter is quicker, and x for no win. */
@@ -48,9 +54,9 @@ export function sparkline(recent: RecentGame[], bars: string): string {
 }
 
 function menuOrder({ game, level }: Category): number {
-  const { levels } = definitionOf(game);
+  const levels = [definitionOf(game), ...otherVariants(game)].flatMap((each) => each.levels);
   const place = levels.indexOf(level);
-  return GAME_IDS.indexOf(game as GameId) * 100 + (place < 0 ? levels.length : place);
+  return GAME_IDS.indexOf(game as GameId) * 1000 + (place < 0 ? levels.length : place);
 }
 
 function statisticsOf(series: Series): LevelStatistics {

@@ -65,14 +65,16 @@ export class Leaderboard implements Online {
       return all.filter((choice) => rankings.some((each) => sameBoard(each, choice)));
     } catch (error) {
       if (!isRefusal(error, 'not-found')) throw error;
-      // An older server has no such list, and must be asked for each.
-      const tops = await Promise.all(all.map((choice) => this.ranking(choice, 1, 1)));
-      return all.filter((_, index) => tops[index].entries.length > 0);
+      // An older server has no such list and no variants, and must be asked for each of the rest.
+      const usual = all.filter(({ variant }) => !variant);
+      const tops = await Promise.all(usual.map((choice) => this.ranking(choice, 1, 1)));
+      return usual.filter((_, index) => tops[index].entries.length > 0);
     }
   }
 
   async ranking(choice: RankingChoice, page = 1, limit = LIMITS.pageSize): Promise<Ranking> {
-    const { game, level, ...query } = choice;
+    // The level's id names the variant, so an older server refuses it, and never gives another's ranking.
+    const { game, level, variant: _, ...query } = choice;
     const request = { params: { game, level }, query: { ...query, page, limit } };
     const connection = await this.#connectionToRead();
     return call(connection, 'ranking', request).catch((error: unknown) => {

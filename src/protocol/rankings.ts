@@ -1,4 +1,5 @@
 import { InputError } from '../core/result.ts';
+import { splitLevel } from '../core/variants.ts';
 import { listed } from '../core/words.ts';
 import { dailyLevelOf, definitionOf, GAME_IDS, type GameId } from '../games/registry.ts';
 import type { Category } from '../games/summary.ts';
@@ -11,12 +12,19 @@ export function rankedCategories(game: string): Category[] {
   return levels.flatMap((level) => variants.map((variant) => ({ game, level, variant })));
 }
 
+/** The ids of a variant's ranked levels, or of the usual game's. */
+export function rankedLevels(game: string, variant?: string): string[] {
+  return definitionOf(game).ranked.levels.filter((id) => splitLevel(id).variant === variant);
+}
+
 /** Throws an InputError if there is no ranking of that level and deal. */
 export function rankedCategory(game: string, level: string, deal?: string): Category {
   const { title, ranked } = definitionOf(game);
   const { levels, deals } = ranked;
   if (!levels.includes(level)) {
-    throw new InputError(`${title} is ranked and refereed only on ${listed(levels, 'or')}.`);
+    throw new InputError(
+      `${title} is ranked and refereed only on ${listed(rankedLevels(game), 'or')}.`,
+    );
   }
   if (deals.length === 0) return { game, level, variant: '' };
   const variant = deal ?? deals[0];
@@ -28,6 +36,8 @@ export function rankedCategory(game: string, level: string, deal?: string): Cate
 export interface RankingChoice {
   game: GameId;
   board: BoardName;
+  /** Left out for the usual game. The level's id names it too. */
+  variant?: string;
   level: string;
   deal?: string;
   period: Period;
@@ -41,6 +51,7 @@ export function allRankings(): RankingChoice[] {
     const choice = (board: BoardName, level: string, deal?: string): RankingChoice => ({
       game,
       board,
+      variant: splitLevel(level).variant,
       level,
       deal: deal || undefined,
       period: 'all',

@@ -66,6 +66,7 @@ const countFromOne = (most: number) => z.pipe(z.coerce.number(), wholeNumber(1, 
 
 export const rankingQuery = z.object({
   board: z._default(z.enum(BOARDS), 'offline'),
+  variant: z.optional(word),
   deal: z.optional(word),
   period: z._default(z.enum(PERIODS), 'all'),
   day: z.optional(z.iso.date()),
@@ -103,6 +104,7 @@ export type Ranking = z.output<typeof ranking>;
 export const gameRequest = z.object({
   game,
   level: z.optional(word),
+  variant: z.optional(word),
   deal: z.optional(word),
   daily: z.optional(z.boolean()),
 });

@@ -36,7 +36,17 @@ function play(
   const deal = subject.dealtLate ? undefined : subject.deal(random);
   const match = new Match(definition.rules, { ...HEADER, options, deal }, clock.now);
   const snapshot = () => JSON.stringify([match.frame(), match.record()]);
-  const goodMove = () => subject.goodMove(viewOf(match), match.record().deal, random);
+  // The rules' own state, which a match keeps to itself, is followed a move at a time.
+  let known: { deal: unknown; state: unknown; steps: number };
+  function goodMove() {
+    const { deal, log } = match.record();
+    if (!known || known.deal !== deal)
+      known = { deal, state: definition.rules.start(options, deal), steps: 0 };
+    for (const action of log.slice(known.steps))
+      definition.rules.play(known.state, action, action.atMs);
+    known.steps = log.length;
+    return subject.goodMove(known.state, deal, random);
+  }
 
   function act(move: GameTypes['move']) {
     const before = onRefusal && snapshot();
@@ -55,7 +65,7 @@ function play(
     act(kind === 'good' && !match.outcome ? goodMove() : subject.wildMove(viewOf(match), random));
   }
   if (script.ending === 'resign') match.act({ type: 'resign' });
-  if (script.ending === 'walk away') clock.advance(100_000);
+  if (script.ending === 'walk away') clock.advance(400_000);
   for (let turn = 0; script.ending === 'play on' && !match.outcome; turn++) {
     expect(turn).toBeLessThan(200);
     act(goodMove());

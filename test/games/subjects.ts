@@ -12,12 +12,20 @@ import {
   type MinesLevel,
 } from '../../src/games/mines/levels.ts';
 import { CELL_MOVES, isOpen, type MinesTypes, TILE } from '../../src/games/mines/types.ts';
-import { DECK_SIZE } from '../../src/games/set/cards.ts';
+import { FACE_DOWN } from '../../src/games/set/cards.ts';
 import { dealSet } from '../../src/games/set/dealer.ts';
 import { setDefinition } from '../../src/games/set/definition.ts';
-import { SET_LEVEL_IDS, type SetLevel, standardOptions } from '../../src/games/set/levels.ts';
+import {
+  levelsOf,
+  SET_LEVEL_IDS,
+  type SetLevel,
+  standardOptions,
+} from '../../src/games/set/levels.ts';
+import { lookOver } from '../../src/games/set/table.ts';
 import type { SetTypes } from '../../src/games/set/types.ts';
-import { unfoundSets } from '../support/cards.ts';
+import { cardsIn } from '../../src/games/set/variants/finds.ts';
+import { SET_VARIANTS, type SetVariant, variantOf } from '../../src/games/set/variants/variants.ts';
+import { goodMove } from '../support/cards.ts';
 
 /** What the battery needs to know to play one kind of game. */
 export interface Subject<G extends GameTypes = GameTypes> {
@@ -30,7 +38,7 @@ export interface Subject<G extends GameTypes = GameTypes> {
   /** Any move at all, legal or not. */
   wildMove(view: G['view'], random: Random): G['move'];
   /** A move towards a win. */
-  goodMove(view: G['view'], deal: G['deal'] | undefined, random: Random): G['move'];
+  goodMove(state: G['state'], deal: G['deal'] | undefined, random: Random): G['move'];
   /** A copy of the state with everything that the player may not know drawn afresh. */
   withOtherSecrets(state: G['state'], random: Random): G['state'];
 }
@@ -50,7 +58,8 @@ function minesSubject(level: MinesLevel, kind: DealKind): Subject<MinesTypes> {
       type: oneOf(CELL_MOVES, random),
       cell: random.below(cells.length + 2) - 1,
     }),
-    goodMove({ tiles }, deal, random) {
+    goodMove(state, deal, random) {
+      const { tiles } = minesDefinition.rules.view(state, false);
       const safe = cells.filter((cell) => !isOpen(tiles[cell]) && !deal?.mines.includes(cell));
       const cell = oneOf(safe, random);
       return { type: tiles[cell] === TILE.flag ? 'unflag' : 'open', cell };
@@ -68,33 +77,52 @@ function minesSubject(level: MinesLevel, kind: DealKind): Subject<MinesTypes> {
   };
 }
 
-function setSubject(level: SetLevel, autoDeal: boolean): Subject<SetTypes> {
+function setSubject(level: SetLevel, variant: SetVariant, autoDeal = false): Subject<SetTypes> {
+  const options = standardOptions(level, variant);
+  const { deck, group, isFaceDown } = variantOf(options);
+  const { rules } = setDefinition;
   return {
-    name: `Set, ${level}${autoDeal ? ', automatic dealing' : ''}`,
+    name: `Set, ${variant}, ${level}${autoDeal ? ', automatic dealing' : ''}`,
     definition: setDefinition,
-    options: { ...standardOptions(level), autoDeal },
+    options: autoDeal ? { ...options, autoDeal } : options,
     dealtLate: false,
-    deal: (random) => dealSet(level, random),
-    wildMove({ table }, random) {
-      const card = () => oneOf([...table, null], random) ?? random.below(DECK_SIZE);
-      const type = oneOf(['pick', 'pick', 'claim', 'more', 'hint'] as const, random);
+    deal: (random) => dealSet(level, random, variant),
+    wildMove(view, random) {
+      const card = () => oneOf([...cardsIn(view), null], random) ?? oneOf(deck, random);
+      const [usual, unusual] = isFaceDown ? ['turn', 'pick'] : ['pick', 'turn'];
+      const type = oneOf([usual, usual, usual, unusual, 'claim', 'claim', 'more', 'hint'], random);
+      const size = oneOf([group.size, group.size, group.size, 4], random);
+      const places = range(oneOf([1, size], random)).map(() => random.below(view.table.length + 1));
       if (type === 'pick') return { type, card: card() };
-      return type === 'claim' ? { type, cards: [card(), card(), card()] } : { type };
+      if (type === 'turn') return { type, places };
+      return type === 'claim' ? { type, cards: range(size).map(card) } : { type };
     },
-    goodMove(view, _, random) {
-      const sets = unfoundSets(view);
-      return sets.length > 0 ? { type: 'claim', cards: oneOf(sets, random) } : { type: 'more' };
-    },
+    goodMove: (state, _, random) => goodMove(state, random.below(1000)),
     withOtherSecrets(state, random) {
-      const deck = draw([...state.deck], state.deck.length, random);
-      return { ...structuredClone(state), deck, wrongSets: state.wrongSets + 1 };
+      const { table } = rules.view(state, false);
+      const hidden = [
+        ...state.deck,
+        ...state.table.filter((_, place) => table[place] === FACE_DOWN),
+      ];
+      draw(hidden, hidden.length, random);
+      const twin = structuredClone(state);
+      twin.table = table.map((card) => (card === FACE_DOWN ? hidden.pop() : card));
+      Object.assign(twin, { deck: hidden, wrongSets: state.wrongSets + 1 });
+      lookOver(twin);
+      return twin;
     },
   };
 }
 
 export const SUBJECTS: Subject[] = [
   ...DEAL_KINDS.flatMap((kind) => [minesSubject('tiny', kind), minesSubject('easy', kind)]),
-  ...SET_LEVEL_IDS.map((level) => setSubject(level, false)),
-  setSubject('untimed', true),
-  setSubject('hard', true),
+  ...SET_LEVEL_IDS.map((level) => setSubject(level, 'classic')),
+  setSubject('untimed', 'classic', true),
+  setSubject('hard', 'classic', true),
+  // The other levels differ from these in a number alone.
+  ...SET_VARIANTS.slice(1).flatMap((variant) =>
+    levelsOf(variant)
+      .filter((level) => level === 'hard' || level === 'puzzle')
+      .map((level) => setSubject(level, variant)),
+  ),
 ];

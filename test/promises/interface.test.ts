@@ -6,7 +6,8 @@ import { run } from '../support/command.ts';
 const EXPORTS = {
   'deduce-games': 'InputError Match seededRandom',
   'deduce-games/mines': 'MINES_LEVELS Mines analyze chooseCells dealMines minesRules',
-  'deduce-games/set': 'dealSet faceOf findSets isSet setRules standardOptions',
+  'deduce-games/set':
+    'FACE_DOWN SET_VARIANTS dealSet faceOf findGroups findSets isSet newGame setRules standardOptions variantFaceOf variantRules',
 };
 
 const BOARD = '--level --size --mines --deal';
@@ -14,7 +15,7 @@ const BOARD = '--level --size --mines --deal';
 const FLAGS = {
   '': '--version --prompt',
   mines: `${BOARD} --refereed --daily --seed --prompt --board --debug`,
-  set: '--level --refereed --daily --seed --prompt',
+  set: '--variant --level --refereed --daily --seed --prompt',
   web: '--port --no-open',
   history: '--json --csv',
   stats: '--json',
@@ -31,7 +32,7 @@ const FLAGS = {
   'leaderboard join': '--name --code',
   'leaderboard recover': '--name --phrase',
   'leaderboard phrase': '--yes',
-  'leaderboard show': '--game --level --deal --board --period --day --page --json',
+  'leaderboard show': '--game --level --variant --deal --board --period --day --page --json',
   'leaderboard send': '',
   'leaderboard rename': '',
   'leaderboard link': '',

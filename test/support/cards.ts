@@ -1,13 +1,7 @@
-import { range } from '../../src/core/numbers.ts';
-import {
-  type Card,
-  DECK_SIZE,
-  findSets,
-  isSet,
-  sameCards,
-  type Triple,
-} from '../../src/games/set/cards.ts';
-import type { SetDeal, SetView } from '../../src/games/set/types.ts';
+import { type Card, CLASSIC_PACK, sameCards } from '../../src/games/set/cards.ts';
+import type { SetDeal, SetMove, SetState, SetView } from '../../src/games/set/types.ts';
+import { cardsIn, findsIn, isFind } from '../../src/games/set/variants/finds.ts';
+import { variantOf } from '../../src/games/set/variants/variants.ts';
 
 /** Cards written as four base-3 digits each: count, colour, shading and shape. */
 export function cardsOf(digits: string): Card[] {
@@ -26,15 +20,27 @@ export const TWELVE_WITH_SIX_SETS = cardsOf(
 
 /** A whole deck that begins with the given cards. */
 export function deckStartingWith(cards: Card[]): SetDeal {
-  return { cards: [...cards, ...range(DECK_SIZE).filter((card) => !cards.includes(card))] };
+  return { cards: [...cards, ...CLASSIC_PACK.cards.filter((card) => !cards.includes(card))] };
 }
 
-export function unfoundSets({ table, found }: SetView): Triple[] {
-  return findSets(table).filter((set) => !found.some(({ cards }) => sameCards(cards, set)));
+export function unfoundSets(view: SetView): Card[][] {
+  const isFound = (set: Card[]) => view.found.some(({ cards }) => sameCards(cards, set));
+  return findsIn(variantOf(view), view).filter((set) => !isFound(set));
 }
 
-/** Three cards of the table that are no set. */
-export function wrongSet({ table }: SetView): Triple {
-  const [first, second, third, fourth] = table.filter((card) => card !== null);
-  return [first, second, isSet([first, second, third]) ? fourth : third];
+/** The right number of cards of the table, which cannot be taken. */
+export function wrongSet(view: SetView): Card[] {
+  const variant = variantOf(view);
+  const cards = cardsIn(view);
+  const start = cards.slice(0, variant.group.size - 1);
+  const claims = cards.slice(start.length).map((last) => [...start, last]);
+  return claims.find((claim) => !isFind(variant, view, claim));
+}
+
+/** A move towards a win, by one who can see even face-down cards. */
+export function goodMove(state: SetState, choice = 0): SetMove {
+  const cards = state.toFind[choice % state.toFind.length];
+  if (!cards) return { type: 'more' };
+  if (!variantOf(state.options).isFaceDown) return { type: 'claim', cards };
+  return { type: 'turn', places: cards.map((card) => state.table.indexOf(card)) };
 }

@@ -17,7 +17,8 @@ import { dealSet } from '../../src/games/set/dealer.ts';
 import { type SetLevel, type SetOptions, standardOptions } from '../../src/games/set/levels.ts';
 import { setRules } from '../../src/games/set/rules.ts';
 import type { SetTypes } from '../../src/games/set/types.ts';
-import { unfoundSets, wrongSet } from './cards.ts';
+import type { SetVariant } from '../../src/games/set/variants/variants.ts';
+import { goodMove, wrongSet } from './cards.ts';
 import { FakeClock } from './clock.ts';
 
 export const HEADER = {
@@ -43,6 +44,7 @@ export interface MinesRequest extends RecordRequest {
 
 export interface SetRequest extends RecordRequest {
   level?: SetLevel;
+  variant?: SetVariant;
   wrongSets?: number;
   houseRules?: Partial<Omit<SetOptions, 'level'>>;
 }
@@ -71,14 +73,17 @@ export function minesRecord(request: MinesRequest = {}): GameRecord<MinesTypes> 
 
 /** A won game of Set. Each claim and each +3 is one move, and the wrong sets come first. */
 export function setRecord(request: SetRequest = {}): GameRecord<SetTypes> {
-  const { seed = 'seed', level = 'untimed', wrongSets = 0, houseRules } = request;
-  const options = { ...standardOptions(level), ...houseRules };
-  const game = begin(setRules, { options, deal: dealSet(level, seededRandom(seed)) }, request);
+  const { seed = 'seed', level = 'untimed', variant, wrongSets = 0, houseRules } = request;
+  const options = { ...standardOptions(level, variant), ...houseRules };
+  const deal = dealSet(level, seededRandom(seed), variant);
+  const game = begin(setRules, { options, deal }, request);
 
   for (const _ of range(wrongSets)) game.play({ type: 'claim', cards: wrongSet(game.view()) });
+  const state = setRules.start(options, deal);
   while (!game.match.outcome) {
-    const [cards] = unfoundSets(game.view());
-    game.play(cards ? { type: 'claim', cards } : { type: 'more' });
+    const move = goodMove(state);
+    setRules.play(state, move, 0);
+    game.play(move);
   }
   return game.finish('won');
 }

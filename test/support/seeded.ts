@@ -1,4 +1,3 @@
-import { Match } from '../../src/core/match.ts';
 import { range } from '../../src/core/numbers.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { dealMines } from '../../src/games/mines/dealer.ts';
@@ -8,9 +7,8 @@ import { dealSet } from '../../src/games/set/dealer.ts';
 import type { SetLevel } from '../../src/games/set/levels.ts';
 import { standardOptions } from '../../src/games/set/levels.ts';
 import { setRules } from '../../src/games/set/rules.ts';
-import { unfoundSets } from './cards.ts';
-import { FakeClock } from './clock.ts';
-import { HEADER, viewOf } from './records.ts';
+import type { SetVariant } from '../../src/games/set/variants/variants.ts';
+import { goodMove } from './cards.ts';
 
 const SEED = 'seed';
 
@@ -27,16 +25,14 @@ export function seededMines(level: MinesLevel, deal: DealKind, first: Cell) {
 }
 
 /** The arguments that start a known game of Set, and the turns that win it. No cards means +3. */
-export function seededSet(level: SetLevel) {
-  const deal = dealSet(level, seededRandom(SEED));
-  const setup = { ...HEADER, options: standardOptions(level), deal };
-  const match = new Match(setRules, setup, new FakeClock().now);
+export function seededSet(level: SetLevel, variant?: SetVariant) {
+  const deal = dealSet(level, seededRandom(SEED), variant);
+  const state = setRules.start(standardOptions(level, variant), deal);
   const turns = [];
-  while (!match.outcome) {
-    const view = viewOf(match);
-    const cards = unfoundSets(view).at(0);
-    turns.push({ table: [...view.table], cards });
-    match.act(cards ? { type: 'claim', cards } : { type: 'more' });
+  while (!setRules.outcome(state)) {
+    turns.push({ table: [...state.table], chain: state.chain ?? [], cards: state.toFind.at(0) });
+    setRules.play(state, goodMove(state), 0);
   }
-  return { args: ['set', '--level', level, '--seed', SEED], turns };
+  const named = variant ? ['--variant', variant] : [];
+  return { args: ['set', ...named, '--level', level, '--seed', SEED], turns };
 }

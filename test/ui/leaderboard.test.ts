@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/numbers.ts';
-import { findSets } from '../../src/games/set/cards.ts';
+import { describeCard } from '../../src/games/set/card-words.ts';
 import { PALETTES } from '../../src/games/set/palettes.ts';
-import { describeCard } from '../../src/games/set/words.ts';
+import { findSets } from '../../src/games/set/variants/groups.ts';
 import { startClub } from '../online/club.ts';
 import { describeInBrowser } from '../support/browser.ts';
 import { converse, freshHome, run } from '../support/command.ts';

@@ -1,7 +1,8 @@
 import { type Command, Option } from 'commander';
 import { dateAndTime } from '../../core/words.ts';
-import { isGameId } from '../../games/registry.ts';
+import { definitionOf, GAME_IDS, isGameId } from '../../games/registry.ts';
 import type { Summary } from '../../games/summary.ts';
+import { levelFields } from '../../games/variants.ts';
 import { allSummaries } from '../../history/history.ts';
 import { loadStatistics, NO_GAMES_YET, statisticsJson } from '../../history/statistics.ts';
 import { statisticsReport } from '../../ui/prompt/statistics.ts';
@@ -48,14 +49,19 @@ export function addCommand(program: Command): void {
 }
 
 function fieldsOf(game: Summary): Record<string, unknown> {
-  return Object.fromEntries(FIELDS.map((field) => [field, game[field]]));
+  const fields = Object.fromEntries(FIELDS.map((field) => [field, game[field]]));
+  return { ...fields, ...levelFields(game.game, game.level) };
 }
 
 async function* csvLines(games: AsyncIterable<Summary>): AsyncGenerator<string> {
   const { stringify } = await import('csv-stringify/sync');
   const options = { escape_formulas: true, cast: { boolean: String } };
-  yield stringify([FIELDS], options);
-  for await (const game of games) yield stringify([FIELDS.map((field) => game[field])], options);
+  const columns = [
+    ...FIELDS,
+    ...GAME_IDS.flatMap((game) => definitionOf(game).variants?.key ?? []),
+  ];
+  yield stringify([columns], options);
+  for await (const game of games) yield stringify([fieldsOf(game)], { ...options, columns });
 }
 
 async function printList(games: AsyncIterable<Summary>): Promise<void> {

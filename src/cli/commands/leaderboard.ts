@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
 import { InputError, UserFacingError } from '../../core/result.ts';
+import { levelId } from '../../core/variants.ts';
 import { counted } from '../../core/words.ts';
 import { definitionOf, GAME_IDS } from '../../games/registry.ts';
+import { levelFields, otherVariants } from '../../games/variants.ts';
 import type { Leaderboard } from '../../online/leaderboard.ts';
 import {
   type Membership,
@@ -32,6 +34,9 @@ interface ShowFlags extends Partial<RankingChoice> {
   json?: boolean;
 }
 
+const VARIANTS = GAME_IDS.flatMap((game) => definitionOf(game).variants?.list ?? []).map(
+  ({ id }) => id,
+);
 const DEALS = GAME_IDS.flatMap((game) => definitionOf(game).ranked.deals);
 
 /** How many entries of each ranking are printed. */
@@ -58,6 +63,9 @@ export function addCommand(program: Command): void {
   add('show', 'print the rankings that have entries; each flag narrows them')
     .addOption(choiceOption('--game <game>', 'the game', GAME_IDS))
     .option('--level <level>', 'the level', (typed) => typed.trim().toLowerCase())
+    .addOption(
+      choiceOption('--variant <variant>', 'this variant, and not the usual game', VARIANTS),
+    )
     .addOption(choiceOption('--deal <kind>', 'the deal', DEALS))
     .addOption(choiceOption('--board <board>', 'the board', BOARDS))
     .addOption(choiceOption('--period <period>', 'all time, or the last 30 days', PERIODS))
@@ -129,7 +137,9 @@ async function sendWaiting({ outbox }: Leaderboard): Promise<boolean> {
   return length === 0;
 }
 
-async function show(leaderboard: Leaderboard, { page, json, ...asked }: ShowFlags): Promise<void> {
+async function show(leaderboard: Leaderboard, { page, json, ...flags }: ShowFlags): Promise<void> {
+  const variant = GAME_IDS.flatMap(otherVariants).find(({ id }) => id === flags.variant)?.id;
+  const asked = { ...flags, variant, level: flags.level && levelId(flags.level, variant) };
   if (asked.day && !/^\d{4}-\d\d-\d\d$/.test(asked.day))
     throw new InputError('A day is written as 2026-12-25.');
   if (choicesMatching(asked).length === 0) {
@@ -145,11 +155,15 @@ async function show(leaderboard: Leaderboard, { page, json, ...asked }: ShowFlag
   if (lost) warn(signedOutText(lost));
   if (!json) return print(...rankingsReport(rankings));
   const listed = (pick: (each: (typeof rankings)[number]) => object[]) =>
-    rankings.flatMap((each) => pick(each).map((entry) => ({ ...each.choice, ...entry })));
+    rankings.flatMap((each) => pick(each).map((entry) => ({ ...fieldsOf(each.choice), ...entry })));
   await printJson({
     entries: listed(({ ranking }) => ranking.entries),
     own: listed(({ ranking }) => (ranking.own ? [ranking.own] : [])),
   });
+}
+
+function fieldsOf({ variant: _, ...choice }: RankingChoice): object {
+  return { ...choice, ...levelFields(choice.game, choice.level) };
 }
 
 async function listDevices(membership: Membership): Promise<Report> {

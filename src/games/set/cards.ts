@@ -1,73 +1,85 @@
-/** A number from 0 to 80, whose four base-3 digits are its count, colour, shading and shape. */
+import { range } from '../../core/numbers.ts';
+
+/**
+ * The classic cards are the numbers 0 to 80, whose four base-3 digits are count, colour, shading and
+ * shape. Each other pack has its own run of numbers, so a number alone says what a card looks like.
+ */
 export type Card = number;
 export type Triple = [Card, Card, Card];
 
-export const DECK_SIZE = 81;
+/** Stands in a view for a card that lies face down. */
+export const FACE_DOWN = -1;
 
-export const FEATURES = ['count', 'colour', 'shading', 'shape'] as const;
-export type Feature = (typeof FEATURES)[number];
+const FEATURES = ['count', 'colour', 'shading', 'shape'] as const;
+export type Feature = (typeof FEATURES)[number] | 'border';
 
-export const SHADINGS = ['solid', 'striped', 'open'] as const;
-export const SHAPES = ['oval', 'diamond', 'wave'] as const;
+export const SHADINGS = ['solid', 'striped', 'open', 'halved'] as const;
+export const SHAPES = ['oval', 'diamond', 'wave', 'triangle'] as const;
+export const BORDERS = ['plain', 'framed', 'dotted'] as const;
 type Shading = (typeof SHADINGS)[number];
 export type Shape = (typeof SHAPES)[number];
+type Border = (typeof BORDERS)[number];
 
-const PLACE_VALUES: Record<Feature, number> = { count: 27, colour: 9, shading: 3, shape: 1 };
-
-/** Which of a feature's three values a card has: 0, 1 or 2. */
-export function featureOf(card: Card, feature: Feature): number {
-  return Math.floor(card / PLACE_VALUES[feature]) % 3;
+/** Every mix of some features' values. */
+export interface Pack {
+  cards: Card[];
+  /** How many values each feature has. */
+  values: number;
+  features: readonly Feature[];
+  /** What one step in each feature adds to a card's number. */
+  steps: number[];
 }
 
-export interface CardFace {
+function pack(first: Card, values: number, features: readonly Feature[]): Pack {
+  const cards = range(values ** features.length).map((index) => first + index);
+  const steps = features.map((_, index) => values ** (features.length - 1 - index));
+  return { cards, values, features, steps };
+}
+
+export const CLASSIC_PACK = pack(0, 3, FEATURES);
+export const FIVE_FEATURE_PACK = pack(81, 3, [...FEATURES, 'border']);
+export const FOUR_VALUE_PACK = pack(324, 4, FEATURES);
+
+export const LAST_CARD = FOUR_VALUE_PACK.cards[FOUR_VALUE_PACK.cards.length - 1];
+
+export function packOf(card: Card): Pack {
+  if (card >= FOUR_VALUE_PACK.cards[0]) return FOUR_VALUE_PACK;
+  return card >= FIVE_FEATURE_PACK.cards[0] ? FIVE_FEATURE_PACK : CLASSIC_PACK;
+}
+
+/** Which of a feature's values a card has, from 0. */
+export function featureOf(card: Card, feature: Feature): number {
+  const { cards, values, features, steps } = packOf(card);
+  return Math.floor((card - cards[0]) / steps[features.indexOf(feature)]) % values;
+}
+
+export interface Face {
   count: number;
   /** An index into the palette in use. */
   colour: number;
   shading: Shading;
   shape: Shape;
+  /** Only where the cards have a fifth feature. */
+  border?: Border;
 }
 
-export function faceOf(card: Card): CardFace {
-  return {
+export function faceOf(card: Card): Face {
+  const face: Face = {
     count: featureOf(card, 'count') + 1,
     colour: featureOf(card, 'colour'),
     shading: SHADINGS[featureOf(card, 'shading')],
     shape: SHAPES[featureOf(card, 'shape')],
   };
+  if (packOf(card).features.includes('border')) face.border = BORDERS[featureOf(card, 'border')];
+  return face;
 }
 
-/** The one card that makes a set with two others: all same or all different sums to 0 mod 3. */
-function thirdCard(first: Card, second: Card): Card {
-  let third = 0;
-  for (const feature of FEATURES) {
-    const value = (6 - featureOf(first, feature) - featureOf(second, feature)) % 3;
-    third += value * PLACE_VALUES[feature];
-  }
-  return third;
-}
-
-export function isSet([first, second, third]: Readonly<Triple>): boolean {
-  return first !== second && thirdCard(first, second) === third;
-}
-
-/** The features that have exactly so many values among the cards. Any with two spoils a set. */
-export function featuresWith(values: 1 | 2 | 3, cards: Readonly<Triple>): Feature[] {
-  return FEATURES.filter(
-    (feature) => new Set(cards.map((card) => featureOf(card, feature))).size === values,
+/** The features in which the cards are not all the same. */
+export function differingIn(cards: readonly Card[]): Feature[] {
+  const [first] = cards;
+  return packOf(first).features.filter((feature) =>
+    cards.some((card) => featureOf(card, feature) !== featureOf(first, feature)),
   );
-}
-
-/** Every set among the cards, in the order that they lie. Empty places are passed over. */
-export function findSets(places: readonly (Card | null)[]): Triple[] {
-  const cards = places.filter((card) => card !== null);
-  const sets: Triple[] = [];
-  for (let first = 0; first < cards.length; first++) {
-    for (let second = first + 1; second < cards.length; second++) {
-      const third = thirdCard(cards[first], cards[second]);
-      if (cards.includes(third, second + 1)) sets.push([cards[first], cards[second], third]);
-    }
-  }
-  return sets;
 }
 
 export function sameCards(one: readonly Card[], other: readonly Card[]): boolean {

@@ -1,15 +1,22 @@
 import { range } from '../../core/numbers.ts';
 import { draw, type Random } from '../../core/random.ts';
-import { DECK_SIZE, findSets } from './cards.ts';
-import { PUZZLE_SETS, type SetLevel, TABLE_SIZE } from './levels.ts';
+import { checkLevel, type SetLevel } from './levels.ts';
 import type { SetDeal } from './types.ts';
+import { findGroups } from './variants/groups.ts';
+import { type SetVariant, variantOf } from './variants/variants.ts';
 
-export function dealSet(level: SetLevel, random: Random): SetDeal {
-  const deck = range(DECK_SIZE);
-  if (level !== 'puzzle') return { cards: draw(deck, DECK_SIZE, random) };
-  // About one table in forty holds six sets, so drawing again is both quick and unbiased.
+/** Throws an InputError if the variant has no such level. */
+export function dealSet(level: SetLevel, random: Random, variant?: SetVariant): SetDeal {
+  checkLevel(level, variant);
+  const { group, table, puzzle, shuffles, ...rest } = variantOf({ variant });
+  const deck = [...rest.deck];
+  if (level !== 'puzzle') {
+    const cards = draw(deck, deck.length, random);
+    return shuffles ? { cards, shuffle: draw(range(deck.length), deck.length, random) } : { cards };
+  }
+  // One table in forty will do at worst, so drawing again is both quick and unbiased.
   for (;;) {
-    const cards = draw(deck, TABLE_SIZE, random);
-    if (findSets(cards).length === PUZZLE_SETS) return { cards };
+    const cards = draw(deck, table, random);
+    if (findGroups(group, cards).length === puzzle) return { cards };
   }
 }

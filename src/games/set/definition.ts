@@ -1,30 +1,47 @@
 import type { GameDefinition } from '../../core/game-definition.ts';
 import { statistic } from '../../core/measures.ts';
 import { averagesOf, ratio } from '../../core/numbers.ts';
+import { levelId } from '../../core/variants.ts';
 import { exactTime, percent } from '../../core/words.ts';
 import { dealSet } from './dealer.ts';
-import { houseRules, SET_LEVEL_GROUPS, SET_LEVEL_IDS, standardOptions } from './levels.ts';
+import { howToPlay } from './how-to-play.ts';
+import {
+  houseRules,
+  levelsOf,
+  SET_LEVEL_GROUPS,
+  SET_LEVEL_IDS,
+  standardOptions,
+} from './levels.ts';
 import { setRules } from './rules.ts';
 import { setSchema } from './schema.ts';
 import { SET_SETTINGS, setOptions } from './settings.ts';
 import type { SetTypes } from './types.ts';
-import { describeLevel, SET_HOW_TO_PLAY, setFigures } from './words.ts';
+import { asOption, SET_VARIANTS, USUAL_VARIANT, variantOf } from './variants/variants.ts';
+import { describeLevel, setFigures } from './words.ts';
+
+const VARIANT_LIST = SET_VARIANTS.map((id) => {
+  const variant = variantOf({ variant: id });
+  const { tagline, difficulty } = variant;
+  const levels = levelsOf(id).map((level) => levelId(level, asOption(id).variant));
+  return { id, tagline, difficulty, levels, howToPlay: howToPlay(variant) };
+});
 
 export const setDefinition = {
   rules: setRules,
   title: 'Set',
   tagline: 'Spot three cards that belong together',
-  howToPlay: SET_HOW_TO_PLAY,
+  howToPlay: howToPlay(variantOf({})),
   settings: SET_SETTINGS,
   schema: setSchema,
 
   levels: SET_LEVEL_IDS,
   levelGroups: SET_LEVEL_GROUPS,
   suggestedLevel: 'untimed',
-  levelOf: (options) => options.level,
+  variants: { key: 'setVariant', usual: USUAL_VARIANT, list: VARIANT_LIST },
+  levelOf: ({ level, variant }) => levelId(level, variant),
   describeOptions: describeLevel,
   optionsFor: setOptions,
-  deal: ({ level }, random) => dealSet(level, random),
+  deal: ({ level, variant }, random) => dealSet(level, random, variant),
 
   hasPenalties: true,
   hasHabits: true,
@@ -33,7 +50,7 @@ export const setDefinition = {
   measure({ options }, { found, ending }) {
     const wrong = ending?.wrongSets ?? 0;
     return {
-      level: options.level,
+      level: levelId(options.level, options.variant),
       variant: houseRules(options),
       penaltyMs: wrong * options.penaltyMs,
       assisted: false,
@@ -56,7 +73,7 @@ export const setDefinition = {
     ];
   },
 
-  ranked: { levels: SET_LEVEL_IDS, deals: [] },
+  ranked: { levels: VARIANT_LIST.flatMap(({ levels }) => levels), deals: [] },
   dailyOptions: standardOptions('puzzle'),
   loadRankingRules: async () => (await import('./ranking.ts')).setRanking,
   loadBackground: async () => (await import('./background.ts')).setBackground,

@@ -1,15 +1,26 @@
 import type { Ms } from '../../core/game.ts';
+import { InputError } from '../../core/result.ts';
+import { listed } from '../../core/words.ts';
+import {
+  asOption,
+  SET_VARIANTS,
+  type SetVariant,
+  USUAL_VARIANT,
+  variantOf,
+} from './variants/variants.ts';
 
 export const SET_LEVEL_IDS = ['untimed', 'easy', 'medium', 'hard', 'puzzle'] as const;
 export type SetLevel = (typeof SET_LEVEL_IDS)[number];
 
 export const SET_LEVEL_GROUPS: Record<string, SetLevel[]> = {
-  Classic: ['untimed'],
+  'At your pace': ['untimed'],
   Timed: ['easy', 'medium', 'hard'],
 };
 
 export interface SetOptions {
   readonly level: SetLevel;
+  /** Left out in the classic game. */
+  readonly variant?: SetVariant;
   readonly hints: number;
   /** Added to the time for each wrong set. */
   readonly penaltyMs: Ms;
@@ -19,39 +30,73 @@ export interface SetOptions {
   readonly autoDeal: boolean;
 }
 
-export const TABLE_SIZE = 12;
-export const PUZZLE_SETS = 6;
-
 /** The seconds allowed for each set on the timed levels. */
 export const STANDARD_LIMITS = { easy: 60, medium: 30, hard: 15 } as const;
-export type TimedLevel = keyof typeof STANDARD_LIMITS;
+type TimedLevel = keyof typeof STANDARD_LIMITS;
 
 export const STANDARD_HINTS = 5;
 export const STANDARD_PENALTY_SECONDS = 3;
 
-export function isTimed(level: SetLevel): level is TimedLevel {
+function isTimed(level: SetLevel): level is TimedLevel {
   return level in STANDARD_LIMITS;
 }
 
-export function standardOptions(level: SetLevel): SetOptions {
+export function levelsOf(variant?: SetVariant): SetLevel[] {
+  return SET_LEVEL_IDS.filter((level) => level !== 'puzzle' || variantOf({ variant }).puzzle);
+}
+
+/** Throws an InputError if there is no such variant, or it has no such level. */
+export function checkLevel(level: string, variant: string = USUAL_VARIANT) {
+  const known = SET_VARIANTS.find((id) => id === variant);
+  if (!known) throw new InputError(`Set's variants are ${listed(SET_VARIANTS, 'and')}.`);
+  const levels = levelsOf(known);
+  const found = levels.find((id) => id === level);
+  if (!found) throw new InputError(`The levels of ${known} Set are ${listed(levels, 'and')}.`);
+  return { level: found, variant: known };
+}
+
+/** What a player may change, as it is for the classic game. Times are in seconds. */
+export interface Choices {
+  hints: number;
+  penalty: number;
+  limits: Record<TimedLevel, number>;
+  autoDeal: boolean;
+}
+
+export function optionsWith(choices: Choices, level: SetLevel, variant?: SetVariant): SetOptions {
+  const { pace, isFaceDown = false } = variantOf({ variant });
   return {
     level,
+    ...asOption(variant),
+    hints: choices.hints,
+    // Nobody can tell of face-down cards whether they are a set, or hold one.
+    penaltyMs: isFaceDown ? 0 : choices.penalty * 1000,
+    limitMs: isTimed(level) ? Math.round(choices.limits[level] * pace) * 1000 : undefined,
+    autoDeal: isFaceDown || (choices.autoDeal && level !== 'puzzle'),
+  };
+}
+
+/** Throws an InputError if the variant has no such level. */
+export function standardOptions(level: SetLevel, variant?: SetVariant): SetOptions {
+  checkLevel(level, variant);
+  const standard = {
     hints: STANDARD_HINTS,
-    penaltyMs: STANDARD_PENALTY_SECONDS * 1000,
-    limitMs: isTimed(level) ? STANDARD_LIMITS[level] * 1000 : undefined,
+    penalty: STANDARD_PENALTY_SECONDS,
+    limits: STANDARD_LIMITS,
     autoDeal: false,
   };
+  return optionsWith(standard, level, variant);
 }
 
 /** Names the rules that differ from the standard ones. It is empty for a standard game. */
 export function houseRules(options: SetOptions): string {
   const { hints, penaltyMs, limitMs, autoDeal } = options;
-  const standard = standardOptions(options.level);
+  const standard = standardOptions(options.level, options.variant);
   const changes: string[] = [];
   if (hints !== standard.hints) changes.push(`hints ${hints}`);
   if (penaltyMs !== standard.penaltyMs) changes.push(`penalty ${penaltyMs / 1000} s`);
   if (limitMs !== standard.limitMs)
     changes.push(limitMs ? `limit ${limitMs / 1000} s` : 'no limit');
-  if (autoDeal) changes.push('automatic dealing');
+  if (autoDeal !== standard.autoDeal) changes.push(`${autoDeal ? '' : 'no '}automatic dealing`);
   return changes.join(', ');
 }

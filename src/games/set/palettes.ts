@@ -5,7 +5,8 @@ export interface Ink {
   rgb: number;
 }
 
-export type Palette = readonly [Ink, Ink, Ink];
+/** The fourth ink is for the cards with four values a feature. */
+export type Palette = readonly [Ink, Ink, Ink, Ink];
 
 export const PALETTES = {
   /** Apart in lightness as well as hue, so that colour-blind players can tell them apart. */
@@ -13,11 +14,13 @@ export const PALETTES = {
     { name: 'blue', rgb: 0x1473e6 },
     { name: 'orange', rgb: 0xe07800 },
     { name: 'purple', rgb: 0x5f1256 },
+    { name: 'teal', rgb: 0x2fb8a0 },
   ],
   vivid: [
     { name: 'red', rgb: 0xdc2638 },
     { name: 'green', rgb: 0x0f9150 },
     { name: 'blue', rgb: 0x2b46d9 },
+    { name: 'yellow', rgb: 0xd9a300 },
   ],
 } as const satisfies Record<string, Palette>;
 

@@ -1,25 +1,31 @@
 import type { RankingRules } from '../../core/game-definition.ts';
-import { type Card, FEATURES, type Feature, featureOf } from './cards.ts';
+import { splitLevel } from '../../core/variants.ts';
+import { type Card, type Feature, featureOf, packOf } from './cards.ts';
 import { dealSet } from './dealer.ts';
-import { houseRules, type SetLevel, standardOptions } from './levels.ts';
+import { checkLevel, houseRules, standardOptions } from './levels.ts';
 import { setAction, setView } from './schema.ts';
 import type { SetTypes } from './types.ts';
+import { variantOf } from './variants/variants.ts';
 
 const FASTEST_SET_MS = 400;
 
 export const setRanking: RankingRules<SetTypes> = {
-  moves: ['pick', 'claim', 'more', 'hint'],
+  moves: ['pick', 'claim', 'turn', 'more', 'hint'],
   actionSchema: setAction,
   viewSchema: setView,
 
-  standardOptions: (level) => standardOptions(level as SetLevel),
-  deal: ({ level }, random) => dealSet(level, random),
+  standardOptions(id) {
+    const asked = splitLevel(id);
+    const { level, variant } = checkLevel(asked.level, asked.variant);
+    return standardOptions(level, variant);
+  },
+  deal: ({ level, variant }, random) => dealSet(level, random, variant),
   forbids: () => undefined,
 
   foresee(view, action) {
     if (action.type !== 'pick') return view;
-    // Three picked cards stay lit until they are judged, or until the next pick.
-    const picked = view.selected.length < 3 ? view.selected : [];
+    // A whole group stays lit until it is judged, or until the next pick.
+    const picked = view.selected.length < variantOf(view).group.size ? view.selected : [];
     const others = picked.filter((card) => card !== action.card);
     return { ...view, selected: others.length < picked.length ? others : [...picked, action.card] };
   },
@@ -31,10 +37,12 @@ export const setRanking: RankingRules<SetTypes> = {
 
   isSuperhuman: (_, { sets }, timeMs) => timeMs < sets * FASTEST_SET_MS,
 
+  // The variant is left out, since a deck that one has shown is known for all that share it.
   fingerprint({ level }, { cards }) {
     if (level === 'puzzle') return cards.toSorted((a, b) => a - b).join();
     // Swapping features, or the values of one, leaves the same sets in the same places.
-    return FEATURES.map((feature) => patternOf(cards, feature))
+    return packOf(cards[0])
+      .features.map((feature) => patternOf(cards, feature))
       .sort()
       .join();
   },

@@ -1,58 +1,69 @@
 import type { Game, Ms } from '../../core/game.ts';
 import { OK, type Result, refuse } from '../../core/result.ts';
-import { type Card, findSets, isSet, sameCards, type Triple } from './cards.ts';
-import { TABLE_SIZE } from './levels.ts';
-import type { SetRefusal, SetState, SetTypes } from './types.ts';
+import { type Card, FACE_DOWN } from './cards.ts';
+import { dealThree, lookOver, take, wasFound } from './table.ts';
+import type { SetState, SetTypes } from './types.ts';
+import { cardsIn, isFind } from './variants/finds.ts';
+import { type Group, inPairs } from './variants/groups.ts';
+import { asOption, variantOf } from './variants/variants.ts';
+
+type Verdict = Result<SetTypes['refusal']>;
 
 export const setRules: Game<SetTypes> = {
   id: 'set',
   version: 1,
+  // A reader of version 1 would drop the variant, and replay the game as classic.
+  versionOf: ({ variant }) => (variant === undefined ? 1 : 2),
 
   start(options, deal) {
     if (!deal) throw new TypeError('Set is dealt before it starts');
+    const { table } = variantOf(options);
     const state: SetState = {
       options,
-      deck: deal.cards.slice(TABLE_SIZE).reverse(),
-      table: deal.cards.slice(0, TABLE_SIZE),
+      deck: deal.cards.slice(table).reverse(),
+      table: deal.cards.slice(0, table),
+      shuffle: deal.shuffle,
       found: [],
+      toFind: [],
       selected: [],
       hintsLeft: options.hints,
       wrongSets: 0,
     };
-    dealAutomatically(state);
+    lookOver(state);
     return state;
   },
 
   play(state, move, atMs) {
-    switch (move.type) {
-      case 'pick':
-        return pick(state, move.card, atMs);
-      case 'claim':
-        return claim(state, move.cards, atMs);
-      case 'more':
-        return askForMore(state);
-      case 'hint':
-        return hint(state, atMs);
-    }
+    if (move.type === 'more') return askForMore(state);
+    if (move.type === 'hint') return hint(state, atMs);
+    // This comes before any look at the table, or a refusal would tell which cards are there.
+    const { isFaceDown } = variantOf(state.options);
+    if (move.type === 'turn')
+      return isFaceDown ? turn(state, move.places, atMs) : refuse('face-up');
+    if (isFaceDown) return refuse('face-down');
+    return move.type === 'pick' ? pick(state, move.card, atMs) : claim(state, move.cards, atMs);
   },
 
   view(state, over) {
+    const { options, table, chain, selected } = state;
+    const isHidden = (card: Card | null) =>
+      variantOf(options).isFaceDown && !over && card !== null && !selected.includes(card);
     return {
-      table: [...state.table],
-      selected: over ? [] : [...state.selected],
+      ...asOption(options.variant),
+      table: table.map((card) => (isHidden(card) ? FACE_DOWN : card)),
+      ...(chain && { chain }),
+      selected: over ? [] : [...selected],
       found: [...state.found],
       deckSize: state.deck.length,
       hintsLeft: state.hintsLeft,
       event: state.event,
-      ending: over ? { wrongSets: state.wrongSets, missed: setsToFind(state) } : undefined,
+      ending: over ? { wrongSets: state.wrongSets, missed: state.toFind } : undefined,
     };
   },
 
   started: () => true,
 
-  outcome(state) {
-    return state.deck.length === 0 && setsToFind(state).length === 0 ? 'won' : undefined;
-  },
+  outcome: ({ deck, toFind }) => (deck.length === 0 && toFind.length === 0 ? 'won' : undefined),
 
   deadline({ options, found }) {
     if (options.limitMs === undefined) return undefined;
@@ -64,16 +75,14 @@ function isPuzzle(state: SetState): boolean {
   return state.options.level === 'puzzle';
 }
 
-function wasFound(state: SetState, cards: Triple): boolean {
-  return state.found.some((find) => sameCards(find.cards, cards));
+function turn(state: SetState, places: number[], atMs: Ms): Verdict {
+  const cards = places.flatMap((place) => state.table[place] ?? []);
+  if (cards.length < places.length) return refuse('not-on-table');
+  return cards.length === 1 ? pick(state, cards[0], atMs) : claim(state, cards, atMs);
 }
 
-export function setsToFind(state: SetState): Triple[] {
-  return findSets(state.table).filter((cards) => !wasFound(state, cards));
-}
-
-function pick(state: SetState, card: Card, atMs: Ms): Result<SetRefusal> {
-  if (!state.table.includes(card)) return refuse('not-on-table');
+function pick(state: SetState, card: Card, atMs: Ms): Verdict {
+  if (!cardsIn(state).includes(card)) return refuse('not-on-table');
   state.event = undefined;
   if (state.selected.includes(card)) {
     state.selected = state.selected.filter((other) => other !== card);
@@ -83,29 +92,32 @@ function pick(state: SetState, card: Card, atMs: Ms): Result<SetRefusal> {
   return OK;
 }
 
-function claim(state: SetState, cards: Triple, atMs: Ms): Result<SetRefusal> {
-  if (!cards.every((card) => state.table.includes(card))) return refuse('not-on-table');
-  if (new Set(cards).size < 3) return refuse('same-card');
+function claim(state: SetState, cards: Group, atMs: Ms): Verdict {
+  const inPlay = cardsIn(state);
+  if (cards.length !== variantOf(state.options).group.size) return refuse('wrong-number');
+  if (!cards.every((card) => inPlay.includes(card))) return refuse('not-on-table');
+  if (new Set(cards).size < cards.length) return refuse('same-card');
   judge(state, cards, atMs);
   return OK;
 }
 
-function askForMore(state: SetState): Result<SetRefusal> {
+function askForMore(state: SetState): Verdict {
   if (isPuzzle(state)) return refuse('no-more-in-puzzle');
-  if (setsToFind(state).length > 0) return refuse('set-on-table');
+  if (state.toFind.length > 0) return refuse('set-on-table');
   dealThree(state);
   state.event = { type: 'dealt', byHint: false };
   return OK;
 }
 
-function hint(state: SetState, atMs: Ms): Result<SetRefusal> {
+function hint(state: SetState, atMs: Ms): Verdict {
   if (state.hintsLeft === 0) return refuse('no-hints');
   state.hintsLeft--;
-  const sets = setsToFind(state);
-  const begun = sets.find((cards) => state.selected.every((card) => cards.includes(card)));
+  const begun = state.toFind.find((cards) => state.selected.every((card) => cards.includes(card)));
   if (!begun) state.selected = [];
 
-  const card = (begun ?? sets.at(0))?.find((each) => !state.selected.includes(each));
+  const group = begun ?? state.toFind.at(0);
+  const order = group ? inPairs(variantOf(state.options).group, group) : [];
+  const card = order.find((each) => !state.selected.includes(each));
   if (card === undefined) {
     dealThree(state);
     state.event = { type: 'dealt', byHint: true };
@@ -117,42 +129,24 @@ function hint(state: SetState, atMs: Ms): Result<SetRefusal> {
 }
 
 function select(state: SetState, card: Card, atMs: Ms): void {
-  const [first, second] = state.selected;
-  if (state.selected.length < 2) state.selected.push(card);
-  else judge(state, [first, second, card], atMs);
+  state.selected.push(card);
+  const isWhole = state.selected.length === variantOf(state.options).group.size;
+  if (isWhole) judge(state, state.selected, atMs);
 }
 
-function judge(state: SetState, cards: Triple, atMs: Ms): void {
+function judge(state: SetState, cards: Group, atMs: Ms): void {
+  const variant = variantOf(state.options);
   state.selected = [];
-  if (!isSet(cards)) {
+  if (!isFind(variant, state, cards)) {
     state.wrongSets++;
     state.event = { type: 'wrong', cards };
-  } else if (wasFound(state, cards)) {
+    if (variant.isFaceDown) state.event.places = cards.map((card) => state.table.indexOf(card));
+  } else if (isPuzzle(state) && wasFound(state, cards)) {
     state.event = { type: 'repeat', cards };
   } else {
     state.found.push({ cards, atMs });
     state.event = { type: 'found', cards };
-    if (!isPuzzle(state)) take(state, cards);
+    if (isPuzzle(state)) lookOver(state);
+    else take(state, cards);
   }
-}
-
-/** Fills a set's places from the extra cards if there are any, and otherwise from the deck. */
-function take(state: SetState, cards: Triple): void {
-  const { table, deck } = state;
-  const isTaken = (card: Card | null) => card !== null && cards.includes(card);
-  const extras = table.length > TABLE_SIZE ? table.splice(-3) : undefined;
-  const supply = extras?.filter((card) => !isTaken(card)) ?? deck;
-  table.forEach((card, place) => {
-    if (isTaken(card)) table[place] = supply.pop() ?? null;
-  });
-  dealAutomatically(state);
-}
-
-function dealThree({ table, deck }: SetState): void {
-  table.push(...deck.splice(-3).reverse());
-}
-
-function dealAutomatically(state: SetState): void {
-  if (!state.options.autoDeal) return;
-  while (state.deck.length > 0 && setsToFind(state).length === 0) dealThree(state);
 }

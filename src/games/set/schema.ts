@@ -1,16 +1,24 @@
 import * as z from 'zod/mini';
 import { allDifferent, gameTime, listOf, timedAction, wholeNumber } from '../../core/schema.ts';
-import { DECK_SIZE, findSets } from './cards.ts';
-import { PUZZLE_SETS, SET_LEVEL_IDS, TABLE_SIZE } from './levels.ts';
+import { FACE_DOWN, LAST_CARD } from './cards.ts';
+import { SET_LEVEL_IDS, type SetOptions } from './levels.ts';
+import type { SetDeal } from './types.ts';
+import { findGroups } from './variants/groups.ts';
+import { SET_VARIANTS, USUAL_VARIANT, variantOf } from './variants/variants.ts';
 
-const card = wholeNumber(0, DECK_SIZE - 1);
-const triple = z.tuple([card, card, card]);
+const variants = SET_VARIANTS.map((variant) => variantOf({ variant }));
+const LARGEST_DECK = Math.max(...variants.map(({ deck }) => deck.length));
+const LARGEST_GROUP = Math.max(...variants.map(({ group }) => group.size));
 
-/** Any 21 cards hold a set, so no more are ever dealt. */
-const MOST_ON_TABLE = 21;
+const card = wholeNumber(0, LAST_CARD);
+const place = wholeNumber(0, LARGEST_DECK - 1);
+const group = listOf(card).check(z.maxLength(LARGEST_GROUP), z.minLength(3));
+const places = listOf(place).check(z.maxLength(LARGEST_GROUP));
+const variant = z.optional(z.enum(SET_VARIANTS.filter((id) => id !== USUAL_VARIANT)));
 
 const options = z.object({
   level: z.enum(SET_LEVEL_IDS),
+  variant,
   hints: wholeNumber(0),
   penaltyMs: gameTime,
   limitMs: z.optional(gameTime),
@@ -18,38 +26,57 @@ const options = z.object({
 });
 
 const REPEATED = 'a card comes twice';
+const noRepeats = [z.maxLength(LARGEST_DECK, REPEATED), z.refine<number[]>(allDifferent, REPEATED)];
 
 const deal = z.object({
-  cards: listOf(card).check(z.maxLength(DECK_SIZE, REPEATED), z.refine(allDifferent, REPEATED)),
+  cards: listOf(card).check(...noRepeats),
+  shuffle: z.optional(listOf(place).check(...noRepeats)),
 });
 
 export const setAction = z.discriminatedUnion('type', [
   timedAction(['pick'], { card }),
-  timedAction(['claim'], { cards: triple }),
+  timedAction(['claim'], { cards: group }),
+  timedAction(['turn'], { places }),
   timedAction(['more'], {}),
   timedAction(['hint'], {}),
   timedAction(['resign'], {}),
 ]);
 
-export const setSchema = z.object({ options, deal, log: listOf(setAction) }).check(
-  z.refine(({ options, deal: { cards } }) => {
-    if (options.level !== 'puzzle') return cards.length === DECK_SIZE;
-    return cards.length === TABLE_SIZE && findSets(cards).length === PUZZLE_SETS;
-  }, 'the deal does not fit the level'),
-);
+function dealFits(options: SetOptions, { cards, shuffle }: SetDeal): boolean {
+  const { deck, group, table, puzzle, shuffles } = variantOf(options);
+  if (!cards.every((each) => deck.includes(each))) return false;
+  if (shuffle?.length !== (shuffles && deck.length)) return false;
+  if (options.level !== 'puzzle') return cards.length === deck.length;
+  return cards.length === table && findGroups(group, cards).length === puzzle;
+}
+
+export const setSchema = z
+  .object({ options, deal, log: listOf(setAction) })
+  .check(
+    z.refine(({ options, deal }) => dealFits(options, deal), 'the deal does not fit the level'),
+  );
+
+/** The most cards of any variant that can hold no find, and then three more. */
+export const MOST_ON_TABLE = 48;
 
 export const setView = z.object({
-  table: listOf(z.nullable(card)).check(z.maxLength(MOST_ON_TABLE)),
+  variant,
+  table: listOf(z.nullable(wholeNumber(FACE_DOWN, LAST_CARD))).check(z.maxLength(MOST_ON_TABLE)),
+  chain: z.optional(group),
   selected: listOf(card),
-  found: listOf(z.object({ cards: triple, atMs: gameTime })),
-  deckSize: wholeNumber(0, DECK_SIZE),
+  found: listOf(z.object({ cards: group, atMs: gameTime })),
+  deckSize: wholeNumber(0, LARGEST_DECK),
   hintsLeft: wholeNumber(0),
   event: z.optional(
     z.union([
-      z.object({ type: z.literal(['found', 'wrong', 'repeat']), cards: triple }),
+      z.object({
+        type: z.literal(['found', 'wrong', 'repeat']),
+        cards: group,
+        places: z.optional(places),
+      }),
       z.object({ type: z.literal('hinted'), card }),
       z.object({ type: z.literal('dealt'), byHint: z.boolean() }),
     ]),
   ),
-  ending: z.optional(z.object({ wrongSets: wholeNumber(0), missed: listOf(triple) })),
+  ending: z.optional(z.object({ wrongSets: wholeNumber(0), missed: listOf(group) })),
 });

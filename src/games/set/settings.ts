@@ -1,10 +1,10 @@
-import { type GameRequest, NO_SUCH_LEVEL } from '../../core/game-definition.ts';
-import { InputError } from '../../core/result.ts';
+import type { GameRequest } from '../../core/game-definition.ts';
 import { amount, choice, type Setting, toggle, type ValuesOf } from '../../core/setting.ts';
+import { splitLevel } from '../../core/variants.ts';
 import { KEY_LAYOUT_IDS } from './key-layouts.ts';
 import {
-  isTimed,
-  SET_LEVEL_IDS,
+  checkLevel,
+  optionsWith,
   type SetOptions,
   STANDARD_HINTS,
   STANDARD_LIMITS,
@@ -13,7 +13,7 @@ import {
 import type { SetTypes } from './types.ts';
 
 function limit(label: string, seconds: number): Setting<number> {
-  const help = 'The time to find each set on this level.';
+  const help = 'The time to find each set on this level. A variant scales it.';
   return amount(label, seconds, { min: 1, max: 600, unit: 's' }, help);
 }
 
@@ -50,13 +50,17 @@ export const SET_SETTINGS = {
 export type SetSettings = ValuesOf<typeof SET_SETTINGS>;
 
 export function setOptions(request: GameRequest<SetTypes>, settings: SetSettings): SetOptions {
-  const level = SET_LEVEL_IDS.find((id) => id === request.level);
-  if (!level) throw new InputError(NO_SUCH_LEVEL);
-  return {
-    level,
+  const asked = splitLevel(request.level);
+  const { level, variant } = checkLevel(asked.level, asked.variant);
+  const choices = {
     hints: settings['set.hints'],
-    penaltyMs: settings['set.penalty'] * 1000,
-    limitMs: isTimed(level) ? settings[`set.${level}Limit`] * 1000 : undefined,
-    autoDeal: settings['set.autoDeal'] && level !== 'puzzle',
+    penalty: settings['set.penalty'],
+    limits: {
+      easy: settings['set.easyLimit'],
+      medium: settings['set.mediumLimit'],
+      hard: settings['set.hardLimit'],
+    },
+    autoDeal: settings['set.autoDeal'],
   };
+  return optionsWith(choices, level, variant);
 }

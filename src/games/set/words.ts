@@ -1,97 +1,121 @@
 import type { Outcome } from '../../core/game.ts';
 import type { Measures } from '../../core/measures.ts';
-import { counted, type Figure, listed } from '../../core/words.ts';
-import {
-  type Card,
-  type Feature,
-  faceOf,
-  featureOf,
-  featuresWith,
-  SHADINGS,
-  SHAPES,
-  type Triple,
-} from './cards.ts';
-import { PUZZLE_SETS, type SetOptions } from './levels.ts';
+import { capitalized, counted, type Figure, listed } from '../../core/words.ts';
+import { describeCard, describeCards, describeSpread, inWords } from './card-words.ts';
+import type { Card } from './cards.ts';
+import type { SetOptions } from './levels.ts';
 import type { Palette } from './palettes.ts';
-import type { SetEvent, SetRefusal, SetView } from './types.ts';
+import type { SetTypes, SetView } from './types.ts';
+import { findsIn } from './variants/finds.ts';
+import { isGroup } from './variants/groups.ts';
+import { type Variant, variantOf } from './variants/variants.ts';
 
-export const SET_HOW_TO_PLAY = [
-  'Every card has a count, a colour, a shading and a shape. Three cards are a set when each of the four is all the same or all different.',
-  'Pick three cards to claim a set. A wrong one adds a penalty to your time. You win when the deck is empty and no set is left.',
-  'If the table has no set, +3 deals more cards. A hint picks one card of a set for you, and never costs you a record.',
-  'On a timed level, find each set before the screen fills. The puzzle is twelve cards that hold exactly six sets.',
-];
-
-export const SET_REFUSALS: Record<SetRefusal, string> = {
-  'not-on-table': 'That card is not on the table.',
-  'same-card': 'A set takes three different cards.',
-  'set-on-table': 'There is a set on the table, so no cards are dealt.',
-  'no-more-in-puzzle': 'The puzzle has no more cards: all six sets are here.',
-  'no-hints': 'No hints are left.',
-};
-
-const COUNT_WORDS = ['one', 'two', 'three'];
-
-/** "two blue striped ovals" */
-export function describeCard(card: Card, palette: Palette): string {
-  const { count, colour, shading, shape } = faceOf(card);
-  const plural = count > 1 ? 's' : '';
-  return `${COUNT_WORDS[count - 1]} ${palette[colour].name} ${shading} ${shape}${plural}`;
+/** "a set", "an ultra" */
+export function aGroup({ group: { name } }: Variant): string {
+  return `${/^[aeiou]/.test(name) ? 'an' : 'a'} ${name}`;
 }
 
-/** Why three cards are no set: "two striped, one solid". */
-export function describeFlaws(cards: Triple, palette: Palette): string {
-  const flaws = featuresWith(2, cards).map((feature) => {
-    const [low, twice, high] = cards.map((card) => featureOf(card, feature)).sort();
-    const once = low === twice ? high : low;
-    const plural = feature === 'count' || feature === 'shape' ? 's' : '';
-    return `two ${valueWord(feature, twice, palette)}${plural}, one ${valueWord(feature, once, palette)}`;
-  });
-  return flaws.join('; ');
+export function describeRefusal(code: string, variant: Variant): string {
+  const { name, size } = variant.group;
+  const one = capitalized(aGroup(variant));
+  const sentences: Partial<Record<string, string>> = {
+    'not-on-table': 'That card is not on the table.',
+    'same-card': `${one} takes ${inWords(size)} different cards.`,
+    'wrong-number': `${one} is ${inWords(size)} cards.`,
+    'face-down': 'These cards are face down, so name them by their places.',
+    'face-up': 'These cards are face up already.',
+    'set-on-table': `There is ${aGroup(variant)} on the table, so no cards are dealt.`,
+    'no-more-in-puzzle': `The puzzle has no more cards: all ${inWords(variant.puzzle ?? 0)} ${name}s are here.`,
+    'no-hints': 'No hints are left.',
+  } satisfies Record<SetTypes['refusal'], string>;
+  return sentences[code] ?? '';
 }
 
-function valueWord(feature: Feature, value: number, palette: Palette): string {
-  if (feature === 'colour') return palette[value].name;
-  return { count: ['single', 'pair', 'triple'], shading: SHADINGS, shape: SHAPES }[feature][value];
+/** Why some cards could not be taken: "two striped, one solid". */
+export function describeFlaws(variant: Variant, cards: readonly Card[], palette: Palette): string {
+  const { group, chain = 0 } = variant;
+  if (isGroup(group, cards)) {
+    return `it must use exactly ${inWords(chain)} of the last ${group.name}'s cards`;
+  }
+  const flaws = group.flaws(cards);
+  if (group.pairs) return `at best, the completing cards fail on ${listed(flaws, 'and')}`;
+  return flaws.map((feature) => describeSpread(cards, feature, palette)).join('; ');
 }
 
-export function describeEvent(event: SetEvent, palette: Palette): string {
-  switch (event.type) {
+export function describeWrong(variant: Variant, cards: readonly Card[], palette: Palette): string {
+  const opening = isGroup(variant.group, cards) ? 'Not in the chain' : `Not ${aGroup(variant)}`;
+  return `${opening}: ${describeFlaws(variant, cards, palette)}.`;
+}
+
+/** The cards that would complete a find's pairs, where it is made of pairs. */
+export function completersOf({ group }: Variant, cards: readonly Card[]): Card[] {
+  return [...new Set(group.pairs?.(cards).map(({ completer }) => completer))];
+}
+
+export function describeFind(variant: Variant, cards: readonly Card[], palette: Palette): string {
+  const completers = completersOf(variant, cards);
+  const cheer = `${capitalized(aGroup(variant))}!`;
+  if (completers.length === 0) return cheer;
+  return `${cheer} Its pairs are completed by ${describeCards(completers, palette)}.`;
+}
+
+/** What the last move led to. It is empty if that is worth no sentence. */
+export function describeEvent(view: SetView, palette: Palette): string {
+  const { event } = view;
+  const variant = variantOf(view);
+  const { name } = variant.group;
+  switch (event?.type) {
+    case undefined:
+      return '';
     case 'found':
-      return 'A set!';
+      return describeFind(variant, event.cards, palette);
     case 'wrong':
-      return `Not a set: ${describeFlaws(event.cards, palette)}.`;
+      return describeWrong(variant, event.cards, palette);
     case 'repeat':
-      return 'You have found that set already.';
+      return `You have found that ${name} already.`;
     case 'hinted':
-      return `Hint: the card with ${describeCard(event.card, palette)} is part of a set.`;
+      return `Hint: the card with ${describeCard(event.card, palette)} is part of ${aGroup(variant)}.${whyHinted(view, palette)}`;
     case 'dealt':
-      return `${event.byHint ? 'Hint: there' : 'There'} was no set, so here are three more cards.`;
+      return `${event.byHint ? 'Hint: there' : 'There'} was no ${name}, so here are three more cards.`;
   }
 }
 
+/** What follows from the cards that are picked so far. It tells nothing that the view does not. */
+function whyHinted(view: SetView, palette: Palette): string {
+  const { selected } = view;
+  const variant = variantOf(view);
+  const { size, reason, lastCards, pairs } = variant.group;
+  const begun = findsIn(variant, view).find((cards) =>
+    selected.every((card) => cards.includes(card)),
+  );
+  if (selected.length === size - 1) {
+    const last = begun?.find((card) => !selected.includes(card)) ?? lastCards(selected)[0];
+    return ` ${reason}, the last must be ${describeCard(last, palette)}.`;
+  }
+  const pair =
+    begun && pairs?.(begun).find(({ cards }) => cards.includes(selected[selected.length - 1]));
+  return pair ? ` Its pair is completed by ${describeCard(pair.completer, palette)}.` : '';
+}
+
 /** What was left to find when a game ended without a win. */
-export function describeMissed(outcome: Outcome, sets: number): string {
+export function describeMissed({ group }: Variant, outcome: Outcome, groups: number): string {
   if (outcome === 'won') return '';
   const table =
-    sets > 0 ? `The table still held ${counted(sets, 'set')}.` : 'The table held no set.';
+    groups > 0
+      ? `The table still held ${counted(groups, group.name)}.`
+      : `The table held no ${group.name}.`;
   return outcome === 'lost' ? `Time ran out. ${table}` : table;
 }
 
-export function describeLevel({ level, limitMs }: SetOptions): string {
-  if (level === 'puzzle') return 'six sets in twelve cards';
-  return limitMs ? `${limitMs / 1000} s for each set` : 'the whole deck, no limit';
-}
-
-export function describeSet(cards: Triple, palette: Palette): string {
-  return listed(
-    cards.map((card) => describeCard(card, palette)),
-    'and',
-  );
+export function describeLevel(options: SetOptions): string {
+  const { group, table, puzzle = 0 } = variantOf(options);
+  const { level, limitMs } = options;
+  if (level === 'puzzle') return `${inWords(puzzle)} ${group.name}s in ${inWords(table)} cards`;
+  return limitMs ? `${limitMs / 1000} s for each ${group.name}` : 'the whole deck, no limit';
 }
 
 export function counters(view: SetView, { level }: SetOptions): Figure[] {
-  const goal = level === 'puzzle' ? ` of ${PUZZLE_SETS}` : '';
+  const goal = level === 'puzzle' ? ` of ${variantOf(view).puzzle}` : '';
   return [
     { label: 'Deck', value: `${view.deckSize}` },
     { label: 'Sets', value: `${view.found.length}${goal}` },

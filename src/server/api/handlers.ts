@@ -1,5 +1,6 @@
 import { InputError } from '../../core/result.ts';
 import { dailyLevelOf } from '../../games/registry.ts';
+import { levelIn } from '../../games/variants.ts';
 import { dayOf } from '../../protocol/days.ts';
 import { rankedCategory } from '../../protocol/rankings.ts';
 import type { Answer, Received, RouteName, Routes } from '../../protocol/routes.ts';
@@ -45,7 +46,8 @@ export function handlersFor(store: Store, referee: Referee): Handlers {
     upload: ({ body }, { playerId }) => upload(store, playerId, body),
     record: ({ params }) => publicRecord(store, params.id),
     rankings: async () => ({ rankings: await rankingsWithEntries(store) }),
-    async ranking({ params: { game, level }, query }, caller) {
+    async ranking({ params: { game, ...params }, query }, caller) {
+      const level = levelIn(game, params.level, query.variant);
       const category = rankedCategory(game, level, query.deal);
       const day = query.board === 'daily' ? (query.day ?? dayOf(store.now())) : undefined;
       if (day && level !== dailyLevelOf(game)) {

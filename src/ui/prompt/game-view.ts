@@ -21,6 +21,8 @@ export interface PromptView<G extends GameTypes> {
   drawReplay(player: Player, playback: Playback<G>): string[];
   /** Undefined where there are none. */
   drawOdds?(player: Player, playback: Playback<G>): Promise<string[] | undefined>;
+  /** What is said before a variant's first game. */
+  introduce?(player: Player, variant: string): string[];
   /** Levels that come before the others here. */
   firstLevels?: string[];
   /** A level's description, where another reads better here. */

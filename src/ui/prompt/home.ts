@@ -1,4 +1,5 @@
 import { UserFacingError } from '../../core/result.ts';
+import { splitLevel } from '../../core/variants.ts';
 import type { AnyRequest, GameId } from '../../games/registry.ts';
 import { definitionOf } from '../../games/registry.ts';
 import type { SavedGame } from '../../history/history.ts';
@@ -6,17 +7,19 @@ import type { Leaderboard } from '../../online/leaderboard.ts';
 import type { GameSession } from '../../session/game-session.ts';
 import { OutOfReachError } from '../../session/history-guard.ts';
 import type { Player } from '../../session/player.ts';
+import { noteIntroduced, variantToIntroduce } from '../shared/introduction.ts';
 import type { Launch } from '../shared/launch.ts';
 import { launched, switchRefereeing } from '../shared/launch.ts';
 import type { MenuEntry } from '../shared/menus.ts';
 import { gameMenu, homeMenu, SECTIONS, savesMenu } from '../shared/menus.ts';
-import { discardWarning, TAGLINE } from '../shared/words.ts';
+import { discardWarning, gameTitle, TAGLINE } from '../shared/words.ts';
 import type { Dialogue } from './dialogue.ts';
 import { visitLeaderboard } from './leaderboard.ts';
 import type { Choice } from './menu.ts';
 import { choose } from './menu.ts';
 import { editSettings } from './settings.ts';
 import { statisticsReport } from './statistics.ts';
+import { askForVariant } from './variants.ts';
 import { VIEWS } from './views.ts';
 import { watchPastGame } from './watch.ts';
 
@@ -32,10 +35,11 @@ export interface PromptContext {
 }
 
 /** Levels, then whatever else is numbered, then the letters. */
-const KEY_ORDER = '123456789#drcgswlo';
+const KEY_ORDER = '123456789#dvrcgswlo';
 
 const LETTERS: Partial<Record<MenuEntry['kind'], string>> = {
   daily: 'd',
+  variants: 'v',
   refereed: 'r',
   continue: 'c',
   saves: 'g',
@@ -44,16 +48,27 @@ const LETTERS: Partial<Record<MenuEntry['kind'], string>> = {
   settings: 'o',
 };
 
-export async function startGame({ player, launch }: PromptContext, asked: AnyRequest) {
+export async function startGame({ dialogue, player, launch }: PromptContext, asked: AnyRequest) {
   const request = launched(asked, launch);
   request.deal ??= await VIEWS[request.game].usualDeal?.(player);
+  const variant = await variantToIntroduce(player, request);
+  if (variant) {
+    dialogue.say(...(VIEWS[request.game].introduce?.(player, variant) ?? []));
+    // A terminal is cleared for the table, and its clock runs at once. A script is asked nothing new.
+    if (process.stdin.isTTY) await dialogue.ask('Press Enter to start');
+    await noteIntroduced(player, request.game, variant);
+  }
   return player.start(request);
 }
 
 /** Asks, at home or at one game's levels, until the player has sat down at a game. */
-export async function askForGame(context: PromptContext, game?: GameId): Promise<GameSession> {
+export async function askForGame(
+  context: PromptContext,
+  game?: GameId,
+  variant?: string,
+): Promise<GameSession> {
   for (;;) {
-    const step = await askAtMenu(context, game);
+    const step = await askAtMenu(context, game, variant);
     await context.dialogue.attempt(() => step().catch(offerRetry));
     if (context.player.session) return context.player.session;
   }
@@ -65,9 +80,11 @@ function offerRetry(error: unknown): never {
   throw new UserFacingError(`${error.message} Choose it again to retry.`);
 }
 
-async function askAtMenu(context: PromptContext, game?: GameId): Promise<Step> {
+async function askAtMenu(context: PromptContext, game?: GameId, variant?: string): Promise<Step> {
   const { dialogue, player, launch } = context;
-  const entries = await (game ? gameMenu(player, game, launch.refereed) : homeMenu(player));
+  const entries = await (game
+    ? gameMenu(player, game, launch.refereed, variant)
+    : homeMenu(player));
   const choices = [...new Set([...entries, ...SECTIONS])]
     .filter(({ kind }) => kind !== 'help')
     .map(
@@ -79,7 +96,7 @@ async function askAtMenu(context: PromptContext, game?: GameId): Promise<Step> {
     value: () => watchPastGame(dialogue, player),
   });
   const placeOf = ({ key }: Choice<Step>) => KEY_ORDER.indexOf(key ?? '#');
-  dialogue.say(game ? definitionOf(game).title : `Deduce: ${TAGLINE}`);
+  dialogue.say(game ? gameTitle(game, variant) : `Deduce: ${TAGLINE}`);
   return choose(
     dialogue,
     game ? 'Level' : 'Choose',
@@ -90,7 +107,8 @@ async function askAtMenu(context: PromptContext, game?: GameId): Promise<Step> {
 /** A level keeps its number when a referee leaves others out, since scripts choose by it. */
 function asListed(entry: MenuEntry): Omit<Choice<Step>, 'value'> {
   if (entry.kind !== 'level') return { ...entry, key: LETTERS[entry.kind] };
-  const { game, level } = entry.request;
+  const { game } = entry.request;
+  const { level } = splitLevel(entry.request.level);
   const { firstLevels = [], describeLevel } = VIEWS[game];
   const levels = [...new Set([...firstLevels, ...definitionOf(game).levels])];
   const detail = describeLevel?.(entry.detail ?? '') ?? entry.detail;
@@ -102,6 +120,10 @@ async function follow(context: PromptContext, entry: MenuEntry, game?: GameId): 
   switch (entry.kind) {
     case 'game':
       return askForGame(context, entry.game);
+    case 'variants': {
+      const variant = await askForVariant(dialogue, entry.game);
+      return variant && (await askAtMenu(context, entry.game, variant))();
+    }
     case 'level':
     case 'daily':
       return startGame(context, entry.request);

@@ -1,9 +1,11 @@
+import { splitLevel } from '../../core/variants.ts';
 import { exactTime } from '../../core/words.ts';
 import { definitionOf, GAME_IDS, type GameId } from '../../games/registry.ts';
 import type { Leaderboard } from '../../online/leaderboard.ts';
-import type { RankingChoice } from '../../protocol/rankings.ts';
+import { type RankingChoice, rankedLevels } from '../../protocol/rankings.ts';
 import type { Ranking } from '../../protocol/wire.ts';
 import { type AccountAction, accountMenu, printPhrase } from '../shared/account-menu.ts';
+import { VARIANTS } from '../shared/menus.ts';
 import {
   boardCaption,
   choicesMatching,
@@ -14,6 +16,7 @@ import {
 import { levelName } from '../shared/words.ts';
 import type { Dialogue } from './dialogue.ts';
 import { type Choice, choose } from './menu.ts';
+import { askForVariant } from './variants.ts';
 
 const ENTRIES_SHOWN = 10;
 const PATIENCE_MS = 2000;
@@ -76,15 +79,22 @@ export async function visitLeaderboard(
   }
 }
 
-async function showRankings(dialogue: Dialogue, leaderboard: Leaderboard, game: GameId) {
-  const levels = definitionOf(game).ranked.levels.map((level) => ({
-    label: levelName(level),
+async function showRankings(
+  dialogue: Dialogue,
+  leaderboard: Leaderboard,
+  game: GameId,
+  variant?: string,
+): Promise<void> {
+  const choices: Choice<string | undefined>[] = rankedLevels(game, variant).map((level) => ({
+    label: levelName(splitLevel(level).level),
     value: level,
   }));
-  const level = await choose(dialogue, 'Level', levels);
-  dialogue.say(
-    ...rankingsReport(await waitFor(dialogue, fetchRankings(leaderboard, { game, level }))),
-  );
+  if (!variant && definitionOf(game).variants)
+    choices.push({ key: 'v', label: VARIANTS, value: undefined });
+  const level = await choose(dialogue, 'Level', choices);
+  if (!level) return showRankings(dialogue, leaderboard, game, await askForVariant(dialogue, game));
+  const rankings = fetchRankings(leaderboard, { game, variant, level });
+  dialogue.say(...rankingsReport(await waitFor(dialogue, rankings)));
 }
 
 async function carryOut(

@@ -38,7 +38,7 @@ async function firstGame(context: PromptContext): Promise<GameSession> {
   const { dialogue, player, launch } = context;
   if (launch.request) return startGame(context, launch.request);
   const tried = launch.watch && (await watch(dialogue, player, launch.watch));
-  return tried ?? askForGame(context, launch.game);
+  return tried ?? askForGame(context, launch.game, launch.variant);
 }
 
 /** Plays one game, and gives the next, if the player wants one. */

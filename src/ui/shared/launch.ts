@@ -4,6 +4,8 @@ import type { Leaderboard } from '../../online/leaderboard.ts';
 /** How a face was started: at home, at one game's levels, or straight into a game. */
 export interface Launch extends Pick<AnyRequest, 'deal' | 'seed' | 'debug' | 'refereed'> {
   game?: GameId;
+  /** Of that game. */
+  variant?: string;
   request?: AnyRequest;
   /** A finished game to watch. */
   watch?: AnyRecord;

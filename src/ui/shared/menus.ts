@@ -1,11 +1,13 @@
 import type { CustomLevel } from '../../core/game-definition.ts';
+import { splitLevel } from '../../core/variants.ts';
 import { dateAndTime } from '../../core/words.ts';
 import type { AnyRequest, GameId } from '../../games/registry.ts';
 import { dailyRequest, definitionOf, GAME_IDS } from '../../games/registry.ts';
+import { otherVariants, variantOrUsual } from '../../games/variants.ts';
 import type { SavedGame } from '../../history/history.ts';
 import type { Player } from '../../session/player.ts';
 import type { Settings } from '../../session/settings.ts';
-import { DAILY, describeSave, levelName } from './words.ts';
+import { DAILY, describeSave, levelName, variantName } from './words.ts';
 
 /** One line of a menu. What it offers is decided here, and how it looks is up to each face. */
 export type MenuEntry = {
@@ -19,7 +21,8 @@ export type MenuEntry = {
   | { kind: 'level' | 'daily'; request: AnyRequest }
   | { kind: 'custom'; game: GameId; custom: CustomLevel }
   | { kind: 'continue'; save: SavedGame }
-  | { kind: 'game' | 'help'; game: GameId }
+  | { kind: 'game' | 'help'; game: GameId; variant?: string }
+  | { kind: 'variants'; game: GameId }
   | { kind: 'saves' | 'refereed' | 'leaderboard' | 'stats' | 'settings' }
 );
 
@@ -31,6 +34,7 @@ export const SECTIONS = [
 
 const MORE = 'More';
 
+export const VARIANTS = 'Variants';
 export const ALL_SAVES = 'Saved games';
 export const REFEREED = { label: 'Refereed', detail: 'the server deals, and times you' };
 
@@ -46,22 +50,29 @@ export async function gameMenu(
   player: Player,
   game: GameId,
   refereed = false,
+  variant?: string,
 ): Promise<MenuEntry[]> {
   return [
     ...(await continueEntries(player, game)),
-    ...levelEntries(game, player.settings, refereed),
+    ...levelEntries(game, player.settings, refereed, variant),
     { kind: 'refereed', ...REFEREED, detail: `${refereed ? 'on' : 'off'}: ${REFEREED.detail}` },
-    { kind: 'help', label: 'How to play', game },
+    { kind: 'help', label: 'How to play', game, variant },
     ...SECTIONS.filter(({ kind }) => kind !== 'leaderboard'),
   ];
 }
 
 /** The games that can be started, described as the settings make them. A referee has fewer. */
-export function levelEntries(game: GameId, settings: Settings, refereed = false): MenuEntry[] {
-  const { levels, ranked, customLevel: custom } = definitionOf(game);
-  const entries = (refereed ? ranked.levels : levels).map((level) =>
-    levelEntry(game, level, settings),
-  );
+export function levelEntries(
+  game: GameId,
+  settings: Settings,
+  refereed = false,
+  variant?: string,
+): MenuEntry[] {
+  const { ranked, customLevel: custom } = definitionOf(game);
+  const entries = variantOrUsual(game, variant)
+    .levels.filter((level) => !refereed || ranked.levels.includes(level))
+    .map((level) => levelEntry(game, level, settings));
+  if (variant) return entries;
   if (custom && !refereed) {
     entries.push({
       kind: 'custom',
@@ -73,15 +84,38 @@ export function levelEntries(game: GameId, settings: Settings, refereed = false)
     });
   }
   const request = dailyRequest(game);
-  return [
-    ...entries,
-    { kind: 'daily', label: DAILY, detail: 'the same deal for all', group: MORE, request },
-  ];
+  entries.push({
+    kind: 'daily',
+    label: DAILY,
+    detail: 'the same deal for all',
+    group: MORE,
+    request,
+  });
+  const { length } = otherVariants(game);
+  if (length > 0) {
+    entries.push({
+      kind: 'variants',
+      label: VARIANTS,
+      detail: `${length} more ways to play`,
+      group: MORE,
+      game,
+    });
+  }
+  return entries;
 }
 
-function levelEntry(game: GameId, level: string, settings: Settings): MenuEntry {
+/** A game's other variants, from gentle to fierce. Each leads to its own levels. */
+export function variantsMenu(game: GameId) {
+  return otherVariants(game).map(({ id, tagline, difficulty }) => {
+    const words = { label: variantName(id), detail: tagline, group: difficulty };
+    return { kind: 'game', game, variant: id, ...words } as const satisfies MenuEntry;
+  });
+}
+
+function levelEntry(game: GameId, id: string, settings: Settings): MenuEntry {
   const { levelGroups, suggestedLevel, optionsFor, describeOptions } = definitionOf(game);
-  const request = { game, level };
+  const { level } = splitLevel(id);
+  const request = { game, level: id };
   return {
     kind: 'level',
     label: levelName(level),

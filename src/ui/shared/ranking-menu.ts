@@ -1,11 +1,13 @@
 import { clamp } from '../../core/numbers.ts';
+import { levelId, splitLevel } from '../../core/variants.ts';
 import { capitalized } from '../../core/words.ts';
 import { dailyLevelOf, definitionOf, GAME_IDS } from '../../games/registry.ts';
+import { otherVariants } from '../../games/variants.ts';
 import type { Leaderboard } from '../../online/leaderboard.ts';
 import { DAY_MS, dayOf } from '../../protocol/days.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import type { RankingChoice } from '../../protocol/rankings.ts';
-import { allRankings } from '../../protocol/rankings.ts';
+import { allRankings, rankedLevels } from '../../protocol/rankings.ts';
 import {
   BOARD_LABELS,
   BOARDS,
@@ -14,9 +16,9 @@ import {
   type Period,
   type Ranking,
 } from '../../protocol/wire.ts';
-import { describeCategory } from './words.ts';
+import { describeCategory, levelName, variantName } from './words.ts';
 
-const SELECTOR_KEYS = ['game', 'board', 'level', 'deal', 'period', 'day'] as const;
+const SELECTOR_KEYS = ['game', 'board', 'variant', 'level', 'deal', 'period', 'day'] as const;
 export type SelectorKey = (typeof SELECTOR_KEYS)[number];
 
 /** One way in which rankings differ, for a face to offer. */
@@ -41,13 +43,23 @@ export function choiceFrom(asked: Partial<Record<SelectorKey, string | null>>): 
     values.find((value) => value === asked[key]) ?? values[0];
   const game = pick(GAME_IDS, 'game');
   const board = pick(BOARDS, 'board');
-  const { levels, deals } = definitionOf(game).ranked;
+  const { deals } = definitionOf(game).ranked;
   if (board === 'daily') {
     const day = asked.day || undefined;
     return { game, board, level: dailyLevelOf(game), deal: deals[0], period: 'all', day };
   }
-  const [level, deal] = [pick(levels, 'level'), pick(deals, 'deal')];
-  return { game, board, level, deal, period: pick(PERIODS, 'period') };
+  const named = splitLevel(asked.level ?? '');
+  const variant = otherVariants(game).find(({ id }) => id === (asked.variant ?? named.variant))?.id;
+  const levels = rankedLevels(game, variant);
+  const level = levels.find((id) => id === levelId(named.level, variant)) ?? levels[0];
+  return {
+    game,
+    board,
+    variant,
+    level,
+    deal: pick(deals, 'deal'),
+    period: pick(PERIODS, 'period'),
+  };
 }
 
 /** The page nearest to what was asked for. */
@@ -63,8 +75,12 @@ export async function rankingsToOffer(leaderboard: Leaderboard): Promise<Ranking
   return [...all.filter(isDaily), ...all.filter((choice) => !isDaily(choice))];
 }
 
-export function selectorsOf({ game, board }: RankingChoice): Selector[] {
-  const { levels, deals } = definitionOf(game).ranked;
+export function selectorsOf({ game, board, variant }: RankingChoice): Selector[] {
+  const {
+    ranked: { deals },
+    variants,
+  } = definitionOf(game);
+  const variantIds = ['', ...otherVariants(game).map(({ id }) => id)];
   const selector = <T extends string>(
     key: SelectorKey,
     values: readonly T[],
@@ -83,19 +99,26 @@ export function selectorsOf({ game, board }: RankingChoice): Selector[] {
   }
   return [
     ...always,
-    selector('level', levels),
+    ...(variants
+      ? [selector('variant', variantIds, (id) => variantName(id || variants.usual))]
+      : []),
+    selector('level', rankedLevels(game, variant), (id) => levelName(splitLevel(id).level)),
     ...(deals.length > 0 ? [selector('deal', deals)] : []),
     selector('period', PERIODS, (period) => PERIOD_NAMES[period]),
   ];
 }
 
-/** Every ranking that fits what was asked for. What is left out matches all. */
+/** Every ranking that fits what was asked for. What is left out matches all, but for the variant. */
 export function choicesMatching(asked: Partial<RankingChoice>): RankingChoice[] {
   const all = allRankings().map((choice) =>
     choiceFrom({ ...choice, period: asked.period, day: asked.day }),
   );
   const keys = ['game', 'board', 'level', 'deal', 'day'] as const;
-  return all.filter((choice) => keys.every((key) => (asked[key] ?? choice[key]) === choice[key]));
+  return all.filter(
+    (choice) =>
+      choice.variant === asked.variant &&
+      keys.every((key) => (asked[key] ?? choice[key]) === choice[key]),
+  );
 }
 
 export function boardCaption({ board }: RankingChoice): string {

@@ -4,9 +4,10 @@ import { clamp, ratio } from '../../core/numbers.ts';
 import { InputError, messageOf } from '../../core/result.ts';
 import type { Habits } from '../../core/review.ts';
 import { momentsOf, type Note, type Review } from '../../core/review.ts';
+import { splitLevel } from '../../core/variants.ts';
 import { counted, dateAndTime } from '../../core/words.ts';
 import { parseRecord, recordId } from '../../games/parse-record.ts';
-import type { AnyRecord, GameId } from '../../games/registry.ts';
+import type { AnyRecord } from '../../games/registry.ts';
 import { definitionOf } from '../../games/registry.ts';
 import {
   type Category,
@@ -46,7 +47,7 @@ export async function reviewGame(player: Player, record: AnyRecord): Promise<Rev
   const isOwn = await isOwnGame(player, record);
   const hasHabits = isOwn && definitionOf(record.game).hasHabits;
   const played = hasHabits
-    ? await player.withHistory((history) => latestGames(history, record.game))
+    ? await player.withHistory((history) => latestGames(history, summary))
     : [];
   const { format, player: name } = record.source ?? {};
   const date = Date.parse(record.startedAt) > 0 && dateAndTime(record.startedAt);
@@ -116,8 +117,11 @@ export function habitsHeading({ games }: Habits): string {
   return `Your habits, over ${counted(games, 'game')}`;
 }
 
-async function latestGames(history: History, game: GameId): Promise<AnyRecord[]> {
-  const categories = (await history.series()).filter((series) => series.game === game);
+/** Those of the same game and variant as the given one. */
+async function latestGames(history: History, { game, level }: Category): Promise<AnyRecord[]> {
+  const categories = (await history.series()).filter(
+    (each) => each.game === game && splitLevel(each.level).variant === splitLevel(level).variant,
+  );
   const pages = categories.map(({ level, variant }) => latestIn(history, { game, level, variant }));
   const latest = (await Promise.all(pages))
     .flat()

@@ -1,3 +1,4 @@
+import { splitLevel } from '../../core/variants.ts';
 import type { Figure } from '../../core/words.ts';
 import { capitalized, clockTime, counted, exactTime } from '../../core/words.ts';
 import { definitionOf } from '../../games/registry.ts';
@@ -9,9 +10,20 @@ import type { GameSession } from '../../session/game-session.ts';
 
 export const TAGLINE = 'Two games of pure reasoning';
 
-export function levelName(level: string): string {
+export const variantName = (id: string) => capitalized(id.replaceAll('-', ' '));
+
+/** "Easy", "Custom 20×14/50" or "Ultra, Easy" */
+export function levelName(id: string): string {
+  const { level, variant } = splitLevel(id);
   const [width, height, mines] = level.split('x').map(Number);
-  return mines > 0 ? `Custom ${width}×${height}/${mines}` : capitalized(level);
+  const name = mines > 0 ? `Custom ${width}×${height}/${mines}` : capitalized(level);
+  return variant ? `${variantName(variant)}, ${name}` : name;
+}
+
+/** "Set", or "Set: Ultra" */
+export function gameTitle(game: string, variant?: string): string {
+  const { title } = definitionOf(game);
+  return variant ? `${title}: ${variantName(variant)}` : title;
 }
 
 export const DAILY = 'Daily';

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { range, sum } from '../../../src/core/numbers.ts';
 import { draw, seededRandom } from '../../../src/core/random.ts';
-import { featuresWith, findSets, isSet } from '../../../src/games/set/cards.ts';
+import { differingIn } from '../../../src/games/set/cards.ts';
 import { dealSet } from '../../../src/games/set/dealer.ts';
 import { standardOptions } from '../../../src/games/set/levels.ts';
 import { setRules } from '../../../src/games/set/rules.ts';
+import { findSets, isSet, SET } from '../../../src/games/set/variants/groups.ts';
 import {
   TWELVE_WITH_NO_SET,
   TWELVE_WITH_SIX_SETS,
@@ -24,10 +25,10 @@ function expectRate(events: boolean[], published: number) {
 test('the deck holds 1,080 sets: 108, 324, 432 and 216 by the features that differ', () => {
   const sets = findSets(range(81));
   const differing = (count: number) =>
-    sets.filter((set) => featuresWith(3, set).length === count).length;
+    sets.filter((set) => differingIn(set).length === count).length;
   expect(sets).toHaveLength(1080);
   expect([1, 2, 3, 4].map(differing)).toEqual([108, 324, 432, 216]);
-  expect(sets.filter((set) => !isSet(set) || featuresWith(2, set).length > 0)).toEqual([]);
+  expect(sets.filter((set) => !isSet(set) || SET.flaws(set).length > 0)).toEqual([]);
 });
 
 test('the known tables hold what they should, and any 21st card makes a set', () => {

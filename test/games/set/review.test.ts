@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Match } from '../../../src/core/match.ts';
 import { leastBy, range } from '../../../src/core/numbers.ts';
 import { seededRandom } from '../../../src/core/random.ts';
-import { featuresWith } from '../../../src/games/set/cards.ts';
+import { differingIn } from '../../../src/games/set/cards.ts';
 import { dealSet } from '../../../src/games/set/dealer.ts';
 import { standardOptions } from '../../../src/games/set/levels.ts';
 import { PALETTES } from '../../../src/games/set/palettes.ts';
@@ -36,9 +36,9 @@ function history(aversion, timeFor) {
     for (let atMs = 0; !match.outcome; ) {
       const cards = leastBy(
         unfoundSets(viewOf(match)),
-        (set) => aversion(featuresWith(3, set)) + random.below(1000),
+        (set) => aversion(differingIn(set)) + random.below(1000),
       );
-      atMs += cards ? timeFor(featuresWith(3, cards)) : 0;
+      atMs += cards ? timeFor(differingIn(cards)) : 0;
       match.step(cards ? { type: 'claim', cards, atMs } : { type: 'more', atMs });
     }
     return match.record();

@@ -2,11 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { Match } from '../../../src/core/match.ts';
 import { range } from '../../../src/core/numbers.ts';
 import { OK, refuse } from '../../../src/core/result.ts';
-import { type Card, findSets, type Triple } from '../../../src/games/set/cards.ts';
+import type { Card } from '../../../src/games/set/cards.ts';
 import { setDefinition } from '../../../src/games/set/definition.ts';
 import { type SetLevel, type SetOptions, standardOptions } from '../../../src/games/set/levels.ts';
 import { PALETTES } from '../../../src/games/set/palettes.ts';
 import { setRules } from '../../../src/games/set/rules.ts';
+import { findSets } from '../../../src/games/set/variants/groups.ts';
+import { variantOf } from '../../../src/games/set/variants/variants.ts';
 import { describeFlaws } from '../../../src/games/set/words.ts';
 import {
   cardsOf,
@@ -114,7 +116,7 @@ describe('picking', () => {
     ['0010 1010 2000', 'two striped, one solid'],
     ['0000 1000 2101', 'two blue, one orange; two ovals, one diamond'],
   ])('%s is no set: %s', (cards, flaw) => {
-    expect(describeFlaws(cardsOf(cards) as Triple, PALETTES.clear)).toBe(flaw);
+    expect(describeFlaws(variantOf({}), cardsOf(cards), PALETTES.clear)).toBe(flaw);
   });
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { type Card, isSet, type Triple } from '../../../src/games/set/cards.ts';
+import type { Card, Triple } from '../../../src/games/set/cards.ts';
+import { isSet } from '../../../src/games/set/variants/groups.ts';
 import { converse, run } from '../../support/command.ts';
 import { seededSet } from '../../support/seeded.ts';
 

@@ -1,8 +1,9 @@
 import type { Page } from 'playwright-core';
 import { range } from '../../../src/core/numbers.ts';
-import { DECK_SIZE, findSets } from '../../../src/games/set/cards.ts';
+import { describeCard } from '../../../src/games/set/card-words.ts';
+import { LAST_CARD } from '../../../src/games/set/cards.ts';
 import { PALETTES } from '../../../src/games/set/palettes.ts';
-import { describeCard } from '../../../src/games/set/words.ts';
+import { findSets } from '../../../src/games/set/variants/groups.ts';
 import { centreOf } from './visit.ts';
 
 export const UNTIMED = 'set/untimed?seed=seed';
@@ -10,7 +11,7 @@ export const PUZZLE = 'set/puzzle?seed=seed';
 export const CARDS = '.table button.card';
 export const PICKED = `${CARDS}[aria-pressed=true]`;
 
-const NAMES = range(DECK_SIZE).map((card) => describeCard(card, PALETTES.clear));
+const NAMES = range(LAST_CARD + 1).map((card) => describeCard(card, PALETTES.clear));
 
 export const cardSelector = (card: number) => `${CARDS}[aria-label="${NAMES[card]}"]`;
 

@@ -1,21 +1,24 @@
 import type { Ms } from '../../../core/game.ts';
-import { sameCards, type Triple } from '../cards.ts';
-import { setRules, setsToFind } from '../rules.ts';
+import { type Card, sameCards } from '../cards.ts';
+import { setRules } from '../rules.ts';
 import type { SetRecord } from '../types.ts';
+import type { Group } from '../variants/groups.ts';
 
-/** Three cards that were claimed. `step` is the number of actions before the one that did it. */
+/** Cards that were claimed. `step` is the number of actions before the one that did it. */
 export interface Claim {
   step: number;
   atMs: Ms;
-  cards: Triple;
+  cards: Group;
 }
 
 export interface FoundSet extends Claim {
   /** Since the set before. */
   timeMs: Ms;
   /** The other sets that were there to be found. */
-  others: Triple[];
+  others: Group[];
   hinted: boolean;
+  /** As it lay before, face up. */
+  table: (Card | null)[];
 }
 
 /** A game as the sets that were found and the wrong picks, with the sets left at its end. */
@@ -27,8 +30,7 @@ export function claimsIn({ options, deal, log }: SetRecord) {
   log.forEach((action, step) => {
     if (action.type === 'resign') return;
     const { atMs } = action;
-    const mayClaim = action.type === 'claim' || state.selected.length === 2;
-    const available = mayClaim ? setsToFind(state) : [];
+    const [available, table] = [state.toFind, [...state.table]];
     setRules.play(state, action, atMs);
     hinted ||= action.type === 'hint';
     const { event } = state;
@@ -36,8 +38,8 @@ export function claimsIn({ options, deal, log }: SetRecord) {
     if (event?.type !== 'found') return;
     const others = available.filter((cards) => !sameCards(cards, event.cards));
     const timeMs = atMs - (found.at(-1)?.atMs ?? 0);
-    found.push({ step, atMs, cards: event.cards, timeMs, others, hinted });
+    found.push({ step, atMs, cards: event.cards, timeMs, others, hinted, table });
     hinted = false;
   });
-  return { found, wrong, missed: setsToFind(state) };
+  return { found, wrong, missed: state.toFind };
 }

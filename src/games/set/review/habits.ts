@@ -2,8 +2,9 @@ import type { Ms } from '../../../core/game.ts';
 import { averagesOf, sum } from '../../../core/numbers.ts';
 import type { Habit, Habits } from '../../../core/review.ts';
 import { counted, roughTime } from '../../../core/words.ts';
-import { FEATURES, type Feature, featuresWith } from '../cards.ts';
+import { differingIn, type Feature } from '../cards.ts';
 import type { SetRecord } from '../types.ts';
+import { variantOf } from '../variants/variants.ts';
 import { claimsIn } from './claims.ts';
 
 interface Kind {
@@ -12,12 +13,14 @@ interface Kind {
   includes(differing: Feature[]): boolean;
 }
 
-const KINDS: Kind[] = [
-  ...[1, 2, 3, 4].map((count) => ({
-    name: `that differ in ${counted(count, 'feature')}`,
-    includes: (differing: Feature[]) => differing.length === count,
-  })),
-  ...FEATURES.flatMap((feature) => [
+const kindsWith = (features: Feature[]): Kind[] => [
+  ...features
+    .map((_, index) => index + 1)
+    .map((count) => ({
+      name: `that differ in ${counted(count, 'feature')}`,
+      includes: (differing: Feature[]) => differing.length === count,
+    })),
+  ...features.flatMap((feature) => [
     {
       name: `that differ in ${feature}`,
       includes: (differing: Feature[]) => differing.includes(feature),
@@ -31,15 +34,16 @@ const PASSED_OVER_DEVIATIONS = -2.5;
 const SLOW = { leastFound: 10, timesUsual: 1.25 };
 const FINDINGS_OF_A_SORT = 2;
 
-/** Sets that a hint helped with say nothing of the player, and are left out. */
+/** The games are all of one variant. Sets that a hint helped with say nothing of the player, and are left out. */
 export function habitsIn(records: SetRecord[]): Habits {
   const finds = records
     .flatMap((record) => claimsIn(record).found.filter(({ hinted }) => !hinted))
     .map(({ cards, others, timeMs }) => ({
       timeMs,
-      choices: [cards, ...others].map((set) => featuresWith(3, set)),
+      choices: [cards, ...others].map((set) => differingIn(set)),
     }));
-  const kinds = KINDS.map(({ name, includes }): Habit => {
+  const features = differingIn(variantOf(records[0]?.options ?? {}).deck);
+  const kinds = kindsWith(features).map(({ name, includes }): Habit => {
     const times = finds
       .filter(({ choices: [taken] }) => includes(taken))
       .map(({ timeMs }) => timeMs);

@@ -1,21 +1,27 @@
-import type { Card, Triple } from '../cards.ts';
+import type { Card } from '../cards.ts';
 import type { SetView } from '../types.ts';
+import type { Group } from '../variants/groups.ts';
+
+/** More letters than this would cover the cards. */
+const MOST_LETTERED = 6;
 
 /** The cards that a note is about, and the other sets that were on the table. */
 export interface SetMarks {
-  cards?: Triple;
-  others: Triple[];
+  cards?: Group;
+  others: Group[];
+  /** The table face up, so that what was there can be seen even where the player could not. */
+  table?: (Card | null)[];
 }
 
-/** The cards to light up in a replay. */
-export function markedCards(view: SetView, marks: SetMarks | undefined): readonly Card[] {
-  return marks?.cards ?? view.selected;
+/** A replay's view, with a note's cards picked. */
+export function markedView(view: SetView, marks: SetMarks | undefined): SetView {
+  return { ...view, table: marks?.table ?? view.table, selected: marks?.cards ?? view.selected };
 }
 
-/** Each of the other sets has a letter, which its three cards wear. */
+/** Each of the first few other sets has a letter, which its cards wear. */
 export function otherSetLetters(card: Card, marks: SetMarks | undefined): string {
-  const letters = marks?.others.map((cards, index) =>
-    cards.includes(card) ? String.fromCharCode(65 + index) : '',
-  );
+  const letters = marks?.others
+    .slice(0, MOST_LETTERED)
+    .map((cards, index) => (cards.includes(card) ? String.fromCharCode(65 + index) : ''));
   return letters?.join('') ?? '';
 }

@@ -2,12 +2,22 @@ import type { Ms } from '../../../core/game.ts';
 import { Match } from '../../../core/match.ts';
 import { averagesOf, leastBy, ratio } from '../../../core/numbers.ts';
 import type { Note, Review } from '../../../core/review.ts';
-import { counted, exactTime, listed, percent, roughTime } from '../../../core/words.ts';
-import { featuresWith, type Triple } from '../cards.ts';
+import {
+  capitalized,
+  counted,
+  exactTime,
+  listed,
+  percent,
+  roughTime,
+} from '../../../core/words.ts';
+import { describeCards } from '../card-words.ts';
+import { differingIn } from '../cards.ts';
 import type { Palette } from '../palettes.ts';
 import { setRules } from '../rules.ts';
 import type { SetRecord } from '../types.ts';
-import { describeFlaws, describeMissed, describeSet, setFigures } from '../words.ts';
+import type { Group } from '../variants/groups.ts';
+import { USUAL_VARIANT, type Variant, variantOf } from '../variants/variants.ts';
+import { aGroup, describeFlaws, describeMissed, setFigures } from '../words.ts';
 import { type Claim, claimsIn, type FoundSet } from './claims.ts';
 import type { SetMarks } from './marks.ts';
 
@@ -18,25 +28,28 @@ export function reviewSet(record: SetRecord, palette: Palette): Review<SetMarks>
   const { outcome = 'abandoned', elapsedMs: timeMs } = Match.replay(setRules, record).frame();
   const { found, wrong, missed } = claimsIn(record);
   const { median } = averagesOf(found.map((set) => set.timeMs));
+  const variant = variantOf(record.options);
+  // Turning up cards that are no set is how a face-down game is played.
+  const mistakes = variant.isFaceDown ? [] : wrong;
   const notes = [
-    ...found.map((set, index) => noteOnSet(set, index, median ?? 0, palette)),
-    ...wrong.map((claim) => noteOnWrong(claim, palette)),
+    ...found.map((set, index) => noteOnSet(variant, set, index, median ?? 0, palette)),
+    ...mistakes.map((claim) => noteOnWrong(variant, claim, palette)),
   ];
   if (outcome !== 'won') {
-    const example = missed.length > 0 ? ` One was ${describeSet(missed[0], palette)}.` : '';
+    const example = missed.length > 0 ? ` One was ${describeCards(missed[0], palette)}.` : '';
     notes.push({
       step: record.log.length,
       atMs: timeMs,
       tone: 'mistake',
       title: 'The end',
-      text: describeMissed(outcome, missed.length) + example,
+      text: describeMissed(variant, outcome, missed.length) + example,
       marks: { others: missed },
       weight: 100,
     });
   }
   const pace = median === null ? '' : `, at a median of ${roughTime(median)} each`;
   return {
-    headline: `${counted(found.length, 'set')}${pace}, and ${counted(wrong.length, 'wrong pick')}.`,
+    headline: `${counted(found.length, variant.group.name)}${pace}, and ${counted(wrong.length, 'wrong pick')}.`,
     notes: notes.sort((a, b) => a.step - b.step),
     figures: [
       ...setFigures({ sets: found.length, wrong: wrong.length }),
@@ -46,47 +59,64 @@ export function reviewSet(record: SetRecord, palette: Palette): Review<SetMarks>
     ],
     data: {
       level: record.options.level,
+      setVariant: record.options.variant ?? USUAL_VARIANT,
       outcome,
       won: outcome === 'won',
       timeMs,
-      sets: found.map(({ step: _, ...set }) => ({ ...set, differing: featuresWith(3, set.cards) })),
-      wrong: wrong.map(({ atMs, cards }) => ({ atMs, cards, failed: featuresWith(2, cards) })),
+      sets: found.map(({ step: _step, table: _table, ...set }) => ({
+        ...set,
+        differing: differingIn(set.cards),
+      })),
+      wrong: wrong.map(({ atMs, cards }) => ({ atMs, cards, failed: variant.group.flaws(cards) })),
       missed,
     },
   };
 }
 
-function noteOnSet(set: FoundSet, index: number, medianMs: Ms, palette: Palette): Note<SetMarks> {
-  const { step, atMs, cards, timeMs, others, hinted } = set;
+function noteOnSet(
+  variant: Variant,
+  set: FoundSet,
+  index: number,
+  medianMs: Ms,
+  palette: Palette,
+): Note<SetMarks> {
+  const { step, atMs, cards, timeMs, others, hinted, table } = set;
+  const { name } = variant.group;
   const isSlow = medianMs > 0 && timeMs >= SLOW * medianMs;
   return {
     step,
     atMs,
     tone: isSlow ? 'slow' : 'plain',
-    title: `Set ${index + 1} took ${roughTime(timeMs)}${hinted ? ', with a hint' : ''}`,
-    text: describeOthers(others, palette),
-    marks: { cards, others },
+    title: `${capitalized(name)} ${index + 1} took ${roughTime(timeMs)}${hinted ? ', with a hint' : ''}`,
+    text: describeOthers(name, others, palette),
+    marks: { cards, others, table },
     weight: isSlow ? timeMs / medianMs : 0,
   };
 }
 
-function describeOthers(others: Triple[], palette: Palette): string {
-  if (others.length === 0) return 'It was the only set on the table.';
-  const plainest = describeSet(
-    leastBy(others, (cards) => featuresWith(3, cards).length),
+function describeOthers(name: string, others: Group[], palette: Palette): string {
+  if (others.length === 0) return `It was the only ${name} on the table.`;
+  const plainest = describeCards(
+    leastBy(others, (cards) => differingIn(cards).length),
     palette,
   );
   if (others.length === 1) return `The table held one other: ${plainest}.`;
   return `The table held ${others.length} others. The plainest was ${plainest}.`;
 }
 
-function noteOnWrong({ step, atMs, cards }: Claim, palette: Palette): Note<SetMarks> {
+function noteOnWrong(
+  variant: Variant,
+  { step, atMs, cards }: Claim,
+  palette: Palette,
+): Note<SetMarks> {
+  const failed = variant.group.flaws(cards);
+  const opening = failed.length > 0 ? `The ${listed(failed, 'and')} failed` : 'It broke the chain';
   return {
     step,
     atMs,
     tone: 'mistake',
-    title: 'Not a set',
-    text: `The ${listed(featuresWith(2, cards), 'and')} failed: ${describeFlaws(cards, palette)}.`,
+    title: failed.length > 0 ? `Not ${aGroup(variant)}` : 'Not in the chain',
+    text: `${opening}: ${describeFlaws(variant, cards, palette)}.`,
     marks: { cards, others: [] },
     weight: SLOW + 0.5,
   };

@@ -1,41 +1,44 @@
 import { quoted } from '../../../core/plain-text.ts';
-import type { Card } from '../../../games/set/cards.ts';
-import type { SetOptions } from '../../../games/set/levels.ts';
-import type { Palette } from '../../../games/set/palettes.ts';
+import { capitalized } from '../../../core/words.ts';
+import { describeCards, inWords } from '../../../games/set/card-words.ts';
+import { examplesOf } from '../../../games/set/examples.ts';
+import { howToPlay } from '../../../games/set/how-to-play.ts';
 import type { SetMove, SetTypes, SetView } from '../../../games/set/types.ts';
-import {
-  counters,
-  describeCard,
-  describeEvent,
-  SET_HOW_TO_PLAY,
-} from '../../../games/set/words.ts';
+import { type SetVariant, type Variant, variantOf } from '../../../games/set/variants/variants.ts';
+import { aGroup, describeEvent } from '../../../games/set/words.ts';
 import type { GameSession } from '../../../session/game-session.ts';
 import type { Player } from '../../../session/player.ts';
 import { paletteOf, SetControls } from '../../shared/set/controls.ts';
 import { timeLeft } from '../../shared/words.ts';
-import { labelled } from '../dialogue.ts';
 import type { PromptBoard, PromptView } from '../game-view.ts';
+import { drawTable, numberedCards } from './table.ts';
 
-const COMMANDS = 'Type three card numbers such as 1 5 9, + for three more cards, or h for a hint.';
+const SOME_NUMBERS = [1, 5, 9, 2, 4, 7];
 
 export const setPrompt: PromptView<SetTypes> = {
   board: setBoard,
 
   drawReplay(player, { view, record }) {
     const palette = paletteOf(player);
-    const event = view.event ? [describeEvent(view.event, palette)] : [];
-    return [...drawTable(view, record.options, palette), ...event];
+    const lines = [...drawTable(view, record.options, palette), describeEvent(view, palette)];
+    return lines.filter(Boolean);
+  },
+
+  introduce(player, id) {
+    const variant = variantOf({ variant: id as SetVariant });
+    return [howToPlay(variant)[0], ...exampleLines(player, variant), commandsOf(variant)];
   },
 };
 
 function setBoard(player: Player, session: GameSession<SetTypes>): PromptBoard {
   const controls = new SetControls(player, session);
   const { seat, options } = session;
-  const cards = () => seat.frame.view?.table.filter((card) => card !== null) ?? [];
+  const { variant } = controls;
+  const cards = `${capitalized(inWords(variant.group.size))} cards`;
 
   return {
-    question: options.level === 'puzzle' ? 'Three cards, h or p' : 'Three cards, +, h or p',
-    help: [...SET_HOW_TO_PLAY, COMMANDS],
+    question: options.level === 'puzzle' ? `${cards}, h or p` : `${cards}, +, h or p`,
+    help: [...howToPlay(variant), ...exampleLines(player, variant), commandsOf(variant)],
 
     draw() {
       const { view, outcome } = seat.frame;
@@ -47,45 +50,45 @@ function setBoard(player: Player, session: GameSession<SetTypes>): PromptBoard {
     },
 
     async answer(line) {
-      const move = parseMove(line, cards());
-      return typeof move === 'string' ? move : controls.play(move);
+      const { view } = seat.frame;
+      const move = view && parseMove(line, view);
+      return typeof move === 'object' ? controls.play(move) : move;
     },
   };
 }
 
-function drawTable(view: SetView, options: SetOptions, palette: Palette): string[] {
-  const cards = view.table.filter((card) => card !== null);
-  const numbersOf = (some: readonly Card[]) =>
-    some
-      .map((card) => cards.indexOf(card) + 1)
-      .sort((a, b) => a - b)
-      .join(' ');
-  const lines = cards.map(
-    (card, index) => `${String(index + 1).padStart(2)}. ${describeCard(card, palette)}`,
+function exampleLines(player: Player, variant: Variant): string[] {
+  const palette = paletteOf(player);
+  return examplesOf(variant, palette).map(
+    ({ cards, caption }) => `For example, take ${describeCards(cards, palette)}. ${caption}`,
   );
-  lines.push(counters(view, options).map(labelled).join('  '));
-  if (options.level === 'puzzle' && view.found.length > 0) {
-    lines.push(`Found: ${view.found.map((find) => numbersOf(find.cards)).join(', ')}`);
-  }
-  if (view.selected.length > 0) lines.push(`Selected: ${numbersOf(view.selected)}`);
-  if (view.ending?.missed.length) {
-    lines.push(`Still on the table: ${view.ending.missed.map(numbersOf).join(', ')}`);
-  }
-  return lines;
+}
+
+function commandsOf({ group: { size, name }, chain, isFaceDown }: Variant): string {
+  const claim = `Type ${inWords(size)} card numbers such as ${SOME_NUMBERS.slice(0, size).join(' ')}`;
+  const other = isFaceDown ? 'one number to turn that card up' : '+ for three more cards';
+  const stars = chain ? ` A star marks the cards of your last ${name}.` : '';
+  return `${claim}, ${other}, or h for a hint.${stars}`;
 }
 
 /** A move, or else what is wrong with the line. */
-function parseMove(line: string, cards: Card[]): SetMove | string {
+function parseMove(line: string, view: SetView): SetMove | string {
+  const variant = variantOf(view);
   if (/^\+\s*3?$/.test(line)) return { type: 'more' };
   if (/^h(int)?$/i.test(line)) return { type: 'hint' };
-  if (line === '') return COMMANDS;
+  if (line === '') return commandsOf(variant);
 
   const words = line.split(/[\s,;]+/).filter(Boolean);
   const stray = words.find((word) => !/^\d+$/.test(word));
-  if (stray !== undefined) return `${quoted(stray)} is not a card number. ${COMMANDS}`;
-  if (words.length !== 3) return `A set is three cards, and you typed ${words.length}.`;
-  const missing = words.find((word) => cards[Number(word) - 1] === undefined);
+  if (stray !== undefined) return `${quoted(stray)} is not a card number. ${commandsOf(variant)}`;
+  const { group, isFaceDown } = variant;
+  if (words.length !== group.size && !(isFaceDown && words.length === 1)) {
+    return `${capitalized(aGroup(variant))} is ${inWords(group.size)} cards, and you typed ${words.length}.`;
+  }
+  const cards = numberedCards(view);
+  const places = words.map((word) => Number(word) - 1);
+  const missing = words.find((_, index) => cards[places[index]] === undefined);
   if (missing) return `There is no card ${quoted(missing)}: they run from 1 to ${cards.length}.`;
-  const [first, second, third] = words.map((word) => cards[Number(word) - 1]);
-  return { type: 'claim', cards: [first, second, third] };
+  if (isFaceDown) return { type: 'turn', places };
+  return { type: 'claim', cards: places.flatMap((place) => cards[place] ?? []) };
 }

@@ -2,8 +2,15 @@ import type { Figure } from '../../../core/words.ts';
 import type { Card } from '../../../games/set/cards.ts';
 import type { Palette } from '../../../games/set/palettes.ts';
 import { PALETTES } from '../../../games/set/palettes.ts';
-import type { SetMove, SetRefusal, SetTypes, SetView } from '../../../games/set/types.ts';
-import { counters, describeEvent, describeMissed, SET_REFUSALS } from '../../../games/set/words.ts';
+import type { SetMove, SetTypes, SetView } from '../../../games/set/types.ts';
+import { type Variant, variantOf } from '../../../games/set/variants/variants.ts';
+import {
+  completersOf,
+  counters,
+  describeEvent,
+  describeMissed,
+  describeRefusal,
+} from '../../../games/set/words.ts';
 import type { GameSession } from '../../../session/game-session.ts';
 import type { Player } from '../../../session/player.ts';
 import type { GameControls, NextGame } from '../play-controls.ts';
@@ -11,12 +18,16 @@ import { RESTART, RESUME } from '../play-controls.ts';
 
 export const paletteOf = ({ settings }: Player): Palette => PALETTES[settings.palette];
 
+/** How long face-down cards that are no set stay in sight. */
+const TURN_BACK_MS = 1500;
+
 /** The picks and messages of a table of Set, for any face that draws one. */
 export class SetControls implements GameControls {
   readonly #player: Player;
   readonly #session: GameSession<SetTypes>;
   readonly #moved: (() => void) | undefined;
   #message = '';
+  #movedAt = -Infinity;
 
   constructor(player: Player, session: GameSession<SetTypes>, moved?: () => void) {
     this.#player = player;
@@ -24,13 +35,44 @@ export class SetControls implements GameControls {
     this.#moved = moved;
   }
 
+  get variant(): Variant {
+    return variantOf(this.#session.options);
+  }
+
+  /** Cards that have just turned back are still face up in it, or the last would never be seen. */
   get view(): SetView | undefined {
-    return this.#session.seat.frame.view;
+    const { view } = this.#session.seat.frame;
+    if (view?.event?.type !== 'wrong' || this.turnsBackInMs === undefined) return view;
+    const { cards, places = [] } = view.event;
+    return {
+      ...view,
+      table: view.table.map((card, place) => cards[places.indexOf(place)] ?? card),
+    };
+  }
+
+  /** When a face must next draw the table, while cards are about to turn back. */
+  get turnsBackInMs(): number | undefined {
+    const leftMs = this.#movedAt + TURN_BACK_MS - this.#player.clock.now();
+    const isWrong = this.#session.seat.frame.view?.event?.type === 'wrong';
+    return this.variant.isFaceDown && isWrong && leftMs > 0 ? leftMs : undefined;
+  }
+
+  /** Whether +3 can ever deal. */
+  get offersMore(): boolean {
+    return this.#session.options.level !== 'puzzle' && !this.variant.isFaceDown;
+  }
+
+  /** The cards that complete the pairs of the last find, in a variant whose groups are pairs. */
+  get completers(): Card[] {
+    const last = this.view?.found.at(-1);
+    return last ? completersOf(this.variant, last.cards) : [];
   }
 
   get message(): string {
     const { outcome, view } = this.#session.seat.frame;
-    return outcome ? describeMissed(outcome, view?.ending?.missed.length ?? 0) : this.#message;
+    return outcome
+      ? describeMissed(this.variant, outcome, view?.ending?.missed.length ?? 0)
+      : this.#message;
   }
 
   /** A puzzle has no deck to count. */
@@ -65,16 +107,28 @@ export class SetControls implements GameControls {
     return isOwn;
   }
 
-  pick(card: Card | null | undefined): void {
-    if (typeof card === 'number') void this.play({ type: 'pick', card });
+  /** Picks what lies at a place of the table, if anything does. */
+  pickPlace(place: number): void {
+    const card = this.view?.table[place];
+    if (typeof card !== 'number') return;
+    void this.play(
+      this.variant.isFaceDown ? { type: 'turn', places: [place] } : { type: 'pick', card },
+    );
+  }
+
+  /** Picks a card of the last find, in a chain. */
+  pickInChain(index: number): void {
+    const card = this.view?.chain?.[index];
+    if (card !== undefined) void this.play({ type: 'pick', card });
   }
 
   /** Plays a move, and gives the sentence that it calls for, which may be empty. */
   async play(move: SetMove): Promise<string> {
     const result = await this.#session.seat.act(move);
-    const event = this.view?.event;
-    if (!result.ok) this.#message = SET_REFUSALS[result.code as SetRefusal] ?? '';
-    else this.#message = event ? describeEvent(event, paletteOf(this.#player)) : '';
+    const { view } = this.#session.seat.frame;
+    if (result.ok) this.#movedAt = this.#player.clock.now();
+    if (!result.ok) this.#message = describeRefusal(result.code, this.variant);
+    else this.#message = view ? describeEvent(view, paletteOf(this.#player)) : '';
     this.#moved?.();
     return this.#message;
   }

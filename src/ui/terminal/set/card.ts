@@ -1,4 +1,4 @@
-import { type Card, type CardFace, faceOf } from '../../../games/set/cards.ts';
+import { type Card, type Face, faceOf } from '../../../games/set/cards.ts';
 import { inkMark } from '../../../games/set/palettes.ts';
 import { paletteOf } from '../../shared/set/controls.ts';
 import { type Canvas, centredIn, type Rect, type Style } from '../draw/canvas.ts';
@@ -93,7 +93,7 @@ function drawCardStock(canvas: Canvas, look: Look, rect: Rect, paper: Rgb, frame
   drawPixels(canvas, rect, isLit, () => ({ fg: paper, bg: frame }));
 }
 
-function drawShapes(canvas: Canvas, look: Look, inside: Rect, face: CardFace, style: Style): void {
+function drawShapes(canvas: Canvas, look: Look, inside: Rect, face: Face, style: Style): void {
   if (!look.ascii) {
     const margin = inside.height >= 8 ? 1 : 0;
     const space = centredIn(inside, inside.width - margin * 2, inside.height - margin * 2);

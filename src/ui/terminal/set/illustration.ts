@@ -1,5 +1,6 @@
+import { examplesOf } from '../../../games/set/examples.ts';
+import { variantOf } from '../../../games/set/variants/variants.ts';
 import { paletteOf } from '../../shared/set/controls.ts';
-import { examples } from '../../shared/set/examples.ts';
 import { Canvas } from '../draw/canvas.ts';
 import { wrap } from '../draw/widgets.ts';
 import type { Ui } from '../ui.ts';
@@ -11,7 +12,7 @@ const GAP = 4;
 /** A set and three cards that are none: side by side where they fit, or else one over the other. */
 export function illustration(ui: Ui, width: number): Canvas {
   const { text, page, muted } = ui.look.colours;
-  const shown = examples(paletteOf(ui.player)).slice(0, 2);
+  const shown = examplesOf(variantOf({}), paletteOf(ui.player)).slice(0, 2);
   const captions = shown.map(({ caption }) => wrap(caption, WIDTH));
   const height = SMALLEST_CARD.height + Math.max(...captions.map((lines) => lines.length));
   const isWide = width >= WIDTH * 2 + GAP;

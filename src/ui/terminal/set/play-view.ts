@@ -1,7 +1,6 @@
 import { clamp, sum } from '../../../core/numbers.ts';
-import type { Card, Triple } from '../../../games/set/cards.ts';
+import type { Card } from '../../../games/set/cards.ts';
 import { cardKeys } from '../../../games/set/key-layouts.ts';
-import { PUZZLE_SETS, TABLE_SIZE } from '../../../games/set/levels.ts';
 import type { SetTypes, SetView } from '../../../games/set/types.ts';
 import type { GameSession } from '../../../session/game-session.ts';
 import { HOME } from '../../shared/play-controls.ts';
@@ -91,8 +90,7 @@ export class SetPlayView implements PlayView {
   }
 
   key(key: string, command: string | undefined): void {
-    if (!this.controls.run(command))
-      this.controls.pick(this.controls.view?.table[this.#keys.indexOf(key)]);
+    if (!this.controls.run(command)) this.controls.pickPlace(this.#keys.indexOf(key));
   }
 
   drawFinale(canvas: Canvas): void {
@@ -123,7 +121,7 @@ export class SetPlayView implements PlayView {
     if (key === 'right') this.#firstSetShown += ROWS;
   }
 
-  #setsToShow(): { sets: Triple[]; caption: string } {
+  #setsToShow(): { sets: Card[][]; caption: string } {
     const missed = this.controls.view?.ending?.missed ?? [];
     if (this.#session.seat.frame.outcome === 'won') {
       const sets = this.controls.view?.found.map(({ cards }) => cards).reverse() ?? [];
@@ -145,13 +143,13 @@ export class SetPlayView implements PlayView {
       if (card === null) return;
       const label = this.#ui.player.settings['set.keyLabels'] ? labels[place] : undefined;
       drawCard(canvas, this.#ui, placeAt(place), card, { label, ...trimOf(card) });
-      canvas.hotspot(placeAt(place), () => this.controls.pick(card));
+      canvas.hotspot(placeAt(place), () => this.controls.pickPlace(place));
     });
 
-    const spare = placeAt(TABLE_SIZE + 1);
+    const spare = placeAt(this.controls.variant.table + 1);
     if (this.#session.options.level === 'puzzle') {
-      this.#drawFound(canvas, placeAt(TABLE_SIZE), view, labels);
-    } else if (view.table.length === TABLE_SIZE && view.deckSize > 0) {
+      this.#drawFound(canvas, placeAt(this.controls.variant.table), view, labels);
+    } else if (view.table.length === this.controls.variant.table && view.deckSize > 0) {
       drawCardBack(canvas, this.#ui.look, spare, `${view.deckSize}`);
       canvas.hotspot(spare, () => this.key('', 'more'));
     }
@@ -174,7 +172,7 @@ export class SetPlayView implements PlayView {
   #drawFound(canvas: Canvas, { x, y }: Rect, view: SetView, labels: string[]): void {
     const { muted, good } = this.#ui.look.colours;
     canvas.text(x + 2, y + 1, 'Found', { fg: muted });
-    for (let index = 0; index < PUZZLE_SETS; index++) {
+    for (let index = 0; index < (this.controls.variant.puzzle ?? 0); index++) {
       const places = view.found.at(index)?.cards.map((card) => view.table.indexOf(card));
       const keys = places?.sort((a, b) => a - b).map((place) => labels[place]);
       const style = keys ? { fg: good, bold: true } : { fg: muted };

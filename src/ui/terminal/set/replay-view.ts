@@ -1,4 +1,4 @@
-import { markedCards, otherSetLetters, type SetMarks } from '../../../games/set/review/marks.ts';
+import { markedView, otherSetLetters, type SetMarks } from '../../../games/set/review/marks.ts';
 import type { SetTypes } from '../../../games/set/types.ts';
 import { describeEvent } from '../../../games/set/words.ts';
 import type { Playback } from '../../shared/playback.ts';
@@ -30,7 +30,7 @@ export class SetReplayView implements ReplayView {
     const { view, notes } = this.#playback;
     const marks = notes.at(-1)?.marks as SetMarks | undefined;
     const { whole, firstRowUnder, placeAt } = layOutTable(canvas, view, MARGINS);
-    const framed = markedCards(view, marks);
+    const framed = markedView(view, marks).selected;
     view.table.forEach((card, place) => {
       if (card === null) return;
       const frame = framed.includes(card) ? look.colours.accent : undefined;
@@ -42,8 +42,7 @@ export class SetReplayView implements ReplayView {
     return {
       panel: { ...whole, height: MARGINS.above },
       notes: { ...whole, y: firstRowUnder, height: MARGINS.under - 1 },
-      remark:
-        view.event && notes.length === 0 ? describeEvent(view.event, paletteOf(player)) : undefined,
+      remark: view.event && notes.length === 0 ? describeEvent(view, paletteOf(player)) : undefined,
     };
   }
 }

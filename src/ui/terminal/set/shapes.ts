@@ -1,4 +1,4 @@
-import type { CardFace, Shape } from '../../../games/set/cards.ts';
+import type { Face, Shape } from '../../../games/set/cards.ts';
 
 /** A shape's middle and half-width at a height from -1 to 1, as parts of its own half-width. */
 const OUTLINES: Record<Shape, (height: number) => { middle: number; half: number }> = {
@@ -7,12 +7,13 @@ const OUTLINES: Record<Shape, (height: number) => { middle: number; half: number
     half: Math.sqrt(1 - (Math.max(0, Math.abs(height) - 0.5) / 0.52) ** 2),
   }),
   diamond: (height) => ({ middle: 0, half: 1.09 - Math.abs(height) }),
+  triangle: (height) => ({ middle: 0, half: (height + 1.1) / 2 }),
   wave: (height) => ({ middle: Math.sin(height * Math.PI) * 0.32, half: 0.7 }),
 };
 
 /** Says which pixels of a card's picture are inked: its shapes, side by side in the middle. */
 export function pictureOf(
-  face: CardFace,
+  face: Face,
   width: number,
   rows: number,
 ): (x: number, y: number) => boolean {
@@ -46,12 +47,13 @@ export function pictureOf(
 const ASCII_ENDS: Record<Shape, [string, string]> = {
   oval: ['(', ')'],
   diamond: ['<', '>'],
+  triangle: ['[', '>'],
   wave: ['~{', '}~'],
 };
-const ASCII_FILLS = { solid: '#', striped: '/', open: ' ' };
+const ASCII_FILLS = { solid: '#', striped: '/', open: ' ', halved: '_' };
 
 /** One shape as a line of plain characters. */
-export function asciiShape({ shape, shading }: CardFace, width: number): string {
+export function asciiShape({ shape, shading }: Face, width: number): string {
   const [start, end] = ASCII_ENDS[shape];
   return start + ASCII_FILLS[shading].repeat(width - start.length - end.length) + end;
 }

@@ -1,7 +1,7 @@
 import { range } from '../../../core/numbers.ts';
+import { describeCard } from '../../../games/set/card-words.ts';
 import { type Card, faceOf, type Shape } from '../../../games/set/cards.ts';
 import { inkMark, PALETTES } from '../../../games/set/palettes.ts';
-import { describeCard } from '../../../games/set/words.ts';
 import { settings } from '../state.ts';
 
 /** Each shape about its own centre, 32 wide and 68 tall, on a card of 150 by 100. */
@@ -9,6 +9,7 @@ const OUTLINES: Record<Shape, string> = {
   oval: 'M-15-19a15 15 0 0 1 30 0v38a15 15 0 0 1-30 0z',
   diamond: 'M0-35L17 0 0 35-17 0z',
   wave: 'M-7-33h22C-4-14 30 10 7 33h-22C4 14-30-10-7-33z',
+  triangle: 'M0-33L17 33h-34z',
 };
 
 const SHAPE_PITCH = 42;

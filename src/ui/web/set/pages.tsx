@@ -1,12 +1,12 @@
 import { roughTime } from '../../../core/words.ts';
-import type { Triple } from '../../../games/set/cards.ts';
+import { examplesOf, type Example as Shown } from '../../../games/set/examples.ts';
 import type { SetMarks } from '../../../games/set/review/marks.ts';
-import { markedCards, otherSetLetters } from '../../../games/set/review/marks.ts';
+import { markedView, otherSetLetters } from '../../../games/set/review/marks.ts';
 import type { SetTypes } from '../../../games/set/types.ts';
+import { variantOf } from '../../../games/set/variants/variants.ts';
 import type { ReviewedGame } from '../../shared/review.ts';
 import { habitsHeading } from '../../shared/review.ts';
 import { paletteOf } from '../../shared/set/controls.ts';
-import { examples } from '../../shared/set/examples.ts';
 import { SET_KEYS } from '../../shared/set/keys.ts';
 import type { ReplayProps, WebPages } from '../game-view.ts';
 import { ReplayFrame } from '../replay/replay-frame.tsx';
@@ -18,12 +18,14 @@ export const setPages: WebPages<SetTypes> = {
   bindings: SET_KEYS,
   controlsHelp: 'Click or tap a card, or press the key that is shown on it.',
   illustrations: () =>
-    examples(paletteOf(player)).map((example) => <Example key={example.caption} {...example} />),
+    examplesOf(variantOf({}), paletteOf(player)).map((example) => (
+      <Example key={example.caption} {...example} />
+    )),
   Replay: SetReplay,
   ReviewEnd: HabitsPanel,
 };
 
-function Example({ cards, caption }: { cards: Triple; caption: string }) {
+function Example({ cards, caption }: Shown) {
   return (
     <figure>
       <CardRow cards={cards} />
@@ -37,10 +39,7 @@ function SetReplay(props: ReplayProps<SetTypes>) {
   const marks = notes.at(-1)?.marks as SetMarks | undefined;
   return (
     <ReplayFrame {...props}>
-      <CardTable
-        view={{ ...view, selected: markedCards(view, marks) }}
-        tagOf={(card) => otherSetLetters(card, marks)}
-      >
+      <CardTable view={markedView(view, marks)} tagOf={(card) => otherSetLetters(card, marks)}>
         {view.deckSize > 0 && <div class="deck" aria-hidden="true" />}
       </CardTable>
     </ReplayFrame>

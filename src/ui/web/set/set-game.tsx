@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'preact/hooks';
 import { range } from '../../../core/numbers.ts';
-import { PUZZLE_SETS } from '../../../games/set/levels.ts';
 import type { SetTypes, SetView } from '../../../games/set/types.ts';
+import { variantOf } from '../../../games/set/variants/variants.ts';
 import type { GameSession } from '../../../session/game-session.ts';
 import { commandFor } from '../../shared/keys.ts';
 import { SetControls } from '../../shared/set/controls.ts';
@@ -36,7 +36,7 @@ export function SetGame({ session, start }: PlayProps<SetTypes>) {
     const { key, repeat } = press;
     const card = seat.frame.view?.table[placeOf(press)];
     if (typeof card === 'number' && !outcome) {
-      if (!repeat) controls.pick(card);
+      if (!repeat) controls.pickPlace(placeOf(press));
       return true;
     }
     const command = commandFor(SET_KEYS, key);
@@ -67,7 +67,7 @@ export function SetGame({ session, start }: PlayProps<SetTypes>) {
               : undefined
           }
           shown={missed.at(missedIndex % missed.length)}
-          pick={outcome ? undefined : (card) => controls.pick(card)}
+          pick={outcome ? undefined : (place) => controls.pickPlace(place)}
         >
           {isPuzzle ? (
             <FoundSets view={view} />
@@ -105,7 +105,7 @@ function TimeFill({
 function FoundSets({ view }: { view: SetView }) {
   return (
     <ol class="found" aria-label="Sets found">
-      {range(PUZZLE_SETS).map((index) => (
+      {range(variantOf(view).puzzle ?? 0).map((index) => (
         <li key={index}>{view.found[index] && <CardRow cards={view.found[index].cards} />}</li>
       ))}
     </ol>

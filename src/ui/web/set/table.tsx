@@ -1,8 +1,8 @@
 import type { ComponentChildren, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Card } from '../../../games/set/cards.ts';
-import { TABLE_SIZE } from '../../../games/set/levels.ts';
 import type { SetView } from '../../../games/set/types.ts';
+import { variantOf } from '../../../games/set/variants/variants.ts';
 import { useSize, useWindowEvent } from '../hooks.ts';
 import { Button } from '../parts/button.tsx';
 import { CARD_RATIO, CardFace, cardName } from './card.tsx';
@@ -20,7 +20,7 @@ interface Props {
   shown?: readonly Card[];
   /** A word or two for a card to wear. */
   tagOf?(card: Card): string;
-  pick?(card: Card): void;
+  pick?(place: number): void;
   /** Drawn in the fifth line while no cards need it. */
   children?: ComponentChildren;
 }
@@ -61,18 +61,22 @@ export function CardTable({ view, labels, shown, tagOf, pick, children }: Props)
           '--rows': rows,
         }}
       >
-        {view.table.length === TABLE_SIZE && <div class="spare">{children}</div>}
+        {view.table.length === variantOf(view).table && <div class="spare">{children}</div>}
         {cards.map(({ card, place }) => (
-          <div key={card} class="place" style={{ ...placed(place), '--order': place % TABLE_SIZE }}>
+          <div
+            key={card}
+            class="place"
+            style={{ ...placed(place), '--order': place % variantOf(view).table }}
+          >
             <Button
               class={classOf(card)}
               aria-label={[cardName(card), tagOf?.(card)].filter(Boolean).join(', set ')}
               aria-pressed={view.selected.includes(card)}
               aria-keyshortcuts={labels?.[place]}
               disabled={!pick}
-              onPointerDown={(pointer) => pointer.button === 0 && pick?.(card)}
+              onPointerDown={(pointer) => pointer.button === 0 && pick?.(place)}
               // A pointer has picked already. Only a key or a screen reader clicks with no count.
-              onClick={(click) => click.detail === 0 && pick?.(card)}
+              onClick={(click) => click.detail === 0 && pick?.(place)}
             >
               <CardFace card={card} />
               {tagOf?.(card) && <span class="card-tag">{tagOf(card)}</span>}
