@@ -4,6 +4,7 @@ import { printMachine, printMeasure, printSkipped } from './support/report.js';
 const SUITES = [
   'terminal',
   'replay',
+  'variants',
   'history',
   'review',
   'solver',
