@@ -1,5 +1,5 @@
 import { leastBy } from '../../../core/numbers.ts';
-import { type Card, type Feature, featureOf, packOf, type Triple } from '../cards.ts';
+import { type Card, CLASSIC_PACK, type Feature, featureOf, packOf, type Triple } from '../cards.ts';
 
 /** Cards that are claimed together: a set, an ultra, a ghost or a quad. */
 export type Group = Card[];
@@ -38,6 +38,16 @@ function balancing(some: readonly Card[]): Card {
   return balance;
 }
 
+/** The card that completes each two of the classic cards, since an ultra asks for six at every try. */
+let completers: Card[][] | undefined;
+
+function completer(one: Card, other: Card): Card {
+  const { cards } = CLASSIC_PACK;
+  if (one >= cards.length) return balancing([one, other]);
+  completers ??= cards.map((first) => cards.map((second) => balancing([first, second])));
+  return completers[one][other];
+}
+
 /** The card that brings each feature's XOR to 0. A feature of four values is two bits. */
 function evening(some: readonly Card[]): Card {
   const [first] = packOf(some[0]).cards;
@@ -60,7 +70,7 @@ function decidedBy(lastCard: (others: readonly Card[]) => Card) {
 function pairings([first, ...others]: readonly Card[]): Pair[][] {
   if (others.length === 0) return [[]];
   return others.flatMap((partner) => {
-    const pair: Pair = { cards: [first, partner], completer: balancing([first, partner]) };
+    const pair: Pair = { cards: [first, partner], completer: completer(first, partner) };
     return pairings(others.filter((card) => card !== partner)).map((rest) => [pair, ...rest]);
   });
 }
@@ -86,9 +96,9 @@ export const ULTRA: GroupRule = {
     'Four cards are an ultra when they make two pairs that the same fifth card would complete to sets. That card need not be on the table.',
   reason: 'For one card to complete both pairs',
   lastCards: ([first, second, third]) => [
-    balancing([balancing([first, second]), third]),
-    balancing([balancing([first, third]), second]),
-    balancing([balancing([second, third]), first]),
+    completer(completer(first, second), third),
+    completer(completer(first, third), second),
+    completer(completer(second, third), first),
   ],
   flaws: (cards) => completersApart(nearestToUltra(cards)),
   pairs: nearestToUltra,
