@@ -14,13 +14,13 @@ export const PALETTES = {
     { name: 'blue', rgb: 0x1473e6 },
     { name: 'orange', rgb: 0xe07800 },
     { name: 'purple', rgb: 0x5f1256 },
-    { name: 'teal', rgb: 0x2fb8a0 },
+    { name: 'green', rgb: 0x005a14 },
   ],
   vivid: [
     { name: 'red', rgb: 0xdc2638 },
     { name: 'green', rgb: 0x0f9150 },
     { name: 'blue', rgb: 0x2b46d9 },
-    { name: 'yellow', rgb: 0xd9a300 },
+    { name: 'yellow', rgb: 0xc79500 },
   ],
 } as const satisfies Record<string, Palette>;
 
