@@ -1,15 +1,15 @@
-import { type Card, type Face, faceOf } from '../../../games/set/cards.ts';
+import { type Card, FACE_DOWN, faceOf, packOf } from '../../../games/set/cards.ts';
 import { inkMark } from '../../../games/set/palettes.ts';
 import { paletteOf } from '../../shared/set/controls.ts';
 import { type Canvas, centredIn, type Rect, type Style } from '../draw/canvas.ts';
 import { mix, type Rgb } from '../draw/colour.ts';
 import type { Look } from '../draw/look.ts';
 import { drawPixels } from '../draw/pixels.ts';
-import { drawFrame, FRAMES } from '../draw/widgets.ts';
 import type { Ui } from '../ui.ts';
-import { asciiShape, pictureOf } from './shapes.ts';
+import { narrowestPicture, pictureOf, shapeInLine } from './shapes.ts';
+import { drawStock, insideOf } from './stock.ts';
 
-export const SMALLEST_CARD = { width: 11, height: 6 };
+export const SMALLEST_CARD = { width: 8, height: 6 };
 
 export interface CardTrim {
   label?: string;
@@ -22,6 +22,11 @@ export function cardWidthFor(height: number): number {
   return Math.round(height * 2.3);
 }
 
+/** The narrowest that a card can be and have a picture. Any narrower, its shapes are lines of text. */
+export function pictureWidthFor(card: Card): number {
+  return Math.ceil(narrowestPicture(packOf(card).values) / 2) + 2;
+}
+
 export function drawCard(
   canvas: Canvas,
   ui: Ui,
@@ -29,33 +34,21 @@ export function drawCard(
   card: Card,
   trim: CardTrim = {},
 ): void {
-  const { look, player } = ui;
-  const { colours } = look;
-  const face = faceOf(card);
-  const ink = paletteOf(player)[face.colour];
-  const fade = (colour: Rgb) => (trim.faded ? mix(colour, colours.page, 0.65) : colour);
-  const paper = fade(trim.frame ? mix(colours.paper, trim.frame, 0.18) : colours.paper);
-  // With no paper under it, ink is tinted toward the text so that it shows on the page.
-  const style = { fg: fade(look.filled ? ink.rgb : mix(ink.rgb, colours.text, 0.1)), bg: paper };
-
-  drawCardStock(canvas, look, rect, paper, trim.frame);
-  drawShapes(canvas, look, insideOf(rect), face, style);
-
-  const tagStyle = trim.frame
-    ? { ...look.focus, bg: trim.frame }
-    : { fg: colours.text, bg: colours.panel, bold: true };
-  if (trim.label) canvas.centred(rect, rect.y + rect.height - 1, ` ${trim.label} `, tagStyle);
-  if (player.settings.colourMarks || look.depth === 'none') {
-    canvas.text(rect.x + 1, rect.y, ` ${inkMark(ink)} `, tagStyle);
+  const { look } = ui;
+  if (card === FACE_DOWN) drawCardBack(canvas, look, rect);
+  else drawFace(canvas, ui, rect, card, trim);
+  if (trim.label) {
+    canvas.centred(rect, rect.y + rect.height - 1, ` ${trim.label} `, tagStyle(look, trim));
   }
 }
 
-/** The deck, face down. */
-export function drawCardBack(canvas: Canvas, look: Look, rect: Rect, text: string): void {
+/** A card that lies face down, or the deck with its size. */
+export function drawCardBack(canvas: Canvas, look: Look, rect: Rect, text?: string): void {
   const [back] = look.colours.covered;
-  drawCardStock(canvas, look, rect, back);
+  drawStock(canvas, look, rect, { paper: back });
   const inside = insideOf(rect);
   canvas.fill(inside, { fg: mix(back, look.colours.paper, 0.4), bg: back }, look.solid ? '╳' : '░');
+  if (!text) return;
   canvas.centred(rect, rect.y + Math.floor(rect.height / 2), ` ${text} `, {
     bg: look.colours.page,
     bold: true,
@@ -73,36 +66,46 @@ export function drawCardRow(canvas: Canvas, ui: Ui, space: Rect, cards: readonly
   return height;
 }
 
-function insideOf({ x, y, width, height }: Rect): Rect {
-  return { x: x + 1, y: y + 1, width: width - 2, height: height - 2 };
+function tagStyle(look: Look, { frame }: CardTrim): Style {
+  const { text, panel } = look.colours;
+  return frame ? { ...look.focus, bg: frame } : { fg: text, bg: panel, bold: true };
 }
 
-function drawCardStock(canvas: Canvas, look: Look, rect: Rect, paper: Rgb, frame?: Rgb): void {
-  canvas.fill(insideOf(rect), { bg: paper });
-  if (!look.solid) {
-    const style = { fg: frame ?? look.colours.muted, bold: frame !== undefined };
-    drawFrame(canvas, rect, frame ? FRAMES.double : FRAMES.round, style);
-    return;
+function drawFace(canvas: Canvas, ui: Ui, rect: Rect, card: Card, trim: CardTrim): void {
+  const { look, player } = ui;
+  const { colours } = look;
+  const { colour, border } = faceOf(card);
+  const { frame, faded } = trim;
+  const ink = paletteOf(player)[colour];
+  const fade = (rgb: Rgb) => (faded ? mix(rgb, colours.page, 0.65) : rgb);
+  const paper = fade(frame ? mix(colours.paper, frame, 0.18) : colours.paper);
+  // With no paper under it, ink is tinted toward the text so that it shows on the page.
+  const style = { fg: fade(look.filled ? ink.rgb : mix(ink.rgb, colours.text, 0.1)), bg: paper };
+
+  drawStock(canvas, look, rect, { paper, frame, border });
+  if (look.ascii || rect.width < pictureWidthFor(card)) {
+    drawLines(canvas, insideOf(rect), card, style);
+  } else drawPicture(canvas, insideOf(rect), card, style);
+  if (player.settings.colourMarks || look.depth === 'none') {
+    canvas.text(rect.x + 1, rect.y, ` ${inkMark(ink)} `, tagStyle(look, trim));
   }
-  // Half of the border is paper and half is the gap between cards. A frame fills that gap.
-  const inBorder = (x: number, y: number) =>
-    x < 2 || y < 2 || x >= rect.width * 2 - 2 || y >= rect.height * 2 - 2;
-  const onPaper = (x: number, y: number) =>
-    x > 0 && y > 0 && x < rect.width * 2 - 1 && y < rect.height * 2 - 1;
-  const isLit = (x: number, y: number) => inBorder(x, y) && onPaper(x, y);
-  drawPixels(canvas, rect, isLit, () => ({ fg: paper, bg: frame }));
 }
 
-function drawShapes(canvas: Canvas, look: Look, inside: Rect, face: Face, style: Style): void {
-  if (!look.ascii) {
-    const margin = inside.height >= 8 ? 1 : 0;
-    const space = centredIn(inside, inside.width - margin * 2, inside.height - margin * 2);
-    drawPixels(canvas, space, pictureOf(face, space.width * 2, space.height * 2), () => style);
-    return;
-  }
-  const pitch = inside.height >= 5 ? 2 : 1;
+function drawPicture(canvas: Canvas, inside: Rect, card: Card, style: Style): void {
+  const mostShapes = packOf(card).values;
+  const isRoomy = inside.height >= 8 && (inside.width - 2) * 2 >= narrowestPicture(mostShapes);
+  const margin = isRoomy ? 1 : 0;
+  const space = centredIn(inside, inside.width - margin * 2, inside.height - margin * 2);
+  const picture = pictureOf(faceOf(card), space.width * 2, space.height * 2, mostShapes);
+  drawPixels(canvas, space, picture, () => style);
+}
+
+function drawLines(canvas: Canvas, inside: Rect, card: Card, style: Style): void {
+  const face = faceOf(card);
+  const pitch = inside.height >= packOf(card).values * 2 - 1 ? 2 : 1;
   const { y } = centredIn(inside, inside.width, (face.count - 1) * pitch + 1);
-  const shape = asciiShape(face, Math.min(10 + (inside.width % 2), inside.width - 2));
+  const room = inside.width >= 8 ? inside.width - 2 : inside.width;
+  const shape = shapeInLine(face, Math.min(10 + (inside.width % 2), room));
   for (let index = 0; index < face.count; index++) {
     canvas.centred(inside, y + index * pitch, shape, { ...style, bold: true });
   }

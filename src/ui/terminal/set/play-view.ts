@@ -1,16 +1,19 @@
 import { clamp, sum } from '../../../core/numbers.ts';
 import type { Card } from '../../../games/set/cards.ts';
-import { cardKeys } from '../../../games/set/key-layouts.ts';
+import { cardKeys, chainKeys } from '../../../games/set/key-layouts.ts';
 import type { SetTypes, SetView } from '../../../games/set/types.ts';
+import { inPairs } from '../../../games/set/variants/groups.ts';
 import type { GameSession } from '../../../session/game-session.ts';
 import { HOME } from '../../shared/play-controls.ts';
 import { SetControls } from '../../shared/set/controls.ts';
 import { clockFigures, titleOf } from '../../shared/words.ts';
 import { type Canvas, centredIn, type Rect } from '../draw/canvas.ts';
-import { drawKeyBar, drawParagraph } from '../draw/widgets.ts';
+import { fitted } from '../draw/text-width.ts';
+import { drawKeyBar, drawParagraph, wrap } from '../draw/widgets.ts';
 import type { Message, PlayActions, PlayView, ResultSpace } from '../game-view.ts';
 import type { Extent, Ui } from '../ui.ts';
 import { type CardTrim, drawCard, drawCardBack, drawCardRow } from './card.ts';
+import { drawLastFind } from './last-find.ts';
 import { layOutTable, ROWS, roomFor } from './layout.ts';
 import { drawTimeFill } from './time-fill.ts';
 
@@ -44,43 +47,48 @@ export class SetPlayView implements PlayView {
   }
 
   get scene(): string | undefined {
-    return this.controls.view?.table.join();
+    const { view, variant } = this.controls;
+    if (!view) return undefined;
+    // A card that turns over is still the same card.
+    if (variant.isFaceDown) return `${view.found.length} ${view.deckSize}`;
+    return [...view.table, ...(view.chain ?? [])].join();
   }
 
   get #keys(): string[] {
     return cardKeys(this.#ui.player.settings['set.keyLayout']);
   }
 
+  get #chainKeys(): string[] {
+    return chainKeys(this.#ui.player.settings['set.keyLayout']);
+  }
+
   draw(canvas: Canvas, actions: PlayActions, { text, style }: Message): void {
     const { look } = this.#ui;
     const { selected = [], event } = this.controls.view ?? {};
+    const { turnsBackInMs, offersMore } = this.controls;
     const flashLeftMs = this.#movedAt + WRONG_FLASH_MS - performance.now();
-    const wrong = event?.type === 'wrong' && flashLeftMs > 0 ? event.cards : undefined;
+    // Cards that are about to turn back must be seen well, so they do not fade.
+    const fades = event?.type === 'wrong' && flashLeftMs > 0 && turnsBackInMs === undefined;
+    const wrong = fades ? event.cards : undefined;
     if (wrong) this.#ui.redrawIn(flashLeftMs);
+    if (turnsBackInMs !== undefined) this.#ui.redrawIn(turnsBackInMs);
 
-    const messageRow = this.#drawTable(canvas, (card) => {
-      if (selected.includes(card)) return { frame: look.colours.accent };
-      return { faded: wrong?.includes(card) };
-    });
-    let message = text;
-    // Where every flaw will not fit, the first few do.
-    const cut = message.lastIndexOf(';', canvas.width - 3);
-    if (message.length > canvas.width && cut > 0) message = `${message.slice(0, cut)}; …`;
+    const messageRows = Math.max(1, wrap(text, canvas.width).length);
+    const trimOf = (card: Card): CardTrim =>
+      selected.includes(card) ? { frame: look.colours.accent } : { faded: wrong?.includes(card) };
+    const y = this.#drawTable(canvas, trimOf, messageRows);
     const tone = { wrong: look.colours.bad, found: look.colours.good }[event?.type as string];
-    // A long notice takes the row of the keys as well.
-    if (message.length > canvas.width) {
-      drawParagraph(
-        canvas,
-        { x: 0, y: messageRow, width: canvas.width, height: 2 },
-        message,
-        style,
-      );
-      if (messageRow + 2 >= canvas.height) return;
-    } else canvas.centred(canvas, messageRow, message, style ?? { fg: tone, bold: true });
+    if (messageRows === 1) canvas.centred(canvas, y, text, style ?? { fg: tone, bold: true });
+    else {
+      const space = { x: 0, y, width: canvas.width, height: canvas.height - y };
+      drawParagraph(canvas, space, text, style ?? { fg: tone, bold: true });
+    }
+    // A long message takes the row of the keys as well.
+    if (y + messageRows >= canvas.height) return;
 
     const more = { keys: '+3', does: 'Cards', press: () => this.key('', 'more') };
     drawKeyBar(canvas, look, [
-      ...(this.#session.options.level === 'puzzle' ? [] : [more]),
+      ...(offersMore ? [more] : []),
       { keys: 'H', does: 'Hint', press: () => this.key('', 'hint') },
       ...(this.#session.refereed ? [] : [{ keys: 'P', does: 'Pause', press: actions.pause }]),
       { keys: 'X', does: 'Give up', press: actions.giveUp },
@@ -90,7 +98,9 @@ export class SetPlayView implements PlayView {
   }
 
   key(key: string, command: string | undefined): void {
-    if (!this.controls.run(command)) this.controls.pickPlace(this.#keys.indexOf(key));
+    if (this.controls.run(command)) return;
+    if (this.#chainKeys.includes(key)) this.controls.pickInChain(this.#chainKeys.indexOf(key));
+    else this.controls.pickPlace(this.#keys.indexOf(key));
   }
 
   drawFinale(canvas: Canvas): void {
@@ -111,7 +121,8 @@ export class SetPlayView implements PlayView {
     const paging = sets.length > ROWS ? ' (← → for more)' : '';
     canvas.centred(left, left.y + 1, caption + paging, { fg: this.#ui.look.colours.muted });
     sets.slice(this.#firstSetShown, this.#firstSetShown + ROWS).forEach((cards, row) => {
-      drawCardRow(canvas, this.#ui, { ...left, y: left.y + 2 + row * height }, cards);
+      const space = { ...left, y: left.y + 2 + row * height };
+      drawCardRow(canvas, this.#ui, space, inPairs(this.controls.variant.group, cards));
     });
     return { panel };
   }
@@ -125,58 +136,87 @@ export class SetPlayView implements PlayView {
     const missed = this.controls.view?.ending?.missed ?? [];
     if (this.#session.seat.frame.outcome === 'won') {
       const sets = this.controls.view?.found.map(({ cards }) => cards).reverse() ?? [];
-      return { sets, caption: 'Your sets' };
+      return { sets, caption: `Your ${this.controls.variant.group.name}s` };
     }
     return { sets: missed, caption: missed.length > 0 ? 'On the table' : '' };
   }
 
   /** Draws the time used, the counters and the cards. Gives the row under them. */
-  #drawTable(canvas: Canvas, trimOf: (card: Card) => CardTrim): number {
-    const view = this.controls.view;
+  #drawTable(canvas: Canvas, trimOf: (card: Card) => CardTrim, messageRows = 1): number {
+    const { view, timeUsed, offersMore } = this.controls;
     if (!view) return 0;
-    const { whole, firstRowUnder, placeAt } = layOutTable(canvas, view, MARGINS);
+    const usual = layOutTable(canvas, view, MARGINS);
+    // A message never covers a card. The longest push the cards up, over the counters if need be.
+    const lift = clamp(usual.firstRowUnder + messageRows - canvas.height, 0, usual.side.y);
+    const layout = layOutTable({ ...canvas, y: -lift }, view, MARGINS);
+    const { whole, placeAt, spare } = layout;
 
-    drawTimeFill(canvas, this.#ui, this.controls.timeUsed, this.#session.seat.frame.running);
+    drawTimeFill(canvas, this.#ui, timeUsed, this.#session.seat.frame.running);
     this.#drawCounters(canvas, whole);
-    const labels = this.#keys.map((key) => key.toUpperCase());
+    const keys = this.#keys;
     view.table.forEach((card, place) => {
       if (card === null) return;
-      const label = this.#ui.player.settings['set.keyLabels'] ? labels[place] : undefined;
-      drawCard(canvas, this.#ui, placeAt(place), card, { label, ...trimOf(card) });
+      const trim = { label: this.#labelOf(keys[place]), ...trimOf(card) };
+      drawCard(canvas, this.#ui, placeAt(place), card, trim);
       canvas.hotspot(placeAt(place), () => this.controls.pickPlace(place));
     });
+    const chainPlaces = drawLastFind(canvas, this.#ui, layout, view, (card, index) => ({
+      label: this.#labelOf(this.#chainKeys[index]),
+      ...trimOf(card),
+    }));
+    chainPlaces.forEach((rect, index) => {
+      canvas.hotspot(rect, () => this.controls.pickInChain(index));
+    });
 
-    const spare = placeAt(this.controls.variant.table + 1);
-    if (this.#session.options.level === 'puzzle') {
-      this.#drawFound(canvas, placeAt(this.controls.variant.table), view, labels);
-    } else if (view.table.length === this.controls.variant.table && view.deckSize > 0) {
-      drawCardBack(canvas, this.#ui.look, spare, `${view.deckSize}`);
-      canvas.hotspot(spare, () => this.key('', 'more'));
+    if (spare && this.#session.options.level === 'puzzle') this.#drawFound(canvas, spare, view);
+    else if (spare && offersMore && view.deckSize > 0) {
+      const deck = { ...spare, y: spare.y + spare.height };
+      drawCardBack(canvas, this.#ui.look, deck, `${view.deckSize}`);
+      canvas.hotspot(deck, () => this.key('', 'more'));
     }
-    return firstRowUnder;
+    return layout.firstRowUnder;
   }
 
-  #drawCounters(canvas: Canvas, { x, y, width }: Rect): void {
+  #labelOf(key: string): string | undefined {
+    return this.#ui.player.settings['set.keyLabels'] ? key.toUpperCase() : undefined;
+  }
+
+  /** A long title first widens the row, then closes up the counters, and only then is cut. */
+  #drawCounters(canvas: Canvas, whole: Rect): void {
     const { muted, accentText } = this.#ui.look.colours;
+    const title = titleOf(this.#session);
     const figures = [...this.controls.counters, ...clockFigures(this.#session)];
-    canvas.text(x + 1, y, titleOf(this.#session), { fg: accentText, bold: true });
-    const widths = figures.map(({ label, value }) => label.length + value.length + 4);
-    let column = x + width + 2 - sum(widths);
+    const widthWith = (gap: number) =>
+      sum(figures.map(({ label, value }) => gap + label.length + 1 + value.length));
+    const wanted = title.length + widthWith(3) + 2;
+    const { x, width } = wanted <= whole.width ? whole : centredIn(canvas, wanted, 1);
+    const gap = wanted <= width ? 3 : 2;
+
+    const room = width - 2 - widthWith(gap);
+    const shown = title.length <= room ? title : `${fitted(title, room - 1)}…`;
+    canvas.text(x + 1, whole.y, shown, { fg: accentText, bold: true });
+    let column = x + 1 + room;
     for (const { label, value } of figures) {
-      column = canvas.text(column, y, `${label} `, { fg: muted });
-      column = canvas.text(column, y, value, { bold: true }) + 3;
+      column = canvas.text(column + gap, whole.y, `${label} `, { fg: muted });
+      column = canvas.text(column, whole.y, value, { bold: true });
     }
   }
 
-  /** A puzzle's cards never move, so their keys name the sets that were found. */
-  #drawFound(canvas: Canvas, { x, y }: Rect, view: SetView, labels: string[]): void {
+  /** A puzzle's cards never move, so their keys name the groups that were found. */
+  #drawFound(canvas: Canvas, { x, y }: Rect, view: SetView): void {
     const { muted, good } = this.#ui.look.colours;
+    const { group, puzzle = 0 } = this.controls.variant;
+    const placeOf = (card: Card) => view.table.indexOf(card);
+    const keysOf = (cards: Card[]) => {
+      const inOrder = cards.toSorted((one, other) => placeOf(one) - placeOf(other));
+      return inPairs(group, inOrder).map((card) => this.#keys[placeOf(card)].toUpperCase());
+    };
     canvas.text(x + 2, y + 1, 'Found', { fg: muted });
-    for (let index = 0; index < (this.controls.variant.puzzle ?? 0); index++) {
-      const places = view.found.at(index)?.cards.map((card) => view.table.indexOf(card));
-      const keys = places?.sort((a, b) => a - b).map((place) => labels[place]);
-      const style = keys ? { fg: good, bold: true } : { fg: muted };
-      canvas.text(x + 2, y + 3 + index * 2, `${index + 1}. ${keys?.join(' ') ?? '· · ·'}`, style);
+    for (let index = 0; index < puzzle; index++) {
+      const find = view.found.at(index);
+      const keys = find ? keysOf(find.cards) : new Array<string>(group.size).fill('·');
+      const style = find ? { fg: good, bold: true } : { fg: muted };
+      canvas.text(x + 2, y + 3 + index * 2, `${index + 1}. ${keys.join(' ')}`, style);
     }
   }
 }

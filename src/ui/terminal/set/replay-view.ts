@@ -1,3 +1,4 @@
+import type { Card } from '../../../games/set/cards.ts';
 import { markedView, otherSetLetters, type SetMarks } from '../../../games/set/review/marks.ts';
 import type { SetTypes } from '../../../games/set/types.ts';
 import { describeEvent } from '../../../games/set/words.ts';
@@ -7,6 +8,7 @@ import type { Canvas } from '../draw/canvas.ts';
 import type { ReplaySpace, ReplayView } from '../game-view.ts';
 import type { Extent, Ui } from '../ui.ts';
 import { drawCard } from './card.ts';
+import { drawLastFind } from './last-find.ts';
 import { layOutTable, roomFor } from './layout.ts';
 
 /** The clock and the timeline, and then a note and the keys. */
@@ -29,16 +31,17 @@ export class SetReplayView implements ReplayView {
     const { look, player } = this.#ui;
     const { view, notes } = this.#playback;
     const marks = notes.at(-1)?.marks as SetMarks | undefined;
-    const { whole, firstRowUnder, placeAt } = layOutTable(canvas, view, MARGINS);
-    const framed = markedView(view, marks).selected;
-    view.table.forEach((card, place) => {
-      if (card === null) return;
-      const frame = framed.includes(card) ? look.colours.accent : undefined;
-      drawCard(canvas, this.#ui, placeAt(place), card, {
-        frame,
-        label: otherSetLetters(card, marks),
-      });
+    const layout = layOutTable(canvas, view, MARGINS);
+    const { whole, firstRowUnder, placeAt } = layout;
+    const { table, selected } = markedView(view, marks);
+    const trimOf = (card: Card) => ({
+      frame: selected.includes(card) ? look.colours.accent : undefined,
+      label: otherSetLetters(card, marks),
     });
+    table.forEach((card, place) => {
+      if (card !== null) drawCard(canvas, this.#ui, placeAt(place), card, trimOf(card));
+    });
+    drawLastFind(canvas, this.#ui, layout, view, trimOf);
     return {
       panel: { ...whole, height: MARGINS.above },
       notes: { ...whole, y: firstRowUnder, height: MARGINS.under - 1 },
