@@ -1,6 +1,7 @@
 import { leastBy } from '../../core/numbers.ts';
 import { draw, seededRandom } from '../../core/random.ts';
 import { capitalized, listed } from '../../core/words.ts';
+import { inWords } from './card-words.ts';
 import { type Card, differingIn } from './cards.ts';
 import type { Palette } from './palettes.ts';
 import { findGroups, inPairs, isGroup } from './variants/groups.ts';
@@ -12,21 +13,61 @@ export interface Example {
   cards: readonly Card[];
   /** The cards that complete those pairs. */
   completers: Card[];
+  /** The same, in the rows that a picture has: each pair with its completing card, or all in one. */
+  rows: ExampleRow[];
   caption: string;
+}
+
+export interface ExampleRow {
+  cards: readonly Card[];
+  completer?: Card;
 }
 
 /** The cards that How to play shows: a group first, and then a near miss. */
 export function examplesOf(variant: Variant, palette: Palette): Example[] {
-  return (variant.examples ?? dealExamples(variant)).map((cards) => {
-    if (!isGroup(variant.group, cards)) {
-      return { cards, completers: [], caption: describeWrong(variant, cards, palette) };
-    }
-    const completers = completersOf(variant, cards);
-    const caption = completers.length
-      ? describeFind(variant, cards, palette)
-      : `${capitalized(aGroup(variant))}: ${describeDifferences(variant, cards)}.`;
-    return { cards, completers, caption };
-  });
+  return (variant.examples ?? dealExamples(variant)).map((cards) =>
+    isGroup(variant.group, cards)
+      ? groupExample(variant, cards, palette)
+      : plainExample(cards, describeWrong(variant, cards, palette)),
+  );
+}
+
+/** What goes with the first paragraph of the rules: a group, and how play goes on if that is new. */
+export function ruleExamples(variant: Variant, palette: Palette): Example[] {
+  const [first] = examplesOf(variant, palette);
+  const { chain, group } = variant;
+  if (chain) {
+    const kept = chain > 1 ? `${inWords(chain)} cards` : 'card';
+    const caption = `The next ${group.name} could be this: it keeps the first ${kept} of the last.`;
+    return [
+      first,
+      { ...groupExample(variant, nextInChain(variant, first.cards), palette), caption },
+    ];
+  }
+  return [first];
+}
+
+function plainExample(cards: readonly Card[], caption: string): Example {
+  return { cards, completers: [], rows: [{ cards }], caption };
+}
+
+function groupExample(variant: Variant, cards: readonly Card[], palette: Palette): Example {
+  const rows = variant.group.pairs?.(cards);
+  if (!rows) {
+    const caption = `${capitalized(aGroup(variant))}: ${describeDifferences(variant, cards)}.`;
+    return plainExample(cards, caption);
+  }
+  const caption = describeFind(variant, cards, palette);
+  return { cards, completers: completersOf(variant, cards), rows, caption };
+}
+
+/** A group that begins with the cards that the last one began with, and shares no other. */
+function nextInChain({ deck, group, chain, table }: Variant, last: readonly Card[]) {
+  const kept = last.slice(0, chain);
+  const others = deck.filter((card) => !last.includes(card));
+  const some = draw(others, table * 2, seededRandom('example'));
+  const groups = findGroups(group, [...kept, ...some]).map((cards) => inPairs(group, cards));
+  return leastBy(groups, (cards) => kept.filter((card, place) => cards[place] !== card).length);
 }
 
 function describeDifferences({ deck }: Variant, cards: readonly Card[]): string {

@@ -30,7 +30,7 @@ function describeFlow({ group: { name }, chain, shuffles, isFaceDown }: Variant)
   const sentences = [
     chain &&
       ` Your last ${name} stays in view, and the next must use exactly ${inWords(chain)} of its cards.`,
-    shuffles && ` After each ${name}, the cards change places.`,
+    shuffles && ` After each ${name}, the cards change places, so what you had spotted has moved.`,
     isFaceDown &&
       ` The cards lie face down, and a pick turns one up. If they are no ${name} they turn back, at no cost.`,
   ];

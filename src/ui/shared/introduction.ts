@@ -1,5 +1,5 @@
-import { splitLevel } from '../../core/variants.ts';
 import type { AnyRequest } from '../../games/registry.ts';
+import { otherVariants } from '../../games/variants.ts';
 import type { Player } from '../../session/player.ts';
 
 const keyOf = (game: string, variant: string) => `introduced.${game}.${variant}`;
@@ -9,7 +9,7 @@ export async function variantToIntroduce(
   player: Player,
   { game, level }: AnyRequest,
 ): Promise<string | undefined> {
-  const { variant } = splitLevel(level);
+  const variant = otherVariants(game).find(({ levels }) => levels.includes(level))?.id;
   if (!variant) return undefined;
   return (await player.preferences())?.[keyOf(game, variant)] ? undefined : variant;
 }

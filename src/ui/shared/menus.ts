@@ -53,7 +53,7 @@ export async function gameMenu(
   variant?: string,
 ): Promise<MenuEntry[]> {
   return [
-    ...(await continueEntries(player, game)),
+    ...(await continueEntries(player, game, variant)),
     ...levelEntries(game, player.settings, refereed, variant),
     { kind: 'refereed', ...REFEREED, detail: `${refereed ? 'on' : 'off'}: ${REFEREED.detail}` },
     { kind: 'help', label: 'How to play', game, variant },
@@ -132,13 +132,18 @@ export async function savesMenu(player: Player, game?: GameId) {
   return saves.map((save) => saveEntry(dateAndTime(save.savedAt), save));
 }
 
-/** The latest saved game, and the way to the others. */
-async function continueEntries(player: Player, game?: GameId): Promise<MenuEntry[]> {
+/** The latest saved game, of a variant if one is given, and the way to the others. */
+async function continueEntries(
+  player: Player,
+  game?: GameId,
+  variant?: string,
+): Promise<MenuEntry[]> {
   const saves = await savesMenu(player, game).catch(() => undefined);
   if (!saves) return [{ kind: 'saves', label: ALL_SAVES, detail: 'out of reach: try again' }];
-  const latest = saves.slice(0, 1).map(({ save }) => saveEntry('Continue', save));
+  const own = saves.filter(({ save }) => !variant || splitLevel(save.level).variant === variant);
+  const latest = own.slice(0, 1).map(({ save }) => saveEntry('Continue', save));
   const all: MenuEntry = { kind: 'saves', label: ALL_SAVES, detail: 'continue or discard one' };
-  return saves.length > 0 ? [...latest, all] : [];
+  return own.length > 0 ? [...latest, all] : [];
 }
 
 function saveEntry(label: string, save: SavedGame) {

@@ -26,6 +26,11 @@ export function gameTitle(game: string, variant?: string): string {
   return variant ? `${title}: ${variantName(variant)}` : title;
 }
 
+/** The variant that a game is of, unless that is the usual one. */
+export function variantIn({ game, options }: GameSession): string | undefined {
+  return splitLevel(definitionOf(game).levelOf(options)).variant;
+}
+
 export const DAILY = 'Daily';
 
 /** What a game's page is headed with. */

@@ -77,9 +77,9 @@ export interface TerminalView<G extends GameTypes> {
   /** What the help says besides the keys. */
   readonly controlsHelp: string;
   /** Draws the top of the game's menu, and gives the rows used. */
-  drawTitle(canvas: Canvas, ui: Ui, space: Rect): number;
+  drawTitle(canvas: Canvas, ui: Ui, space: Rect, variant?: string): number;
   /** What the help shows under its first paragraph, in so many columns. */
-  illustration?(ui: Ui, width: number): Canvas;
+  illustration?(ui: Ui, width: number, of: { variant?: string; isBrief: boolean }): Canvas;
   play(ui: Ui, session: GameSession<G>): PlayView;
   replay(ui: Ui, playback: Playback<G>): ReplayView;
 }

@@ -1,10 +1,13 @@
+import { splitLevel } from '../../core/variants.ts';
 import type { Leaderboard } from '../../online/leaderboard.ts';
 import type { Player } from '../../session/player.ts';
+import { variantToIntroduce } from '../shared/introduction.ts';
 import type { Launch } from '../shared/launch.ts';
 import { launched } from '../shared/launch.ts';
 import { App } from './app.ts';
-import { MenuScreen } from './screens/menus.ts';
+import { MenuScreen, VariantsScreen } from './screens/menus.ts';
 import { openReview } from './screens/review.ts';
+import { startGame } from './screens/start.ts';
 
 /** The full-screen face. It runs until the player quits, which ends the process. */
 export async function runTerminal(
@@ -12,8 +15,11 @@ export async function runTerminal(
   leaderboard: Leaderboard,
   launch: Launch,
 ): Promise<void> {
+  const { game, request } = launch;
+  const variant = request ? splitLevel(request.level).variant : launch.variant;
+  const isFirst = request && (await variantToIntroduce(player, request)) !== undefined;
   // A game that cannot start says why on the normal screen.
-  const session = launch.request && (await player.start(launched(launch.request, launch)));
+  const session = request && !isFirst ? await player.start(launched(request, launch)) : undefined;
   const app = new App(player, leaderboard, launch);
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
     process.on(signal, () => app.quit(signal));
@@ -24,8 +30,12 @@ export async function runTerminal(
   app.takeTerminal();
   app.enqueue(async () => {
     await app.open(new MenuScreen(app));
-    if (launch.game) await app.open(new MenuScreen(app, launch.game));
+    if (game) await app.open(new MenuScreen(app, game));
+    if (game && variant) {
+      await app.open(new VariantsScreen(app, game, variant));
+      await app.open(new MenuScreen(app, game, variant));
+    }
     if (launch.watch) await openReview(app, launch.watch, { watching: true });
-    await app.play(session);
+    await (isFirst ? startGame(app, request) : app.play(session));
   });
 }

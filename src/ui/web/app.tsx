@@ -1,7 +1,7 @@
 import type { ComponentType } from 'preact';
 import { useLoaded } from './hooks.ts';
 import { HomePage } from './pages/home.tsx';
-import { MissingPage, WaitingPage } from './parts/page.tsx';
+import { UnreachablePage, WaitingPage } from './parts/page.tsx';
 import { PlayPage } from './play/play-page.tsx';
 import { type Route, route } from './router.ts';
 
@@ -13,6 +13,7 @@ const LATER_PAGES = new Map<string, () => Promise<PageComponent>>([
   ['leaderboard', async () => (await import('./pages/leaderboard.tsx')).LeaderboardPage],
   ['review', async () => (await import('./pages/review.tsx')).ReviewPage],
   ['settings', async () => (await import('./pages/settings.tsx')).SettingsPage],
+  ['variants', async () => (await import('./pages/variants.tsx')).VariantsPage],
   ['stats', async () => (await import('./pages/statistics.tsx')).StatisticsPage],
 ]);
 
@@ -30,10 +31,4 @@ function CurrentPage({ route }: { route: Route }) {
 function LaterPage({ load, route }: { load: () => Promise<PageComponent>; route: Route }) {
   const Page = useLoaded(() => load().catch(() => UnreachablePage));
   return Page ? <Page route={route} /> : <WaitingPage />;
-}
-
-function UnreachablePage() {
-  return (
-    <MissingPage>This page could not be loaded. Check your connection, and reload.</MissingPage>
-  );
 }

@@ -10,11 +10,15 @@ import type { StartGame } from './play/use-play.ts';
 /** All that the web app knows of one game. */
 export interface WebView<G extends GameTypes> {
   Poster(): ComponentChildren;
-  Play(props: PlayProps<G>): ComponentChildren;
+  loadPlay(): Promise<GamePage<G>>;
   /** Does the game's background work in another thread. */
   startWorker?(): BackgroundWork<G>;
   /** What no first game needs. */
   loadPages(): Promise<WebPages<G>>;
+}
+
+export interface GamePage<G extends GameTypes> {
+  Play(props: PlayProps<G>): ComponentChildren;
 }
 
 export interface WebPages<G extends GameTypes> {
@@ -22,7 +26,9 @@ export interface WebPages<G extends GameTypes> {
   /** What the help says besides the keys. */
   controlsHelp: string;
   /** A picture for each paragraph of the rules that has one. */
-  illustrations(): ComponentChildren[];
+  illustrations(variant?: string): ComponentChildren[];
+  /** A small picture of a variant, for the list of them. */
+  VariantPoster?(props: { variant: string }): ComponentChildren;
   Replay(props: ReplayProps<G>): ComponentChildren;
   /** What a review ends with. */
   ReviewEnd(props: { reviewed: ReviewedGame }): ComponentChildren;

@@ -73,6 +73,12 @@ export class Canvas implements Rect {
     }
   }
 
+  paste({ glyphs, width }: Canvas, x: number, y: number): void {
+    glyphs.forEach((glyph, index) => {
+      this.put(x + (index % width), y + Math.floor(index / width), glyph.char, glyph);
+    });
+  }
+
   hotspot(rect: Rect, press: Handler): void {
     this.#hotspots.push({ rect, press });
   }

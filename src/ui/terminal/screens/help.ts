@@ -1,6 +1,8 @@
 import { clamp, range } from '../../../core/numbers.ts';
-import { definitionOf, type GameId } from '../../../games/registry.ts';
+import type { GameId } from '../../../games/registry.ts';
+import { variantOrUsual } from '../../../games/variants.ts';
 import { type Binding, keyHelp } from '../../shared/keys.ts';
+import { gameTitle } from '../../shared/words.ts';
 import { whyNoMouse } from '../device/capabilities.ts';
 import type { Canvas, Style } from '../draw/canvas.ts';
 import { wrap } from '../draw/widgets.ts';
@@ -13,20 +15,28 @@ const KEY_WIDTH = 19;
 /** Draws one row of the page, which scrolls a row at a time. */
 type Row = (canvas: Canvas, x: number, y: number) => void;
 
+/** How to play. Given a way to start, it shows only the rule and its example, before a first game. */
 export class HelpScreen implements Screen {
   readonly #ui: Ui;
   readonly #game: GameId;
+  readonly #variant: string | undefined;
+  readonly #start: (() => unknown) | undefined;
   #scrolled = 0;
 
-  constructor(ui: Ui, game: GameId) {
+  constructor(ui: Ui, game: GameId, variant?: string, start?: () => unknown) {
     this.#ui = ui;
     this.#game = game;
+    this.#variant = variant;
+    this.#start = start;
   }
 
   draw(canvas: Canvas): void {
     const width = Math.min(76, canvas.width - 4);
     const rows = this.#rows(width);
-    const keys = rows.length > canvas.height - 2 ? [{ keys: '↑↓', does: 'scroll' }] : [];
+    const keys = [
+      ...(rows.length > canvas.height - 2 ? [{ keys: '↑↓', does: 'scroll' }] : []),
+      ...(this.#start ? [{ keys: 'Enter', does: 'start', press: this.#start }] : []),
+    ];
     const space = startPage(canvas, this.#ui, { width, height: rows.length, keys });
     this.#scrolled = clamp(this.#scrolled, 0, rows.length - space.height);
     rows.slice(this.#scrolled, this.#scrolled + space.height).forEach((draw, row) => {
@@ -36,14 +46,23 @@ export class HelpScreen implements Screen {
 
   #rows(width: number): Row[] {
     const { accentText, muted } = this.#ui.look.colours;
-    const { title, howToPlay } = definitionOf(this.#game);
+    const variant = this.#variant;
+    const isBrief = this.#start !== undefined;
+    const { howToPlay } = variantOrUsual(this.#game, variant);
     const { bindings, controlsHelp, illustration } = VIEWS[this.#game];
     const noMouse = whyNoMouse(process.platform, process.versions.node);
     const [first, ...others] = howToPlay.map((text) => textRows(['', ...wrap(text, width)]));
-    return [
-      ...textRows([`How to play ${title}`], { fg: accentText, bold: true }),
+    const rule = [
+      ...textRows([`How to play ${gameTitle(this.#game, variant)}`], {
+        fg: accentText,
+        bold: true,
+      }),
       ...first,
-      ...(illustration ? pictureRows(illustration(this.#ui, width)) : []),
+      ...(illustration ? pictureRows(illustration(this.#ui, width, { variant, isBrief })) : []),
+    ];
+    if (isBrief) return rule;
+    return [
+      ...rule,
       ...others.flat(),
       ...textRows(['', ...keyLines(bindings, width)], { bold: true }),
       ...textRows(wrap(noMouse ? `${controlsHelp} ${noMouse}` : controlsHelp, width), {
@@ -53,8 +72,9 @@ export class HelpScreen implements Screen {
   }
 
   key(key: string): unknown {
-    if (key !== 'up' && key !== 'down') return this.#ui.back();
-    this.#scrolled += key === 'up' ? -1 : 1;
+    if (key === 'up' || key === 'down') this.#scrolled += key === 'up' ? -1 : 1;
+    else if (!this.#start) return this.#ui.back();
+    else if (key === 'enter' || key === 'space') return this.#start();
     return undefined;
   }
 }

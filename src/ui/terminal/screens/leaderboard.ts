@@ -107,15 +107,17 @@ class LeaderboardScreen implements Screen {
     ];
   }
 
-  #drawSelectors(canvas: Canvas, { x, y }: Rect): void {
-    selectorsOf(this.#choice).forEach((selector, index) => {
+  #drawSelectors(canvas: Canvas, { x, y, height }: Rect): void {
+    const selectors = selectorsOf(this.#choice);
+    const pitch = height >= selectors.length * 3 - 1 ? 3 : 2;
+    selectors.forEach((selector, index) => {
       const chosen = selector.options.find(
         ({ value }) => value === (this.#choice[selector.key] ?? ''),
       );
       const press = () => this.#cycle(selector);
       const button = { keys: keyOf(selector).toUpperCase(), does: selector.label, press };
-      drawKeyButton(canvas, this.#ui.look, x, y + index * 3, button);
-      canvas.text(x + 4, y + index * 3 + 1, chosen?.label ?? '', { bold: true });
+      drawKeyButton(canvas, this.#ui.look, x, y + index * pitch, button);
+      canvas.text(x + 4, y + index * pitch + 1, chosen?.label ?? '', { bold: true });
     });
   }
 

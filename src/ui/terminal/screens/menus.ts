@@ -1,10 +1,10 @@
 import type { CustomLevel } from '../../../core/game-definition.ts';
-import type { AnyRequest, GameId } from '../../../games/registry.ts';
-import { definitionOf } from '../../../games/registry.ts';
-import { launched, switchRefereeing } from '../../shared/launch.ts';
+import type { GameId } from '../../../games/registry.ts';
+import { variantOrUsual } from '../../../games/variants.ts';
+import { switchRefereeing } from '../../shared/launch.ts';
 import type { MenuEntry } from '../../shared/menus.ts';
-import { gameMenu, homeMenu } from '../../shared/menus.ts';
-import { TAGLINE } from '../../shared/words.ts';
+import { gameMenu, homeMenu, VARIANTS, variantsMenu } from '../../shared/menus.ts';
+import { gameTitle, TAGLINE } from '../../shared/words.ts';
 import type { Canvas } from '../draw/canvas.ts';
 import { drawLettering } from '../draw/lettering.ts';
 import { Menu } from '../draw/menu.ts';
@@ -15,25 +15,28 @@ import { HelpScreen } from './help.ts';
 import { openLeaderboard } from './leaderboard.ts';
 import { SavesScreen } from './saves.ts';
 import { SettingsScreen } from './settings.ts';
+import { startGame } from './start.ts';
 import { StatisticsScreen } from './statistics.ts';
 import { drawTitlePage } from './title-page.ts';
 
-/** The home screen, or one game's own. */
+/** The home screen, or the levels of one game or variant. */
 export class MenuScreen implements Screen {
   readonly #ui: Ui;
   readonly #game: GameId | undefined;
+  readonly #variant: string | undefined;
   readonly #menu = new Menu();
 
-  constructor(ui: Ui, game?: GameId) {
+  constructor(ui: Ui, game?: GameId, variant?: string) {
     this.#ui = ui;
     this.#game = game;
+    this.#variant = variant;
   }
 
   async shown(): Promise<void> {
     const ui = this.#ui;
     const game = this.#game;
     const entries = await (game
-      ? gameMenu(ui.player, game, ui.launch.refereed)
+      ? gameMenu(ui.player, game, ui.launch.refereed, this.#variant)
       : homeMenu(ui.player));
     const items = entries.map((entry) => ({ ...entry, choose: () => this.#choose(entry) }));
     this.#menu.offer(game ? items : [...items, { label: 'Quit', choose: () => ui.back() }]);
@@ -42,20 +45,24 @@ export class MenuScreen implements Screen {
   draw(canvas: Canvas): void {
     const ui = this.#ui;
     const game = this.#game;
+    const variant = this.#variant;
     const { accentText, bad } = ui.look.colours;
     drawTitlePage(canvas, ui, {
       drawTitle: (space) =>
         game
-          ? VIEWS[game].drawTitle(canvas, ui, space)
+          ? VIEWS[game].drawTitle(canvas, ui, space, variant)
           : drawLettering(canvas, ui.look, space, 'DEDUCE', [accentText, bad]),
-      tagline: game ? `${definitionOf(game).title} · ${definitionOf(game).tagline}` : TAGLINE,
+      tagline: game
+        ? `${gameTitle(game, variant)} · ${variantOrUsual(game, variant).tagline}`
+        : TAGLINE,
       menu: this.#menu,
       escape: game ? 'back' : 'quit',
     });
   }
 
   key(key: string): unknown {
-    if (key === '?' && this.#game) return this.#ui.open(new HelpScreen(this.#ui, this.#game));
+    if (key === '?' && this.#game)
+      return this.#ui.open(new HelpScreen(this.#ui, this.#game, this.#variant));
     return this.#menu.key(key);
   }
 
@@ -64,9 +71,11 @@ export class MenuScreen implements Screen {
     switch (entry.kind) {
       case 'game':
         return ui.open(new MenuScreen(ui, entry.game));
+      case 'variants':
+        return ui.open(new VariantsScreen(ui, entry.game));
       case 'level':
       case 'daily':
-        return this.#start(entry.request);
+        return startGame(ui, entry.request);
       case 'custom':
         return ui.open(this.#customForm(entry.game, entry.custom));
       case 'continue':
@@ -79,11 +88,11 @@ export class MenuScreen implements Screen {
         this.#menu.index = this.#menu.items.findIndex(({ label }) => label === entry.label);
         return;
       case 'help':
-        return ui.open(new HelpScreen(ui, entry.game));
+        return ui.open(new HelpScreen(ui, entry.game, entry.variant));
       case 'leaderboard':
         return openLeaderboard(ui);
       case 'stats':
-        return ui.open(new StatisticsScreen(ui, this.#game));
+        return ui.open(new StatisticsScreen(ui, this.#game, this.#variant));
       case 'settings':
         return ui.open(new SettingsScreen(ui));
     }
@@ -93,13 +102,48 @@ export class MenuScreen implements Screen {
     const submit = async (values: string[]) => {
       const level = custom.parse(values);
       await this.#ui.back();
-      await this.#start({ game, level });
+      await startGame(this.#ui, { game, level });
     };
     return new FormScreen(this.#ui, { ...custom, submit });
   }
+}
 
-  async #start(request: AnyRequest): Promise<void> {
-    const { player, launch } = this.#ui;
-    await this.#ui.play(await player.start(launched(request, launch)));
+/** A game's variants, from gentle to fierce. */
+export class VariantsScreen implements Screen {
+  readonly #ui: Ui;
+  readonly #game: GameId;
+  readonly #variants: string[];
+  readonly #menu: Menu;
+
+  constructor(ui: Ui, game: GameId, chosen?: string) {
+    const entries = variantsMenu(game);
+    this.#ui = ui;
+    this.#game = game;
+    this.#variants = entries.map(({ variant }) => variant);
+    this.#menu = new Menu(
+      entries.map((entry) => ({
+        ...entry,
+        choose: () => ui.open(new MenuScreen(ui, game, entry.variant)),
+      })),
+    );
+    if (chosen) this.#menu.index = this.#variants.indexOf(chosen);
+  }
+
+  get #focused(): string {
+    return this.#variants[this.#menu.index];
+  }
+
+  draw(canvas: Canvas): void {
+    drawTitlePage(canvas, this.#ui, {
+      drawTitle: (space) => VIEWS[this.#game].drawTitle(canvas, this.#ui, space, this.#focused),
+      tagline: `${gameTitle(this.#game)} · ${VARIANTS}`,
+      menu: this.#menu,
+      escape: 'back',
+    });
+  }
+
+  key(key: string): unknown {
+    if (key === '?') return this.#ui.open(new HelpScreen(this.#ui, this.#game, this.#focused));
+    return this.#menu.key(key);
   }
 }

@@ -5,7 +5,7 @@ import type { GameSession } from '../../../session/game-session.ts';
 import { commandFor } from '../../shared/keys.ts';
 import { PAUSE_MENU, PlayControls } from '../../shared/play-controls.ts';
 import { UNSEEN_MS } from '../../shared/presses.ts';
-import { describeGame } from '../../shared/words.ts';
+import { describeGame, variantIn } from '../../shared/words.ts';
 import type { Pointer } from '../device/input.ts';
 import type { Canvas } from '../draw/canvas.ts';
 import { drawLettering } from '../draw/lettering.ts';
@@ -21,6 +21,7 @@ import { openReview } from './review.ts';
 import { drawTitlePage } from './title-page.ts';
 
 const FINALE_MS = 1300;
+const WHILE_PAUSED = [...PAUSE_MENU, { label: 'How to play', command: 'help' } as const];
 
 /** A game from its first move to its result: play, pause, the finale and what comes next. */
 export class PlayScreen implements Screen {
@@ -46,7 +47,8 @@ export class PlayScreen implements Screen {
       // Other keys wait for the history, but never for a server.
       return this.#session.refereed ? undefined : stored;
     },
-    help: () => this.#ui.open(new HelpScreen(this.#ui, this.#session.game)),
+    help: () =>
+      this.#ui.open(new HelpScreen(this.#ui, this.#session.game, variantIn(this.#session))),
     back: () => this.#ui.back(),
     restart: () => this.#restart(),
     restartAtOnce: async () => this.#ui.play(await this.#controls.restartAtOnce()),
@@ -58,7 +60,7 @@ export class PlayScreen implements Screen {
     this.#view = VIEWS[session.game].play(ui, session);
     this.#controls = new PlayControls(ui.player, session);
     this.#pauseMenu = new Menu(
-      PAUSE_MENU.map(({ label, command }) => ({ label, choose: this.#actions[command] })),
+      WHILE_PAUSED.map(({ label, command }) => ({ label, choose: this.#actions[command] })),
     );
     let lastStep = session.seat.frame.step;
     session.seat.subscribe(({ outcome, step }) => {
@@ -139,7 +141,7 @@ export class PlayScreen implements Screen {
     if (!view)
       return this.#press(
         () => this.#pauseMenu.key(key),
-        key === 'enter' || key === 'space' ? PAUSE_MENU[this.#pauseMenu.index].command : key,
+        key === 'enter' || key === 'space' ? WHILE_PAUSED[this.#pauseMenu.index].command : key,
       );
     if (!outcome) return this.#view.key(key, command);
     this.#view.keyFinished?.(key);

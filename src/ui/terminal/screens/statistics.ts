@@ -1,4 +1,5 @@
 import { messageOf } from '../../../core/result.ts';
+import { splitLevel } from '../../../core/variants.ts';
 import { dateAndTime } from '../../../core/words.ts';
 import type { History } from '../../../history/history.ts';
 import {
@@ -30,18 +31,25 @@ export class StatisticsScreen implements Screen {
   readonly #ui: Ui;
   readonly #game: string | undefined;
   readonly #pastGames = new Menu([], { compact: true });
+  readonly #variant: string | undefined;
   #levels: LevelStatistics[] = [];
   #index = 0;
   #problem = '';
 
-  constructor(ui: Ui, game?: string) {
+  /** The levels of a variant that is given come first. */
+  constructor(ui: Ui, game?: string, variant?: string) {
     this.#ui = ui;
     this.#game = game;
+    this.#variant = variant;
   }
 
   shown(): Promise<void> {
     return this.#load(async (history) => {
-      this.#levels = await loadStatistics(history, this.#game);
+      const levels = await loadStatistics(history, this.#game);
+      const first = levels.filter(
+        ({ category }) => this.#variant && splitLevel(category.level).variant === this.#variant,
+      );
+      this.#levels = [...new Set([...first, ...levels])];
       await this.#listGames(history, 0);
     });
   }

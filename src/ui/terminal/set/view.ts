@@ -1,16 +1,14 @@
-import { ALL_DIFFERENT } from '../../../games/set/cards.ts';
 import type { SetTypes } from '../../../games/set/types.ts';
 import { SET_KEYS } from '../../shared/set/keys.ts';
 import type { TerminalView } from '../game-view.ts';
-import { drawCardRow } from './card.ts';
-import { illustration } from './illustration.ts';
+import { drawTitle, illustration } from './illustration.ts';
 import { SetPlayView } from './play-view.ts';
 import { SetReplayView } from './replay-view.ts';
 
 export const setTerminal: TerminalView<SetTypes> = {
   bindings: SET_KEYS,
   controlsHelp: 'Click a card, or press the key that is shown on it. Ctrl+C saves and quits.',
-  drawTitle: (canvas, ui, space) => drawCardRow(canvas, ui, space, ALL_DIFFERENT),
+  drawTitle,
   illustration,
   play: (ui, session) => new SetPlayView(ui, session),
   replay: (ui, playback) => new SetReplayView(ui, playback),

@@ -7,7 +7,7 @@ import { BoardPicture } from './tile.tsx';
 
 export const minesWeb: WebView<MinesTypes> = {
   Poster: () => <BoardPicture rows={['001F....', '0122.F2.', '01F11121', '01110000']} />,
-  Play: MinesGame,
+  loadPlay: async () => ({ Play: MinesGame }),
   startWorker: () =>
     wrap<typeof minesBackground>(
       new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),

@@ -1,15 +1,16 @@
 import type { CustomLevel } from '../../../core/game-definition.ts';
 import { definitionOf, GAME_IDS, type GameId } from '../../../games/registry.ts';
-import { levelEntries, REFEREED } from '../../shared/menus.ts';
+import { levelEntries, type MenuEntry } from '../../shared/menus.ts';
 import { TAGLINE } from '../../shared/words.ts';
-import { useAttempt, useKeptSwitch, useLoaded } from '../hooks.ts';
+import { useAttempt } from '../hooks.ts';
 import { PLAIN_HTTP_LIMITS } from '../offline.ts';
 import { Problem, valuesOf } from '../parts/form.tsx';
 import { Page } from '../parts/page.tsx';
-import { addressToStart } from '../play/addresses.ts';
-import { address, go } from '../router.ts';
-import { player, settings } from '../state.ts';
+import { addressOfHelp, addressOfVariants, addressToStart } from '../play/addresses.ts';
+import { go } from '../router.ts';
+import { settings } from '../state.ts';
 import { VIEWS } from '../views.ts';
+import { useRefereedSwitch } from './refereed-switch.tsx';
 import { Saves } from './saves.tsx';
 
 export function HomePage() {
@@ -33,11 +34,14 @@ export function HomePage() {
 
 function GamePanel({ game }: { game: GameId }) {
   const { title, tagline } = definitionOf(game);
-  const joined = useLoaded(() => player.hasJoined());
-  const [wantsReferee, setRefereed] = useKeptSwitch(`${game}-refereed`);
-  const refereed = wantsReferee && joined === true;
+  const { refereed, refereedSwitch } = useRefereedSwitch(game);
   const entries = levelEntries(game, settings.value, refereed);
-  const playable = entries.filter((entry) => 'request' in entry);
+  const links = entries.flatMap((entry): (MenuEntry & { href: string }) | [] => {
+    if (entry.kind === 'variants') return { ...entry, href: addressOfVariants(game, refereed) };
+    return 'request' in entry
+      ? { ...entry, href: addressToStart({ refereed, ...entry.request }) }
+      : [];
+  });
   const custom = entries.find((entry) => entry.kind === 'custom')?.custom;
   const { Poster } = VIEWS[game];
   return (
@@ -47,36 +51,24 @@ function GamePanel({ game }: { game: GameId }) {
       </div>
       <header>
         <h2 id={game}>{title}</h2>
-        <a href={address(`how/${game}`)}>
+        <a href={addressOfHelp(game)}>
           How to play<span class="unseen"> {title}</span>
         </a>
         <p>{tagline}</p>
       </header>
-      {[...new Set(playable.map(({ group }) => group))].map((group) => (
+      {[...new Set(links.map(({ group }) => group))].map((group) => (
         <div key={group} class="levels">
           <h3>{group}</h3>
-          {playable
+          {links
             .filter((entry) => entry.group === group)
-            .map(({ label, detail, badge, request }) => (
-              <a key={label} class="level" href={addressToStart({ refereed, ...request })}>
+            .map(({ label, detail, badge, href }) => (
+              <a key={label} class="level" href={href}>
                 <strong>{label}</strong> <small>{detail}</small> {badge && <mark>{badge}</mark>}
               </a>
             ))}
         </div>
       ))}
-      {joined && (
-        <label class="refereed-switch">
-          <input
-            class="switch"
-            type="checkbox"
-            checked={refereed}
-            onChange={() => setRefereed(!refereed)}
-          />
-          <span>
-            {REFEREED.label} <small>{REFEREED.detail}</small>
-          </span>
-        </label>
-      )}
+      {refereedSwitch}
       {custom && <CustomForm game={game} custom={custom} />}
     </section>
   );

@@ -1,24 +1,27 @@
-import { definitionOf, type GameId, isGameId } from '../../../games/registry.ts';
+import { type GameId, isGameId } from '../../../games/registry.ts';
+import { otherVariants, variantOrUsual } from '../../../games/variants.ts';
 import { keyHelp } from '../../shared/keys.ts';
+import { gameTitle } from '../../shared/words.ts';
 import { useLoaded } from '../hooks.ts';
-import { MissingPage, Page, WaitingPage } from '../parts/page.tsx';
+import { MissingPage, Page, UnreachablePage, WaitingPage } from '../parts/page.tsx';
 import { address, type Route } from '../router.ts';
 import { VIEWS } from '../views.ts';
 
 export function HowToPlayPage({ route }: { route: Route }) {
-  const game = route.path[1];
-  return isGameId(game) ? (
-    <HowToPlay game={game} />
-  ) : (
-    <MissingPage>There is no such game.</MissingPage>
-  );
+  const [, game, variant] = route.path;
+  if (!isGameId(game) || (variant && !otherVariants(game).some(({ id }) => id === variant))) {
+    return <MissingPage>There is no such game.</MissingPage>;
+  }
+  return <HowToPlay game={game} variant={variant} />;
 }
 
-function HowToPlay({ game }: { game: GameId }) {
-  const { title, howToPlay, levels } = definitionOf(game);
-  const pages = useLoaded(VIEWS[game].loadPages);
+function HowToPlay({ game, variant }: { game: GameId; variant?: string }) {
+  const { howToPlay, levels } = variantOrUsual(game, variant);
+  const title = gameTitle(game, variant);
+  const pages = useLoaded(() => VIEWS[game].loadPages().catch(() => null));
+  if (pages === null) return <UnreachablePage />;
   if (!pages) return <WaitingPage />;
-  const illustrations = pages.illustrations();
+  const illustrations = pages.illustrations(variant);
   return (
     <Page title={`How to play ${title}`} class="narrow">
       {howToPlay.map((paragraph, index) => (

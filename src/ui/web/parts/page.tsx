@@ -73,6 +73,12 @@ export function MissingPage({
   );
 }
 
+export function UnreachablePage() {
+  return (
+    <MissingPage>This page could not be loaded. Check your connection, and reload.</MissingPage>
+  );
+}
+
 /** It fades in after a moment, so that a quick load shows no flash of it. */
 export function WaitingPage() {
   return (

@@ -16,6 +16,18 @@ export function addressToStart({ game, level, daily, refereed }: AnyRequest): st
   return address(`${game}/${level}`, { refereed: refereed ? 'on' : undefined });
 }
 
+export const refereedSwitchOf = (game: string) => `${game}-refereed`;
+
+/** The list of a game's variants, at one of them if it is given. */
+export function addressOfVariants(game: string, refereed: boolean, variant?: string): string {
+  const query = { at: variant, [refereedSwitchOf(game)]: refereed ? 'on' : undefined };
+  return address(`variants/${game}`, query);
+}
+
+export function addressOfHelp(game: string, variant?: string): string {
+  return address(variant ? `how/${game}/${variant}` : `how/${game}`);
+}
+
 export function addressOfGame(
   game: Pick<SavedGame, 'id' | 'game' | 'level' | 'day' | 'refereed'>,
 ): string {

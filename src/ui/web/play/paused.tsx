@@ -1,9 +1,10 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { PAUSE_MENU } from '../../shared/play-controls.ts';
-import { describeGame } from '../../shared/words.ts';
+import { describeGame, variantIn } from '../../shared/words.ts';
 import { Button } from '../parts/button.tsx';
 import { address } from '../router.ts';
 import { notices } from '../state.ts';
+import { addressOfHelp } from './addresses.ts';
 import type { Play } from './use-play.ts';
 
 export function Paused({ play: { session, actions, pending } }: { play: Play }) {
@@ -29,7 +30,7 @@ export function Paused({ play: { session, actions, pending } }: { play: Play }) 
         <Button class="link" asking={pending === 'giveUp'} onClick={actions.giveUp}>
           Give up
         </Button>
-        <a href={address(`how/${session.game}`)}>How to play</a>
+        <a href={addressOfHelp(session.game, variantIn(session))}>How to play</a>
         <a href={address('settings')}>Settings</a>
       </div>
     </section>

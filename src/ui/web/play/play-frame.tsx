@@ -3,14 +3,16 @@ import { useEffect } from 'preact/hooks';
 import type { Figure } from '../../../core/words.ts';
 import { definitionOf } from '../../../games/registry.ts';
 import type { GameSession } from '../../../session/game-session.ts';
+import { VARIANTS } from '../../shared/menus.ts';
 import type { GameControls } from '../../shared/play-controls.ts';
-import { clockFigures, titleOf } from '../../shared/words.ts';
+import { clockFigures, titleOf, variantIn } from '../../shared/words.ts';
 import { useRedraw, useTitle } from '../hooks.ts';
 import { Button } from '../parts/button.tsx';
 import { Figures } from '../parts/figures.tsx';
 import { Icon, type IconName } from '../parts/icon.tsx';
 import { NoticeBar } from '../parts/notices.tsx';
 import { address } from '../router.ts';
+import { addressOfVariants } from './addresses.ts';
 import { Paused } from './paused.tsx';
 import { Result } from './result.tsx';
 import type { Play } from './use-play.ts';
@@ -36,12 +38,16 @@ export function PlayFrame(props: Props) {
   const notice = typeof shown === 'string' ? undefined : shown;
   const isShownElsewhere = ending || (!view && play.pending);
   const [name, ...standing] = level.split(', ');
+  const variant = variantIn(session);
+  const back = variant
+    ? { href: addressOfVariants(session.game, session.refereed, variant), label: VARIANTS }
+    : { href: address(''), label: 'Home' };
   useTitle(`${definition.title}, ${level}`);
   return (
     <main class={`play ${session.game} ${ending ? 'ended' : ''}`}>
       {backdrop}
       <div class="play-title">
-        <a class="icon-button" href={address('')} aria-label="Home">
+        <a class="icon-button" href={back.href} aria-label={back.label}>
           <Icon name="back" />
         </a>
         <h1>

@@ -1,10 +1,13 @@
 import { useEffect, useState } from 'preact/hooks';
 import { UserFacingError } from '../../../core/result.ts';
 import type { Frame } from '../../../core/seat.ts';
-import type { AnyGame } from '../../../games/registry.ts';
+import { type AnyGame, isGameId } from '../../../games/registry.ts';
 import type { GameSession } from '../../../session/game-session.ts';
+import { variantToIntroduce } from '../../shared/introduction.ts';
+import type { GamePage } from '../game-view.ts';
+import { useLoaded } from '../hooks.ts';
 import { Button } from '../parts/button.tsx';
-import { MissingPage, Page, WaitingPage } from '../parts/page.tsx';
+import { MissingPage, Page, UnreachablePage, WaitingPage } from '../parts/page.tsx';
 import type { Route } from '../router.ts';
 import { route as currentRoute, remember, stepTo } from '../router.ts';
 import { player } from '../state.ts';
@@ -12,23 +15,54 @@ import { VIEWS } from '../views.ts';
 import { addressOfSession, addressOfUnplayed } from './addresses.ts';
 import { gameAt, startsClock } from './open-game.ts';
 
-/** Shows the game at an address, and each one that follows it. */
+/** No game starts before its script is here, or before a new variant has been explained. */
 export function PlayPage({ route }: { route: Route }) {
-  const [session, setSession] = useState<GameSession>();
+  const prepared = useLoaded(() => prepare(route).catch(() => null));
+  const [wasStarted, setWasStarted] = useState(false);
+  if (prepared === null) return <UnreachablePage />;
+  if (!prepared) return <WaitingPage />;
+  if (prepared.lesson && !wasStarted) {
+    const { Introduction, ...lesson } = prepared.lesson;
+    return <Introduction {...lesson} start={() => setWasStarted(true)} />;
+  }
+  return <Games route={route} wasStarted={wasStarted} />;
+}
+
+async function prepare({ path: [game, level], query }: Route) {
+  if (!isGameId(game)) return {};
+  const isNew = !query.has('game') && !query.has('from');
+  const [variant] = await Promise.all([
+    isNew && variantToIntroduce(player, { game, level }),
+    VIEWS[game].loadPlay(),
+  ]);
+  if (!variant) return {};
+  const [{ Introduction }, pages] = await Promise.all([
+    import('./introduction.tsx'),
+    VIEWS[game].loadPages(),
+  ]);
+  return { lesson: { Introduction, game, variant, pages } };
+}
+
+/** Shows the game at an address, and each one that follows it. */
+function Games({ route, wasStarted }: { route: Route; wasStarted: boolean }) {
+  const [shown, setShown] = useState<{ session: GameSession } & GamePage<AnyGame>>();
+  const session = shown?.session;
   const [problem, setProblem] = useState('');
   // Only the player's own act starts a clock, and coming back or opening a hidden tab is none.
   const [isAsked, setIsAsked] = useState(
-    !((route.isReturn || document.hidden) && startsClock(route)),
+    wasStarted || !((route.isReturn || document.hidden) && startsClock(route)),
   );
 
   const show = async (starting: Promise<GameSession | undefined>, fromResult = false) => {
     setProblem('');
     try {
       const next = await starting;
-      if (!next || currentRoute.value !== route) return;
+      if (!next) return;
+      const { Play } = await VIEWS[next.game].loadPlay();
+      if (currentRoute.value !== route) return;
       if (session) (fromResult ? stepTo : remember)(addressOfUnplayed(next, session));
       keepAddress(next);
-      setSession(next);
+      setShown({ session: next, Play });
     } catch (error) {
       if (!(error instanceof UserFacingError)) throw error;
       if (session) player.notices.say(error.message);
@@ -37,10 +71,7 @@ export function PlayPage({ route }: { route: Route }) {
   };
   useEffect(() => void (isAsked && show(gameAt(route))), [isAsked]);
 
-  if (session) {
-    const { Play } = VIEWS[session.game];
-    return <Play key={session.id} session={session} start={show} />;
-  }
+  if (shown) return <shown.Play key={shown.session.id} session={shown.session} start={show} />;
   if (problem) {
     return <MissingPage retry={() => show(gameAt(route))}>{problem}</MissingPage>;
   }

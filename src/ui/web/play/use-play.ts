@@ -6,10 +6,12 @@ import type { GameSession } from '../../../session/game-session.ts';
 import type { Notice } from '../../../session/notices.ts';
 import type { RankReport } from '../../../session/online.ts';
 import { PlayControls } from '../../shared/play-controls.ts';
+import { variantIn } from '../../shared/words.ts';
 import { useRedraw, useWindowEvent } from '../hooks.ts';
 import { address, go } from '../router.ts';
 import { playSound } from '../sound.ts';
 import { player, wantsMotion } from '../state.ts';
+import { addressOfHelp } from './addresses.ts';
 import { keepResult } from './open-game.ts';
 
 const FINALE_MS = 1100;
@@ -71,7 +73,7 @@ export function usePlay(session: GameSession, start: StartGame): Play {
     restartAtOnce: () => start(controls.restartAtOnce(), false),
     giveUp: () => controls.giveUp(),
     back: () => go(address('')),
-    help: () => go(address(`how/${session.game}`)),
+    help: () => go(addressOfHelp(session.game, variantIn(session))),
   };
   return {
     session,

@@ -1,9 +1,9 @@
 import { roughTime } from '../../../core/words.ts';
-import { examplesOf, type Example as Shown } from '../../../games/set/examples.ts';
+import { examplesOf, ruleExamples, type Example as Shown } from '../../../games/set/examples.ts';
 import type { SetMarks } from '../../../games/set/review/marks.ts';
 import { markedView, otherSetLetters } from '../../../games/set/review/marks.ts';
 import type { SetTypes } from '../../../games/set/types.ts';
-import { variantOf } from '../../../games/set/variants/variants.ts';
+import { type SetVariant, variantOf } from '../../../games/set/variants/variants.ts';
 import type { ReviewedGame } from '../../shared/review.ts';
 import { habitsHeading } from '../../shared/review.ts';
 import { paletteOf } from '../../shared/set/controls.ts';
@@ -14,21 +14,45 @@ import { player } from '../state.ts';
 import { CardRow } from './card.tsx';
 import { CardTable } from './table.tsx';
 
+const variantNamed = (id?: string) => variantOf({ variant: id as SetVariant | undefined });
+
 export const setPages: WebPages<SetTypes> = {
   bindings: SET_KEYS,
   controlsHelp: 'Click or tap a card, or press the key that is shown on it.',
-  illustrations: () =>
-    examplesOf(variantOf({}), paletteOf(player)).map((example) => (
-      <Example key={example.caption} {...example} />
-    )),
+  illustrations,
+  VariantPoster,
   Replay: SetReplay,
   ReviewEnd: HabitsPanel,
 };
 
-function Example({ cards, caption }: Shown) {
+function illustrations(id?: string) {
+  const [variant, palette] = [variantNamed(id), paletteOf(player)];
+  const figure = (example: Shown) => <Example key={example.caption} {...example} />;
+  const [, ...others] = examplesOf(variant, palette);
+  return [ruleExamples(variant, palette).map(figure), ...others.map(figure)];
+}
+
+function VariantPoster({ variant }: { variant: string }) {
+  const examples = ruleExamples(variantNamed(variant), paletteOf(player));
+  return <CardRow cards={examples[examples.length - 1].cards} />;
+}
+
+function Example({ rows, caption }: Shown) {
   return (
     <figure>
-      <CardRow cards={cards} />
+      {rows.map(({ cards, completer }) =>
+        completer === undefined ? (
+          <CardRow key={cards[0]} cards={cards} />
+        ) : (
+          <div key={cards[0]} class="completed-pair">
+            <CardRow cards={cards} />
+            <span role="img" aria-label="completed by">
+              →
+            </span>
+            <CardRow cards={[completer]} />
+          </div>
+        ),
+      )}
       <figcaption>{caption}</figcaption>
     </figure>
   );
