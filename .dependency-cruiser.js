@@ -18,8 +18,8 @@ const GAMES = readdirSync('src/games', { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => name);
 
-/** The files that list the games: the registry, each face's views, and the commands. */
-const LISTS_OF_GAMES = '^src/(games/registry|ui/[^/]+/views|cli/main)\\.tsx?$';
+/** The files that list the games: the registry, the schemas, each face's views, and the commands. */
+const LISTS_OF_GAMES = '^src/(games/(registry|record-schemas)|ui/[^/]+/views|cli/main)\\.tsx?$';
 
 const within = (folders) => `^src/(${folders.join('|')})/`;
 

@@ -16,17 +16,22 @@ const MOVES = 40;
 const FRAME_MS = 16;
 const CONTEXT = { viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' };
 
-/** The page's and the worker's scripts, from the home page to the first opened cell. */
-async function scriptKb(browser, url) {
+const FIRST_GAMES = [
+  { name: 'Minesweeper', address: 'mines/easy', target: '#cell-40', moved: '.board .open' },
+  { name: 'Set', address: 'set/untimed', target: 'button.card', moved: '.card[aria-pressed=true]' },
+];
+
+/** The page's and the worker's scripts, from the home page to the first move. */
+async function scriptKb(browser, url, { address, target, moved }) {
   const page = await browser.newPage(CONTEXT);
   const scripts = new Set();
   page.context().on('request', (request) => {
     if (request.url().endsWith('.js')) scripts.add(request.url().slice(url.length));
   });
   await page.goto(url);
-  await page.click('a[href="#/mines/easy"]');
-  await page.click('#cell-40');
-  await page.waitForSelector('.board .open');
+  await page.click(`a[href="#/${address}"]`);
+  await page.click(target);
+  await page.waitForSelector(moved);
   await page.close();
   if (![...scripts].some((path) => path.includes('worker')))
     throw new Error('The worker was not counted');
@@ -116,13 +121,15 @@ export async function* measures() {
   if (!CHROMIUM) return yield { name: 'The web app', skipped: NO_CHROMIUM };
   const [browser, host] = await Promise.all([launchChromium(), serveBuild()]);
   try {
-    const kb = await scriptKb(browser, host.url);
-    yield {
-      name: 'Gzipped script to the first game',
-      figure: `${kb.toFixed(1)} kB`,
-      target: 'under 70 kB',
-      met: kb < 70,
-    };
+    for (const game of FIRST_GAMES) {
+      const kb = await scriptKb(browser, host.url, game);
+      yield {
+        name: `Gzipped script to the first move, ${game.name}`,
+        figure: `${kb.toFixed(1)} kB`,
+        target: 'under 70 kB',
+        met: kb < 70,
+      };
+    }
     const baseline = `${spread(await emptyPageTimes(browser))} empty page`;
     for (const [name, board] of [
       ['Expert', MINES_LEVELS.expert],

@@ -17,8 +17,6 @@ export interface GameDefinition<G extends GameTypes> {
   readonly howToPlay: readonly string[];
   /** Each key begins with the game's id and a dot. */
   readonly settings: SettingTable;
-  /** Checks a record's game-specific parts: its options, its deal and the shape of its moves. */
-  readonly schema: ZodMiniType<Pick<GameRecord<G>, 'options' | 'deal' | 'log'>>;
 
   readonly levels: readonly string[];
   /** The levels under each heading of a menu. Any that is left out comes under More. */

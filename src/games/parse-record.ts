@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { ORIGINS, RECORD_FORMAT } from '../core/record.ts';
 import { InputError } from '../core/result.ts';
 import { gameTime, listOf, mapOf, parse, shownText, wholeNumber } from '../core/schema.ts';
+import { schemaOf } from './record-schemas.ts';
 import { type AnyRecord, definitionOf, GAME_IDS } from './registry.ts';
 
 export const recordId = z.string().check(z.regex(/^\w[\w-]{0,63}$/));
@@ -48,7 +49,8 @@ export function parseRecord(data: unknown): AnyRecord {
     throw new TooNewError();
   }
   const { elapsedMs, input, source, ...head } = parse(recordEnvelope, withTimeInRange(data));
-  const { rules, levels, variants, schema } = definitionOf(head.game);
+  const { rules, levels, variants } = definitionOf(head.game);
+  const schema = schemaOf(head.game);
   const variantIds = variants?.list.map(({ id }) => id) ?? [];
   const hasNewName = isNew(options?.level, levels) || isNew(options?.variant, variantIds);
   const version = rules.versionOf?.(options ?? {}) ?? rules.version;

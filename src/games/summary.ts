@@ -1,10 +1,8 @@
-import * as z from 'zod/mini';
-import { OUTCOMES } from '../core/game.ts';
 import { Match } from '../core/match.ts';
-import { type GameRecord, ORIGINS, type Origin } from '../core/record.ts';
+import type { GameRecord, Origin } from '../core/record.ts';
 import { InputError } from '../core/result.ts';
-import { listOf, mapOf } from '../core/schema.ts';
 import { definitionOf } from './registry.ts';
+import type { Summary } from './summary-schema.ts';
 
 /** Games compete for a best time only within one category. */
 export interface Category {
@@ -13,25 +11,7 @@ export interface Category {
   variant: string;
 }
 
-/** What is kept beside each record, so that lists and statistics replay nothing. */
-export const summarySchema = z.object({
-  id: z.string(),
-  game: z.string(),
-  level: z.string(),
-  variant: z.string(),
-  startedAt: z.string(),
-  origin: z.enum(ORIGINS),
-  outcome: z.enum(OUTCOMES),
-  timeMs: z.number(),
-  /** The time with penalties. */
-  scoreMs: z.number(),
-  assisted: z.boolean(),
-  /** Whether it is a win that may set a record. */
-  ranked: z.boolean(),
-  measures: z.catch(mapOf(z.string(), z.number()), {}),
-  splitsMs: z.catch(listOf(z.number()), []),
-});
-export type Summary = z.output<typeof summarySchema>;
+export type { Summary };
 
 export interface FinishedGame {
   record: GameRecord;

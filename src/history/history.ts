@@ -1,22 +1,10 @@
-import * as z from 'zod/mini';
 import type { GameTypes, Ms, Outcome } from '../core/game.ts';
 import type { Totals } from '../core/measures.ts';
 import type { GameRecord, InputTrack, TimedAction } from '../core/record.ts';
 import type { Category, FinishedGame, Summary } from '../games/summary.ts';
+import type { SavedGame } from './save-schema.ts';
 
-/** A game in progress, as a menu lists it. */
-export const savedGameSchema = z.object({
-  id: z.string(),
-  game: z.string(),
-  level: z.string(),
-  elapsedMs: z.number(),
-  savedAt: z.string(),
-  /** Whether a server holds it, with its clock running. */
-  refereed: z.optional(z.boolean()),
-  /** Of a daily. */
-  day: z.optional(z.string()),
-});
-export type SavedGame = z.output<typeof savedGameSchema>;
+export type { SavedGame };
 
 /** What has happened in a game since it was last saved. */
 export interface Progress extends SavedGame {

@@ -1,13 +1,12 @@
 import * as z from 'zod/mini';
-import { keepSound } from '../core/schema.ts';
 import type { History } from '../history/history.ts';
 import { nameKey } from '../protocol/names.ts';
 import {
   ACCOUNT_KEY,
   type Account,
   accountIn,
+  asAccount,
   ONLINE_PREFIX,
-  storedAccount,
 } from '../session/online.ts';
 
 const FORMER_KEY = `${ONLINE_PREFIX}former`;
@@ -93,7 +92,7 @@ export class StoredAccount {
 
   async #kept(): Promise<Account[]> {
     const stored = (await this.#history.preferences())[KEPT_KEY];
-    return Array.isArray(stored) ? keepSound(storedAccount, stored) : [];
+    return Array.isArray(stored) ? stored.flatMap((each) => asAccount(each) ?? []) : [];
   }
 
   /** One account's uploads and open games are not another's. Only the kept tokens outlast it. */

@@ -1,8 +1,5 @@
-import * as z from 'zod/mini';
-import { keepSound } from '../core/schema.ts';
+import { hasTexts } from '../core/has-texts.ts';
 import type { AnyRequest } from '../games/registry.ts';
-import type { SavedGame } from '../history/history.ts';
-import { savedGameSchema } from '../history/history.ts';
 import type { Ending } from './ending.ts';
 import type { GameSession } from './game-session.ts';
 
@@ -38,20 +35,18 @@ export interface Online {
   ): Promise<void>;
 }
 
-export const storedAccount = z.object({ url: z.string(), token: z.string(), name: z.string() });
-export type Account = z.output<typeof storedAccount>;
-
-export function accountIn(preferences: Record<string, unknown>): Account | undefined {
-  return storedAccount.safeParse(preferences[ACCOUNT_KEY]).data;
+export interface Account {
+  url: string;
+  token: string;
+  name: string;
 }
 
-/** The unfinished games that a server holds for this device. */
-export function refereedSaves(preferences: Record<string, unknown>): SavedGame[] {
-  // A game in play is noted once more after its device has been signed out.
-  if (!accountIn(preferences)) return [];
-  const keys = Object.keys(preferences).filter((key) => key.startsWith(REFEREED_PREFIX));
-  return keepSound(
-    savedGameSchema,
-    keys.map((key) => preferences[key]),
-  );
+export function asAccount(stored: unknown): Account | undefined {
+  if (!hasTexts(stored, 'url', 'token', 'name')) return undefined;
+  const { url, token, name } = stored;
+  return { url, token, name };
+}
+
+export function accountIn(preferences: Record<string, unknown>): Account | undefined {
+  return asAccount(preferences[ACCOUNT_KEY]);
 }

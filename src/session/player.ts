@@ -2,7 +2,6 @@ import type { Clock } from '../core/clock.ts';
 import { InputError, UserFacingError } from '../core/result.ts';
 import type { SettingValue } from '../core/setting.ts';
 import { randomId, systemClock } from '../core/system.ts';
-import { parseRecord } from '../games/parse-record.ts';
 import type { AnyRecord, AnyRequest, BackgroundOf, GameId } from '../games/registry.ts';
 import { definitionOf, isGameId } from '../games/registry.ts';
 import type { History, SavedGame } from '../history/history.ts';
@@ -13,7 +12,7 @@ import { HistoryGuard } from './history-guard.ts';
 import { LocalGames } from './local-games.ts';
 import { Notices } from './notices.ts';
 import type { Online, RankReport } from './online.ts';
-import { accountIn, refereedSaves } from './online.ts';
+import { accountIn } from './online.ts';
 import { dayOfSeed, hasTriedDaily, seedIn } from './seeds.ts';
 import type { SettingKey, Settings } from './settings.ts';
 import { settingsFrom } from './settings.ts';
@@ -192,7 +191,10 @@ export class Player {
   async #savesIn(history: History): Promise<SavedGame[]> {
     const [local, preferences] = await Promise.all([history.savedGames(), history.preferences()]);
     const dated = local.map((save) => ({ ...save, day: dayOfSeed(seedIn(preferences, save.id)) }));
-    return newestFirst([...dated, ...refereedSaves(preferences)]).filter(
+    const refereed = accountIn(preferences)
+      ? (await import('./refereed-saves.ts')).refereedSaves(preferences)
+      : [];
+    return newestFirst([...dated, ...refereed]).filter(
       ({ game, id }) => isGameId(game) && !this.#unreadable.has(id),
     );
   }
@@ -209,6 +211,7 @@ export class Player {
   }
 
   async #resumeLocal(id: string): Promise<GameSession> {
+    const { parseRecord } = await import('../games/parse-record.ts');
     const claimedAs = randomId();
     const stored = await this.guard.write((history) => history.claim(id, claimedAs));
     if (stored === undefined) throw new UserFacingError('That game is out of reach for now.');

@@ -1,23 +1,26 @@
-import * as z from 'zod/mini';
-import { listOf } from '../core/schema.ts';
+import { hasTexts } from '../core/has-texts.ts';
 import type { History } from '../history/history.ts';
 
 const KEY = 'seeds';
 const SEEDS_KEPT = 100;
 
 /** A record holds its deal and no seed, so the seeds of the latest games are kept apart, for links. */
-const storedSeeds = z.catch(
-  listOf(z.object({ id: z.string(), game: z.optional(z.string()), seed: z.string() })),
-  [],
-);
-type KeptSeed = z.output<typeof storedSeeds>[number];
+interface KeptSeed {
+  id: string;
+  game?: string;
+  seed: string;
+}
+
+function seedsIn({ [KEY]: stored }: Record<string, unknown>): KeptSeed[] {
+  return Array.isArray(stored) ? stored.filter((each) => hasTexts(each, 'id', 'seed')) : [];
+}
 
 export function seedIn(preferences: Record<string, unknown> = {}, id: string): string | undefined {
-  return storedSeeds.parse(preferences[KEY]).find((each) => each.id === id)?.seed;
+  return seedsIn(preferences).find((each) => each.id === id)?.seed;
 }
 
 export async function keepSeed(history: History, kept: KeptSeed): Promise<void> {
-  const earlier = storedSeeds.parse((await history.preferences())[KEY]);
+  const earlier = seedsIn(await history.preferences());
   await history.setPreferences({ [KEY]: [...earlier, kept].slice(-SEEDS_KEPT) });
 }
 
@@ -29,7 +32,7 @@ export function hasTriedDaily(
   game: string,
   day: string,
 ) {
-  const kept = storedSeeds.parse(preferences[KEY]);
+  const kept = seedsIn(preferences);
   return kept.some((each) => each.game === game && each.seed === dailySeed(day));
 }
 

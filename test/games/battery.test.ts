@@ -5,6 +5,7 @@ import { Match } from '../../src/core/match.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import type { GameRecord } from '../../src/core/record.ts';
 import { parse } from '../../src/core/schema.ts';
+import { schemaOf } from '../../src/games/record-schemas.ts';
 import { FakeClock } from '../support/clock.ts';
 import { HEADER, viewOf } from '../support/records.ts';
 import { SUBJECTS, type Subject } from './subjects.ts';
@@ -84,7 +85,8 @@ function stateAfter({ definition: { rules } }: Subject, { options, deal, log }: 
 }
 
 describe.each(SUBJECTS.map((subject) => [subject.name, subject] as const))('%s', (_, subject) => {
-  const { rules, schema } = subject.definition;
+  const { rules } = subject.definition;
+  const schema = schemaOf(rules.id);
 
   test('any moves replay to the same state, through JSON and the schema', () => {
     const outcomes = new Set();

@@ -14,7 +14,6 @@ import {
 import { measureGame, minesFigures } from './measures.ts';
 import { CUSTOM_BOARD, minesOptions, requestRetry } from './requests.ts';
 import { minesRules } from './rules.ts';
-import { minesSchema } from './schema.ts';
 import { MINES_SETTINGS } from './settings.ts';
 import type { MinesTypes } from './types.ts';
 import { describeBoard, MINES_HOW_TO_PLAY } from './words.ts';
@@ -25,7 +24,6 @@ export const minesDefinition = {
   tagline: 'Clear the field by logic alone',
   howToPlay: MINES_HOW_TO_PLAY,
   settings: MINES_SETTINGS,
-  schema: minesSchema,
 
   levels: MINES_LEVEL_IDS,
   levelGroups: MINES_LEVEL_GROUPS,

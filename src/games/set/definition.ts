@@ -13,7 +13,6 @@ import {
   standardOptions,
 } from './levels.ts';
 import { setRules } from './rules.ts';
-import { setSchema } from './schema.ts';
 import { SET_SETTINGS, setOptions } from './settings.ts';
 import type { SetTypes } from './types.ts';
 import { asOption, SET_VARIANTS, USUAL_VARIANT, variantOf } from './variants/variants.ts';
@@ -32,7 +31,6 @@ export const setDefinition = {
   tagline: 'Spot three cards that belong together',
   howToPlay: howToPlay(variantOf({})),
   settings: SET_SETTINGS,
-  schema: setSchema,
 
   levels: SET_LEVEL_IDS,
   levelGroups: SET_LEVEL_GROUPS,

@@ -1,7 +1,7 @@
 import type { Totals } from '../../core/measures.ts';
 import { keepSound, readJson } from '../../core/schema.ts';
 import type { Category, FinishedGame, Summary } from '../../games/summary.ts';
-import { summarySchema } from '../../games/summary.ts';
+import { summarySchema } from '../../games/summary-schema.ts';
 import type { PageQuery, Series } from '../history.ts';
 import { additionsOf, emptyTotals, seriesOf } from '../series.ts';
 import { TOTALS_VERSION } from './migrations.ts';

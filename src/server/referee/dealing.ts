@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Random } from '../../core/random.ts';
 import { parse, parseJson } from '../../core/schema.ts';
+import { schemaOf } from '../../games/record-schemas.ts';
 import { definitionOf } from '../../games/registry.ts';
 import { insertIfNew, readStored, type Store } from '../database/store.ts';
 import { noteDeal } from '../rankings/results.ts';
@@ -25,6 +26,6 @@ export async function dailyDeal(store: Store, game: string, day: string): Promis
 }
 
 export function storedDeal(game: string, options: unknown, text: string): unknown {
-  const { schema } = definitionOf(game);
+  const schema = schemaOf(game);
   return readStored(() => parse(schema, { options, deal: parseJson(text), log: [] }).deal);
 }

@@ -7,6 +7,7 @@ import type { GameRecord, LoggedAction } from '../../core/record.ts';
 import { refuse } from '../../core/result.ts';
 import { parse, parseJson } from '../../core/schema.ts';
 import { recordEnvelope } from '../../games/parse-record.ts';
+import { schemaOf } from '../../games/record-schemas.ts';
 import { definitionOf } from '../../games/registry.ts';
 import { type GameState, type Turn, turn } from '../../protocol/wire.ts';
 import { type Instant, readStored, type Tables } from '../database/store.ts';
@@ -56,7 +57,7 @@ export class LiveGame {
     this.rules = rules;
     this.setup = readStored(() => {
       const setup = parse(refereedSetup, parseJson(row.setup));
-      parse(definition.schema, { ...setup, log: [] });
+      parse(schemaOf(row.game), { ...setup, log: [] });
       return setup;
     });
     this.#now = row.started_at;

@@ -1,6 +1,7 @@
 import { counted, listed } from '../../core/words.ts';
 import type { History } from '../../history/history.ts';
-import { accountIn, refereedSaves } from '../../session/online.ts';
+import { accountIn } from '../../session/online.ts';
+import { refereedSaves } from '../../session/refereed-saves.ts';
 import { SETTING_KEYS } from '../../session/settings.ts';
 
 /** A line on what this history holds and its export does not, if there is any such thing. */

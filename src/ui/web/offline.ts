@@ -5,6 +5,19 @@ export const PLAIN_HTTP_LIMITS = isSecureContext
   ? undefined
   : 'Over plain HTTP this page needs its server to load, and the browser may clear your games. Export, in Settings, keeps a copy.';
 
+const SETTLED_MS = 3000;
+
+/** Once the page has settled, so that a game can be ended and continued if the connection drops. */
+export function fetchChecksSoon(): void {
+  setTimeout(() => {
+    void Promise.allSettled([
+      import('./storage/sound-rows.ts'),
+      import('./play/known-game.ts'),
+      import('../../games/parse-record.ts'),
+    ]);
+  }, SETTLED_MS);
+}
+
 /** Keeps a copy of the app for play with no network, unless its own machine is serving it. */
 export async function prepareOffline(): Promise<void> {
   try {

@@ -12,7 +12,7 @@ import { Figures } from '../parts/figures.tsx';
 import { useNeeded } from '../parts/out-of-reach.tsx';
 import { MissingPage, Page, WaitingPage } from '../parts/page.tsx';
 import { addressOfGame } from '../play/addresses.ts';
-import { lastResult } from '../play/open-game.ts';
+import { lastResult } from '../play/known-game.ts';
 import type { Route } from '../router.ts';
 import { player } from '../state.ts';
 import { VIEWS } from '../views.ts';

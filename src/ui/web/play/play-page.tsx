@@ -34,6 +34,8 @@ async function prepare({ path: [game, level], query }: Route) {
   const [variant] = await Promise.all([
     isNew && variantToIntroduce(player, { game, level }),
     VIEWS[game].loadPlay(),
+    // Here, a failure to load it is told like any other.
+    isNew || import('./known-game.ts'),
   ]);
   if (!variant) return {};
   const [{ Introduction }, pages] = await Promise.all([

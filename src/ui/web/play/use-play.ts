@@ -12,7 +12,7 @@ import { address, go } from '../router.ts';
 import { playSound } from '../sound.ts';
 import { player, wantsMotion } from '../state.ts';
 import { addressOfHelp } from './addresses.ts';
-import { keepResult } from './open-game.ts';
+import { keepResult } from './last-result.ts';
 
 const FINALE_MS = 1100;
 

@@ -1,6 +1,4 @@
-import { keepSound } from '../../../core/schema.ts';
 import type { Category, FinishedGame, Summary } from '../../../games/summary.ts';
-import { summarySchema } from '../../../games/summary.ts';
 import {
   type History,
   isHeldBy,
@@ -12,7 +10,6 @@ import {
   type SavedGame,
   type SaveResult,
   type Series,
-  savedGameSchema,
 } from '../../../history/history.ts';
 import { seriesOf } from '../../../history/series.ts';
 import type { BrowserDatabase, Transaction } from './browser-database.ts';
@@ -61,12 +58,7 @@ export class BrowserHistory implements History {
   async savedGames(): Promise<SavedGame[]> {
     const connection = await this.#database.connect();
     const saves = await connection.getAll('saves');
-    return newestFirst(
-      keepSound(
-        savedGameSchema,
-        saves.map(({ saved }) => saved),
-      ),
-    );
+    return saves.length > 0 ? newestFirst((await loadChecks()).soundSaves(saves)) : [];
   }
 
   claim(id: string, owner: string): Promise<unknown> {
@@ -107,6 +99,8 @@ export class BrowserHistory implements History {
   }
 
   async summaries({ category, before, limit }: PageQuery): Promise<Summary[]> {
+    // Loaded first, since a transaction would close meanwhile.
+    const { soundSummaries } = await loadChecks();
     const connection = await this.#database.connect();
     const { store } = connection.transaction('summaries');
     const prefix = category ? keyOf(category) : [];
@@ -116,7 +110,7 @@ export class BrowserHistory implements History {
     const page: Summary[] = [];
     let cursor = await store.index(category ? 'byCategory' : 'byDate').openCursor(range, 'prev');
     while (cursor && page.length < limit) {
-      page.push(...summariesIn([cursor.value]));
+      page.push(...soundSummaries([cursor.value]));
       cursor = await cursor.continue();
     }
     return page;
@@ -140,7 +134,7 @@ export class BrowserHistory implements History {
 
   async series(): Promise<Series[]> {
     const connection = await this.#database.connect();
-    return seriesOf(summariesIn(await connection.getAllFromIndex('summaries', 'byDate')));
+    return seriesOf(await summariesIn(await connection.getAllFromIndex('summaries', 'byDate')));
   }
 
   /** Firefox puts this question to the player, so it waits until there is a game to keep. */
@@ -151,11 +145,12 @@ export class BrowserHistory implements History {
   }
 }
 
-const summariesIn = (rows: { summary: unknown }[]) =>
-  keepSound(
-    summarySchema,
-    rows.map(({ summary }) => summary),
-  );
+/** The schemas are a sixth of the app's script, and an empty history needs none. */
+const loadChecks = () => import('./sound-rows.ts');
+
+async function summariesIn(rows: { summary: unknown }[]): Promise<Summary[]> {
+  return rows.length > 0 ? (await loadChecks()).soundSummaries(rows) : [];
+}
 
 const keyOf = ({ game, level, variant }: Category) => [game, level, variant];
 

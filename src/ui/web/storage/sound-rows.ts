@@ -1,0 +1,15 @@
+import { keepSound } from '../../../core/schema.ts';
+import { summarySchema } from '../../../games/summary-schema.ts';
+import { savedGameSchema } from '../../../history/save-schema.ts';
+
+export const soundSaves = (rows: { saved: unknown }[]) =>
+  keepSound(
+    savedGameSchema,
+    rows.map(({ saved }) => saved),
+  );
+
+export const soundSummaries = (rows: { summary: unknown }[]) =>
+  keepSound(
+    summarySchema,
+    rows.map(({ summary }) => summary),
+  );
