@@ -6,7 +6,7 @@ import { findSets } from '../../src/games/set/variants/groups.ts';
 import { startClub } from '../online/club.ts';
 import { describeInBrowser } from '../support/browser.ts';
 import { converse, freshHome, run } from '../support/command.ts';
-import { minesRecord } from '../support/records.ts';
+import { minesRecord, setRecord } from '../support/records.ts';
 import { KEY, Terminal } from '../support/terminal.ts';
 import { solvePuzzle } from './web/card-table.ts';
 import { press, textOf, useBrowser } from './web/visit.ts';
@@ -130,8 +130,63 @@ test('full-screen: join, play a refereed game, and see the ranking', async () =>
   await terminal.waitFor('no hints');
 });
 
+test('full-screen: a variant is ranked, counted and refereed apart', async () => {
+  const { home, deduce } = await joined((await startClub()).url, 'Ana');
+  const record = setRecord({ variant: 'junior', level: 'medium' });
+  await run(['import', '-'], { home, input: JSON.stringify(record) });
+  await deduce('show');
+  const terminal = new Terminal([], { home });
+  await terminal.clickOn('Leaderboard');
+  await terminal.waitFor(/Ana.*Variant.*Junior.*Medium.*All time/s);
+  terminal.type('v');
+  await terminal.waitFor(/Nobody.*Shuffle.*Medium/s);
+
+  terminal.type(KEY.escape);
+  await terminal.clickOn('Spot three');
+  await terminal.clickOn('Variants');
+  await terminal.clickOn('Junior');
+  await terminal.clickOn('Statistics');
+  await terminal.waitFor('Set, Junior, Medium');
+  terminal.type(KEY.escape);
+  await terminal.clickOn('Refereed');
+  await terminal.waitFor(/Refereed +on/);
+  await terminal.clickOn('Medium');
+  await terminal.waitFor(/Enter +start/);
+  terminal.type(KEY.enter);
+  await terminal.waitFor(/Junior.*refereed/s);
+});
+
 describeInBrowser('the leaderboard on the web', () => {
   const visit = useBrowser();
+
+  test("a variant's ranking outlasts a reload and Back, and its games can be refereed", async () => {
+    const page = await visit('leaderboard');
+    await page.getByLabel('Address').fill((await startClub()).url);
+    await page.getByLabel('Name').fill('Ana');
+    await press(page, 'Confirm');
+    await press(page, 'I have written it down');
+    await page.getByRole('link', { name: 'See the rankings' }).click();
+    await page.getByText('All rankings').click();
+    const choose = (name: RegExp, label: string) =>
+      page.getByRole('combobox', { name }).selectOption({ label });
+    await choose(/^Game/, 'Set');
+    await choose(/^Variant/, 'Ultra chain');
+    await choose(/^Level/, 'Hard');
+    await expect.poll(() => page.url()).toContain('ultra-chain_hard');
+    await page.reload();
+    await textOf(page, 'option:checked').toContain('Set, Ultra chain, Hard');
+    await page.getByRole('link', { name: 'Deduce' }).click();
+    await page.locator('.games').waitFor();
+    await page.goBack();
+    await textOf(page, 'option:checked').toContain('Set, Ultra chain, Hard');
+
+    await page.goto('./#/');
+    await page.getByRole('region', { name: 'Set' }).getByLabel('Refereed').check();
+    await page.getByRole('link', { name: 'Variants' }).click();
+    await page.click('a[href="#/set/junior_easy?refereed=on"]');
+    await press(page, 'Start');
+    await textOf(page, 'h1').toBe('Junior Set, Easy, refereed');
+  });
 
   test('a statically hosted app joins, wins the daily, and shows a name as text', async () => {
     const club = await startClub();
