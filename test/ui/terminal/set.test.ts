@@ -83,7 +83,7 @@ test('21 cards fit 80×24, each with its key', async () => {
   // A frame arrives in pieces, so the counters can be new while the cards are not.
   const labels = await vi.waitFor(() => {
     const counterRow = terminal.findAll('Deck')[0].y;
-    const found = KEYS.map(
+    const found = KEYS.slice(0, 21).map(
       (key) =>
         labelsOf(terminal, key).find(({ y }) => y > counterRow) ??
         expect.fail(`No card shows ${key}`),

@@ -62,8 +62,9 @@ export class ReplayScreen implements Screen {
     drawTimeline(canvas, look, this.#timeline, this.#reviewed, reached);
 
     let space = below(panel, statusRows + 2);
+    const notesReachFoot = notes !== undefined && notes.y + notes.height >= canvas.height;
     if (isTall) space = drawKeyColumns(canvas, look, space, this.#keyButtons());
-    else drawKeyBar(canvas, look, this.#keyButtons());
+    else if (!notesReachFoot) drawKeyBar(canvas, look, this.#keyButtons());
     space = notes ?? space;
     for (const { title, text, tone } of playback.notes) {
       const style = { fg: toneColour(look, tone), bold: true };

@@ -1,3 +1,4 @@
+import { clamp } from '../../../core/numbers.ts';
 import type { SetView } from '../../../games/set/types.ts';
 import { type Variant, variantOf } from '../../../games/set/variants/variants.ts';
 import { completersOf } from '../../../games/set/words.ts';
@@ -58,8 +59,16 @@ function usualColumns(variant: Variant, columnsWithPictures: number): number {
   return variant.puzzle || dealt < columnsWithPictures ? dealt + 1 : dealt;
 }
 
-/** The largest cards that fit. A card keeps its row and its column, however many more are dealt. */
-export function layOutTable(screen: Rect, view: SetView, { above, under }: Margins): TableLayout {
+/**
+ * The largest cards that fit. A card keeps its row and its column, however many more are dealt.
+ * Text never covers a card: where its rows run off the screen, all is pushed up, over the top margin.
+ */
+export function layOutTable(
+  screen: Rect,
+  view: SetView,
+  { above, under }: Margins,
+  textRows = 0,
+): TableLayout {
   const variant = variantOf(view);
   const side = sideOf(variant);
   const room = screen.width - side.gap;
@@ -69,11 +78,13 @@ export function layOutTable(screen: Rect, view: SetView, { above, under }: Margi
   const height = Math.min(TALLEST_CARD, Math.floor((screen.height - above - under) / ROWS));
   const width = Math.min(cardWidthFor(height), Math.floor(room / (columns + side.columns)));
   const cardsWidth = width * (columns + side.columns) + side.gap;
-  const whole = centredIn(
+  const centred = centredIn(
     screen,
     Math.max(NARROWEST_SCREEN - 1, cardsWidth),
     height * ROWS + above + under,
   );
+  const overflow = centred.y + above + height * ROWS + textRows - screen.height;
+  const whole = { ...centred, y: centred.y - clamp(overflow, 0, centred.y + above) };
   const left = centredIn(whole, cardsWidth, 1).x;
   const top = whole.y + above;
   const placeAt = (place: number): Rect => {

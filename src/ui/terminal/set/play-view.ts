@@ -145,10 +145,7 @@ export class SetPlayView implements PlayView {
   #drawTable(canvas: Canvas, trimOf: (card: Card) => CardTrim, messageRows = 1): number {
     const { view, timeUsed, offersMore } = this.controls;
     if (!view) return 0;
-    const usual = layOutTable(canvas, view, MARGINS);
-    // A message never covers a card. The longest push the cards up, over the counters if need be.
-    const lift = clamp(usual.firstRowUnder + messageRows - canvas.height, 0, usual.side.y);
-    const layout = layOutTable({ ...canvas, y: -lift }, view, MARGINS);
+    const layout = layOutTable(canvas, view, MARGINS, messageRows);
     const { whole, placeAt, spare } = layout;
 
     drawTimeFill(canvas, this.#ui, timeUsed, this.#session.seat.frame.running);

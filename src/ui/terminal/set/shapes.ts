@@ -30,9 +30,11 @@ export function pictureOf(
   mostShapes: number,
 ): (x: number, y: number) => boolean {
   // An odd height has a middle row, which gives a diamond its points and stripes their symmetry.
-  const height = rows % 2 === 0 ? rows - 1 : rows;
+  const tallest = rows % 2 === 0 ? rows - 1 : rows;
   const gap = width >= mostShapes * 9 - 1 ? 2 : 1;
-  const shapeWidth = Math.min(Math.floor((width - gap * (mostShapes - 1)) / mostShapes), height);
+  const shapeWidth = Math.min(Math.floor((width - gap * (mostShapes - 1)) / mostShapes), tallest);
+  // Four abreast are so slim that on a tall card a triangle would be a needle.
+  const height = mostShapes > 3 ? Math.min(tallest, shapeWidth * 2 - 1) : tallest;
   const pitch = shapeWidth + gap;
   const left = Math.floor((width - (face.count * pitch - gap)) / 2);
   // Pixels are twice as tall as they are wide, so upright lines take two where there is room.
@@ -47,7 +49,7 @@ export function pictureOf(
 
   return (cardX, cardY) => {
     const x = (cardX - left) % pitch;
-    const y = cardY - (rows - height);
+    const y = cardY - Math.ceil((rows - height) / 2);
     if (cardX < left || cardX >= left + face.count * pitch || x >= shapeWidth) return false;
     if (!inside(x, y)) return false;
     if (face.shading === 'solid') return true;
