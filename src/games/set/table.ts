@@ -1,5 +1,5 @@
 import { type Card, sameCards } from './cards.ts';
-import type { SetState } from './types.ts';
+import type { SetState, SetView } from './types.ts';
 import { findsIn } from './variants/finds.ts';
 import type { Group } from './variants/groups.ts';
 import { variantOf } from './variants/variants.ts';
@@ -29,6 +29,13 @@ export function lookOver(state: SetState): void {
 
 export function wasFound(state: SetState, cards: Group): boolean {
   return state.found.some((find) => sameCards(find.cards, cards));
+}
+
+/** A view's table, with the face-down cards that were just found to be no set still face up. */
+export function beforeTurningBack({ table, event }: SetView): SetView['table'] {
+  if (event?.type !== 'wrong') return table;
+  const { cards, places = [] } = event;
+  return table.map((card, place) => cards[places.indexOf(place)] ?? card);
 }
 
 /** Fills a find's places from the extra cards as far as there are any, and then from the deck. */

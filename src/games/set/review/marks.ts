@@ -1,4 +1,5 @@
 import type { Card } from '../cards.ts';
+import { beforeTurningBack } from '../table.ts';
 import type { SetView } from '../types.ts';
 import type { Group } from '../variants/groups.ts';
 
@@ -15,7 +16,11 @@ export interface SetMarks {
 
 /** A replay's view, with a note's cards picked. */
 export function markedView(view: SetView, marks: SetMarks | undefined): SetView {
-  return { ...view, table: marks?.table ?? view.table, selected: marks?.cards ?? view.selected };
+  return {
+    ...view,
+    table: marks?.table ?? beforeTurningBack(view),
+    selected: marks?.cards ?? view.selected,
+  };
 }
 
 /** Each of the first few other sets has a letter, which its cards wear. */

@@ -2,6 +2,7 @@ import type { Figure } from '../../../core/words.ts';
 import type { Card } from '../../../games/set/cards.ts';
 import type { Palette } from '../../../games/set/palettes.ts';
 import { PALETTES } from '../../../games/set/palettes.ts';
+import { beforeTurningBack } from '../../../games/set/table.ts';
 import type { SetMove, SetTypes, SetView } from '../../../games/set/types.ts';
 import { type Variant, variantOf } from '../../../games/set/variants/variants.ts';
 import {
@@ -42,12 +43,9 @@ export class SetControls implements GameControls {
   /** Cards that have just turned back are still face up in it, or the last would never be seen. */
   get view(): SetView | undefined {
     const { view } = this.#session.seat.frame;
-    if (view?.event?.type !== 'wrong' || this.turnsBackInMs === undefined) return view;
-    const { cards, places = [] } = view.event;
-    return {
-      ...view,
-      table: view.table.map((card, place) => cards[places.indexOf(place)] ?? card),
-    };
+    return view && this.turnsBackInMs !== undefined
+      ? { ...view, table: beforeTurningBack(view) }
+      : view;
   }
 
   /** When a face must next draw the table, while cards are about to turn back. */

@@ -1,6 +1,6 @@
 import { range } from '../../../core/numbers.ts';
 import { describeCard } from '../../../games/set/card-words.ts';
-import { type Card, faceOf, type Shape } from '../../../games/set/cards.ts';
+import { type Card, FACE_DOWN, faceOf, packOf, type Shape } from '../../../games/set/cards.ts';
 import { inkMark, PALETTES } from '../../../games/set/palettes.ts';
 import { settings } from '../state.ts';
 
@@ -12,29 +12,33 @@ const OUTLINES: Record<Shape, string> = {
   triangle: 'M0-33L17 33h-34z',
 };
 
-const SHAPE_PITCH = 42;
+const BORDER = 'M12 6h126a6 6 0 0 1 6 6v76a6 6 0 0 1-6 6H12a6 6 0 0 1-6-6V12a6 6 0 0 1 6-6z';
 
 /** Broad stripes, which still look like neither of the other shadings on the smallest card. */
 const STRIPES = range(9)
   .map((line) => `M-20 ${line * 8.5 - 34}h40`)
   .join('');
 
-export const CARD_RATIO = 1.5;
+/** A triangle is cut lower, or it would look all but solid. */
+const lowerHalf = (shape: Shape) => `M-20 ${shape === 'triangle' ? 12 : 0}h40V40h-40z`;
 
 export function CardFace({ card }: { card: Card }) {
-  const { count, colour, shading, shape } = faceOf(card);
+  if (card === FACE_DOWN) return <span class="card-face back" />;
+  const { count, colour, shading, shape, border = 'plain' } = faceOf(card);
   const ink = PALETTES[settings.value.palette][colour];
   const paint = `#${ink.rgb.toString(16).padStart(6, '0')}`;
+  const clipPath = `path('${OUTLINES[shape]}') view-box`;
+  // A pack whose cards hold up to four shapes draws them all narrower, so that size tells nothing.
+  const [pitch, scale] = packOf(card).values > 3 ? [35, '0.84 0.96'] : [42, '1'];
+  const centreOf = (index: number) => 75 + (index - (count - 1) / 2) * pitch;
   return (
     <svg class="card-face" viewBox="0 0 150 100" aria-hidden="true" stroke={paint}>
+      {border !== 'plain' && <path class={`border ${border}`} d={BORDER} pathLength={100} />}
       {range(count).map((index) => (
-        <g key={index} transform={`translate(${75 + (index - (count - 1) / 2) * SHAPE_PITCH} 50)`}>
-          {shading === 'striped' && (
-            <path
-              d={STRIPES}
-              stroke-width="3.4"
-              style={{ clipPath: `path('${OUTLINES[shape]}') view-box` }}
-            />
+        <g key={index} transform={`translate(${centreOf(index)} 50) scale(${scale})`}>
+          {shading === 'striped' && <path d={STRIPES} stroke-width="3.4" style={{ clipPath }} />}
+          {shading === 'halved' && (
+            <path d={lowerHalf(shape)} fill={paint} stroke="none" style={{ clipPath }} />
           )}
           <path
             d={OUTLINES[shape]}

@@ -3,7 +3,9 @@ import { examplesOf, ruleExamples, type Example as Shown } from '../../../games/
 import type { SetMarks } from '../../../games/set/review/marks.ts';
 import { markedView, otherSetLetters } from '../../../games/set/review/marks.ts';
 import type { SetTypes } from '../../../games/set/types.ts';
+import { isGroup } from '../../../games/set/variants/groups.ts';
 import { type SetVariant, variantOf } from '../../../games/set/variants/variants.ts';
+import { completersOf } from '../../../games/set/words.ts';
 import type { ReviewedGame } from '../../shared/review.ts';
 import { habitsHeading } from '../../shared/review.ts';
 import { paletteOf } from '../../shared/set/controls.ts';
@@ -61,9 +63,15 @@ function Example({ rows, caption }: Shown) {
 function SetReplay(props: ReplayProps<SetTypes>) {
   const { view, notes } = props.playback;
   const marks = notes.at(-1)?.marks as SetMarks | undefined;
+  const variant = variantOf(view);
+  const find = marks?.cards ?? view.found.at(-1)?.cards;
   return (
     <ReplayFrame {...props}>
-      <CardTable view={markedView(view, marks)} tagOf={(card) => otherSetLetters(card, marks)}>
+      <CardTable
+        view={markedView(view, marks)}
+        completers={find && isGroup(variant.group, find) ? completersOf(variant, find) : []}
+        tagOf={(card) => otherSetLetters(card, marks)}
+      >
         {view.deckSize > 0 && <div class="deck" aria-hidden="true" />}
       </CardTable>
     </ReplayFrame>

@@ -1,6 +1,8 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { range } from '../../../core/numbers.ts';
+import { capitalized } from '../../../core/words.ts';
 import type { SetTypes, SetView } from '../../../games/set/types.ts';
+import { inPairs } from '../../../games/set/variants/groups.ts';
 import { variantOf } from '../../../games/set/variants/variants.ts';
 import type { GameSession } from '../../../session/game-session.ts';
 import { commandFor } from '../../shared/keys.ts';
@@ -16,12 +18,12 @@ import { playSound } from '../sound.ts';
 import { player, settings } from '../state.ts';
 import { CardRow } from './card.tsx';
 import { CardTable } from './table.tsx';
-import { useCardKeys } from './use-card-keys.ts';
+import { type Spot, useCardKeys } from './use-card-keys.ts';
 
 export function SetGame({ session, start }: PlayProps<SetTypes>) {
   const play = usePlay(session, start);
   const { seat, options } = session;
-  const { view, outcome } = seat.frame;
+  const { outcome } = seat.frame;
   const redraw = useRedraw();
   const moved = () => {
     const event = seat.frame.view?.event?.type;
@@ -30,13 +32,23 @@ export function SetGame({ session, start }: PlayProps<SetTypes>) {
   };
   const controls = useMemo(() => new SetControls(player, session, moved), [session]);
   const [missedIndex, setMissedIndex] = useState(0);
-  const { keys, placeOf } = useCardKeys();
+  const { view, turnsBackInMs } = controls;
+  const { keys, spotOf } = useCardKeys(view?.table.length ?? 0);
+  const pick = ({ row, index }: Spot) =>
+    row === 'chain' ? controls.pickInChain(index) : controls.pickPlace(index);
+
+  useEffect(() => {
+    if (turnsBackInMs === undefined) return;
+    const timer = setTimeout(redraw, turnsBackInMs);
+    return () => clearTimeout(timer);
+  });
 
   useKeys((press) => {
     const { key, repeat } = press;
-    const card = seat.frame.view?.table[placeOf(press)];
+    const spot = spotOf(press);
+    const card = seat.frame.view?.[spot.row]?.[spot.index];
     if (typeof card === 'number' && !outcome) {
-      if (!repeat) controls.pickPlace(placeOf(press));
+      if (!repeat) pick(spot);
       return true;
     }
     const command = commandFor(SET_KEYS, key);
@@ -53,7 +65,7 @@ export function SetGame({ session, start }: PlayProps<SetTypes>) {
       backdrop={<TimeFill session={session} controls={controls} />}
       tools={
         <>
-          {!isPuzzle && <Tool label="+3" press={() => controls.run('more')} />}
+          {controls.offersMore && <Tool label="+3" press={() => controls.run('more')} />}
           <Tool icon="hint" label="Hint" press={() => controls.run('hint')} />
         </>
       }
@@ -61,13 +73,10 @@ export function SetGame({ session, start }: PlayProps<SetTypes>) {
       {view && (
         <CardTable
           view={view}
-          labels={
-            settings.value['set.keyLabels'] && !outcome
-              ? keys.map((key) => key.toUpperCase())
-              : undefined
-          }
+          keys={settings.value['set.keyLabels'] && !outcome ? keys : undefined}
+          completers={outcome ? undefined : controls.completers}
           shown={missed.at(missedIndex % missed.length)}
-          pick={outcome ? undefined : (place) => controls.pickPlace(place)}
+          pick={outcome ? undefined : pick}
         >
           {isPuzzle ? (
             <FoundSets view={view} />
@@ -78,7 +87,8 @@ export function SetGame({ session, start }: PlayProps<SetTypes>) {
       )}
       {missed.length > 1 && (
         <Button class="button next-set" onClick={() => setMissedIndex(missedIndex + 1)}>
-          Next set ({(missedIndex % missed.length) + 1} of {missed.length})
+          Next {controls.variant.group.name} ({(missedIndex % missed.length) + 1} of {missed.length}
+          )
         </Button>
       )}
     </PlayFrame>
@@ -103,10 +113,16 @@ function TimeFill({
 }
 
 function FoundSets({ view }: { view: SetView }) {
+  const { group, puzzle = 0 } = variantOf(view);
+  const found = view.found.map(({ cards }) => inPairs(group, cards));
   return (
-    <ol class="found" aria-label="Sets found">
-      {range(variantOf(view).puzzle ?? 0).map((index) => (
-        <li key={index}>{view.found[index] && <CardRow cards={view.found[index].cards} />}</li>
+    <ol
+      class="found"
+      aria-label={`${capitalized(group.name)}s found`}
+      style={{ '--size': group.size, '--abreast': Math.ceil(puzzle / 2) }}
+    >
+      {range(puzzle).map((index) => (
+        <li key={index}>{found[index] && <CardRow cards={found[index]} />}</li>
       ))}
     </ol>
   );

@@ -1,129 +1,129 @@
-import type { ComponentChildren, RefObject } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { ComponentChildren } from 'preact';
+import { useRef } from 'preact/hooks';
+import { sum } from '../../../core/numbers.ts';
 import type { Card } from '../../../games/set/cards.ts';
-import type { SetView } from '../../../games/set/types.ts';
 import { variantOf } from '../../../games/set/variants/variants.ts';
-import { useSize, useWindowEvent } from '../hooks.ts';
-import { Button } from '../parts/button.tsx';
-import { CARD_RATIO, CardFace, cardName } from './card.tsx';
+import { useSize } from '../hooks.ts';
+import { CardFace } from './card.tsx';
+import { CardButton, type InPlay } from './card-button.tsx';
+import {
+  EASY_TO_PICK,
+  EASY_TO_READ,
+  fitGrid,
+  fitTray,
+  type Grid,
+  liesWide,
+  positionIn,
+  type Size,
+  shortfall,
+} from './layout.ts';
+import { Tray, traySections } from './tray.tsx';
+import { useFocusKept } from './use-focus-kept.ts';
+import { useTableBeforeFind } from './use-table-before-find.ts';
 
-const ABREAST = 3;
-/** Room is kept for a fifth line of cards, so that +3 moves none. */
-const USUAL_LINES = 5;
-const WIDEST_CARD = 270;
+/** As in set.css. */
+const TOO_SMALL_HEIGHT = 32;
 
-interface Props {
-  view: SetView;
-  /** Each place's key. */
-  labels?: string[];
-  /** Cards to mark out, while the rest fade. */
-  shown?: readonly Card[];
-  /** A word or two for a card to wear. */
-  tagOf?(card: Card): string;
-  pick?(place: number): void;
-  /** Drawn in the fifth line while no cards need it. */
+interface Props extends InPlay {
+  /** The cards that complete a find's pairs. Left out, no room is kept for them. */
+  completers?: readonly Card[];
+  /** Drawn in the last line while no cards need it. */
   children?: ComponentChildren;
 }
 
-/** The cards, in columns of three on a wide screen and in rows of three on a tall one. */
-export function CardTable({ view, labels, shown, tagOf, pick, children }: Props) {
+/** The cards, in columns on a wide screen and in rows on a tall one, with any tray below them. */
+export function CardTable({ completers, children, ...inPlay }: Props) {
+  const { view, pick } = inPlay;
+  const { table, isFaceDown } = variantOf(view);
   const element = useRef<HTMLDivElement>(null);
-  const room = useSize(element);
-  const lines = Math.max(USUAL_LINES, view.table.length / ABREAST);
-  const fit = (columns: number, rows: number) =>
-    Math.min(room.width / columns, (room.height / rows) * CARD_RATIO, WIDEST_CARD);
+  const whole = useSize(element);
+  useFocusKept(element);
+
+  const sections = traySections(view, completers);
+  const tray = fitTray(whole, sum(sections.map(({ size, scale }) => size * scale)));
+  const room = { width: whole.width, height: whole.height - tray.height };
+  // Room is kept for three more cards, so that +3 moves none.
+  const usualPlaces = isFaceDown ? table : table + 3;
+  const places = Math.max(usualPlaces, view.table.length);
   // The result takes room from the table, which must not turn just as its last sets are shown.
   const lie = useRef({ wide: true, isSettled: false }).current;
-  if (!lie.isSettled) lie.wide = fit(USUAL_LINES, ABREAST) >= fit(ABREAST, USUAL_LINES);
+  if (!lie.isSettled) lie.wide = liesWide(room, usualPlaces);
   lie.isSettled = view.ending !== undefined && room.width > 0;
-  const { wide } = lie;
-  const [columns, rows] = wide ? [lines, ABREAST] : [ABREAST, lines];
-  const placed = (place: number) => {
-    const [line, across] = [Math.floor(place / ABREAST), place % ABREAST];
-    return { '--x': wide ? line : across, '--y': wide ? across : line };
-  };
 
-  const { event } = view;
-  const cards = view.table.flatMap((card, place) => (card === null ? [] : [{ card, place }]));
-  const classOf = (card: Card) => {
-    if (shown) return shown.includes(card) ? 'card shown' : 'card faded';
-    return event?.type === 'wrong' && event.cards.includes(card) ? 'card wrong' : 'card';
-  };
-  const leaving = useLeaving(cards, view.found.length);
-  useFocusKept(element);
+  const fit = (size: Size) => fitGrid(size, places, lie.wide, pick ? EASY_TO_PICK : EASY_TO_READ);
+  const isTooSmall = pick !== undefined && room.width > 0 && fit(room).cardWidth < EASY_TO_READ;
+  const grid = fit(isTooSmall ? { ...room, height: room.height - TOO_SMALL_HEIGHT } : room);
+  const hasSpareLine = Math.ceil(view.table.length / grid.abreast) < grid.lines;
   return (
     <div ref={element} class="table-room">
+      {isTooSmall && <TooSmall missing={shortfall(room, fit(room))} hasTray={tray.height > 0} />}
       <div
-        class={`table ${wide ? 'wide' : 'tall'}`}
-        style={{
-          '--width': `${Math.floor(fit(columns, rows))}px`,
-          '--columns': columns,
-          '--rows': rows,
-        }}
+        class={`table ${grid.wide ? 'wide' : 'tall'} ${isFaceDown ? 'turning' : ''}`}
+        style={{ '--width': `${grid.cardWidth}px`, '--columns': grid.columns, '--rows': grid.rows }}
       >
-        {view.table.length === variantOf(view).table && <div class="spare">{children}</div>}
-        {cards.map(({ card, place }) => (
-          <div
-            key={card}
-            class="place"
-            style={{ ...placed(place), '--order': place % variantOf(view).table }}
-          >
-            <Button
-              class={classOf(card)}
-              aria-label={[cardName(card), tagOf?.(card)].filter(Boolean).join(', set ')}
-              aria-pressed={view.selected.includes(card)}
-              aria-keyshortcuts={labels?.[place]}
-              disabled={!pick}
-              onPointerDown={(pointer) => pointer.button === 0 && pick?.(place)}
-              // A pointer has picked already. Only a key or a screen reader clicks with no count.
-              onClick={(click) => click.detail === 0 && pick?.(place)}
-            >
-              <CardFace card={card} />
-              {tagOf?.(card) && <span class="card-tag">{tagOf(card)}</span>}
-              {labels && <kbd data-key={labels[place]} />}
-            </Button>
-          </div>
-        ))}
-        {leaving.map(({ card, place }) => (
-          <div key={`left-${card}`} class="place leaving" style={placed(place)} aria-hidden="true">
-            <div class="card">
-              <CardFace card={card} />
-            </div>
-          </div>
-        ))}
+        {hasSpareLine && <div class="spare">{children}</div>}
+        <Places {...inPlay} grid={grid} />
       </div>
+      {sections.length > 0 && <Tray {...inPlay} sections={sections} cardWidth={tray.cardWidth} />}
     </div>
   );
 }
 
-/** When the card that has the focus is taken, the card in its place gets it. */
-function useFocusKept(table: RefObject<HTMLElement | null>): void {
-  const buttons = () => [...(table.current?.querySelectorAll<HTMLElement>('button.card') ?? [])];
-  const place = buttons().findIndex((button) => button.matches(':focus'));
-  useLayoutEffect(() => {
-    if (place < 0 || document.activeElement !== document.body) return;
-    const left = buttons();
-    (left[place] ?? left.at(-1))?.focus({ preventScroll: true });
-  });
-  // Enter, held from the third card, must not pick the one that is dealt there.
-  useWindowEvent('keydown', (event) => {
-    const isOnCard = buttons().some((button) => button === event.target);
-    if (isOnCard && event.repeat && event.key === 'Enter') event.preventDefault();
-  });
+function TooSmall({ missing, hasTray }: { missing: Size; hasTray: boolean }) {
+  const roundedUp = (pixels: number) => Math.ceil(pixels / 10) * 10;
+  // A tray takes a share of any height that is added.
+  const height = innerHeight + missing.height * (hasTray ? 1.25 : 1);
+  return (
+    <p class="too-small">
+      These cards need a window of {roundedUp(innerWidth + missing.width)} × {roundedUp(height)}.
+    </p>
+  );
 }
 
-interface Placed {
-  card: Card;
-  place: number;
-}
-
-/** The cards that the latest set took away, where they lay, so that they can be seen going. */
-function useLeaving(cards: Placed[], setsFound: number): Placed[] {
-  const memory = useRef({ cards, setsFound, leaving: [] as Placed[] }).current;
-  if (setsFound !== memory.setsFound) {
-    const gone = memory.cards.filter(({ card }) => !cards.some((each) => each.card === card));
-    memory.leaving = setsFound === memory.setsFound + 1 ? gone : [];
-  }
-  Object.assign(memory, { cards, setsFound });
-  return memory.leaving;
+function Places({ grid, ...inPlay }: InPlay & { grid: Grid }) {
+  const { view } = inPlay;
+  const { table, isFaceDown, shuffles } = variantOf(view);
+  const before = useTableBeforeFind(view);
+  const at = (place: number, prefix = '') => {
+    const [x, y] = positionIn(grid, place);
+    return { [`--${prefix}x`]: x, [`--${prefix}y`]: y };
+  };
+  const keyOf = (card: Card, place: number) => {
+    // A card that turns over must stay the same button, to keep the focus.
+    if (isFaceDown) return place;
+    // A browser drops the transition of an element that is reordered, so a shuffled card is made anew.
+    return shuffles ? `${card} ${place}` : card;
+  };
+  const cards = view.table.flatMap((card, place) => (card === null ? [] : [{ card, place }]));
+  const taken = view.found.at(-1)?.cards ?? [];
+  const leaving = taken.filter((card) => before.includes(card) && !view.table.includes(card));
+  return (
+    <>
+      {cards.map(({ card, place }) => {
+        const glides = shuffles && before.includes(card);
+        const from = glides ? at(before.indexOf(card), 'from-') : {};
+        return (
+          <div
+            key={keyOf(card, place)}
+            class={glides ? 'place gliding' : 'place'}
+            style={{ ...at(place), ...from, '--order': place % table }}
+          >
+            <CardButton {...inPlay} card={card} spot={{ row: 'table', index: place }} />
+          </div>
+        );
+      })}
+      {leaving.map((card) => (
+        <div
+          key={`left-${card}`}
+          class="place leaving"
+          style={at(before.indexOf(card))}
+          aria-hidden="true"
+        >
+          <div class="card">
+            <CardFace card={card} />
+          </div>
+        </div>
+      ))}
+    </>
+  );
 }
