@@ -1,14 +1,8 @@
-import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { DataFile } from '../../../src/history/sqlite/data-file.ts';
-import { SqliteHistory } from '../../../src/history/sqlite/sqlite-history.ts';
-import { LOOPBACK, listen } from '../../../src/server/listen.ts';
-import { localApp } from '../../../src/server/local/app.ts';
-import { describeInBrowser, WEB_BUILD } from '../../support/browser.ts';
+import { expect, test } from 'vitest';
+import { describeInBrowser } from '../../support/browser.ts';
 import { deckStartingWith, TWENTY_WITH_NO_SET } from '../../support/cards.ts';
-import { freshHome } from '../../support/command.ts';
 import { seededSet } from '../../support/seeded.ts';
-import { saveSetGame } from '../terminal/saved-game.ts';
+import { expectToFitPhone, serveSavedGame } from './crowded-table.ts';
 import {
   CARDS,
   clickCards,
@@ -19,20 +13,6 @@ import {
   UNTIMED,
 } from './card-table.ts';
 import { counter, countOf, PHONE, press, textOf, useBrowser } from './visit.ts';
-
-/** No seed is known that leads to 21 cards, so this serves a saved game whose deck is stacked. */
-async function serveCrowdedGame(): Promise<string> {
-  const home = freshHome();
-  await saveSetGame(home, deckStartingWith(TWENTY_WITH_NO_SET));
-  const file = new DataFile(join(home, 'deduce.db'), console.warn);
-  const app = localApp(new SqliteHistory(file), WEB_BUILD);
-  const { url, server } = await listen(app, { host: LOOPBACK, port: 0, orNext: false });
-  onTestFinished(() => {
-    server.close();
-    file.close();
-  });
-  return url;
-}
 
 describeInBrowser('Set in a browser', () => {
   const visit = useBrowser();
@@ -116,24 +96,12 @@ describeInBrowser('Set in a browser', () => {
   });
 
   test('21 cards fit a phone, uncovered and with no scrolling', async () => {
-    const page = await visit('', { ...PHONE, baseURL: await serveCrowdedGame() });
+    const page = await visit('', { ...PHONE, baseURL: await serveSavedGame(deckStartingWith(TWENTY_WITH_NO_SET)) });
     await page.getByRole('link', { name: 'Continue' }).tap();
     await press(page, 'Resume');
     await countOf(page, CARDS).toBe(12);
     await page.keyboard.type('+++');
     await countOf(page, CARDS).toBe(21);
-    const message = await page.locator('.message').boundingBox();
-    for (const card of await page.locator(CARDS).all()) {
-      const { x, y, width, height } = await card.boundingBox();
-      expect(Math.min(x, y)).toBeGreaterThanOrEqual(0);
-      expect(x + width).toBeLessThanOrEqual(360);
-      expect(y + height).toBeLessThanOrEqual(640);
-      expect(height).toBeGreaterThanOrEqual(44);
-      expect(y + height <= message.y || y >= message.y + message.height).toBe(true);
-    }
-    const size = await page
-      .locator('html')
-      .evaluate((html) => [html.scrollWidth, html.scrollHeight]);
-    expect(size).toEqual([360, 640]);
+    await expectToFitPhone(page);
   });
 });
