@@ -64,7 +64,7 @@ function SetReplay(props: ReplayProps<SetTypes>) {
   const { view, notes } = props.playback;
   const marks = notes.at(-1)?.marks as SetMarks | undefined;
   const variant = variantOf(view);
-  const find = marks?.cards ?? view.found.at(-1)?.cards;
+  const find = marks ? marks.cards : view.found.at(-1)?.cards;
   return (
     <ReplayFrame {...props}>
       <CardTable

@@ -1,4 +1,3 @@
-import { capitalized } from '../../../core/words.ts';
 import type { Card } from '../../../games/set/cards.ts';
 import type { SetView } from '../../../games/set/types.ts';
 import { variantOf } from '../../../games/set/variants/variants.ts';
@@ -32,7 +31,7 @@ export function traySections(view: SetView, completers: readonly Card[] | undefi
     // Two pairs share one completing card, and more have one each.
     const pairs = size / 2;
     sections.push({
-      heading: chain ? 'Fifth card' : `${capitalized(name)} completed by`,
+      heading: chain ? 'Fifth' : `Completed the last ${name}`,
       cards: completers,
       size: pairs > 2 ? pairs : 1,
       scale: chain ? 0.6 : 1,
