@@ -1,12 +1,12 @@
 import { join } from 'node:path';
+import type { Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
+import type { SetDeal } from '../../../src/games/set/types.ts';
+import type { SetVariant } from '../../../src/games/set/variants/variants.ts';
 import { DataFile } from '../../../src/history/sqlite/data-file.ts';
 import { SqliteHistory } from '../../../src/history/sqlite/sqlite-history.ts';
 import { LOOPBACK, listen } from '../../../src/server/listen.ts';
 import { localApp } from '../../../src/server/local/app.ts';
-import type { Page } from 'playwright-core';
-import type { SetDeal } from '../../../src/games/set/types.ts';
-import type { SetVariant } from '../../../src/games/set/variants/variants.ts';
 import { WEB_BUILD } from '../../support/browser.ts';
 import { freshHome } from '../../support/command.ts';
 import { saveSetGame } from '../terminal/saved-game.ts';
@@ -30,7 +30,9 @@ export async function expectToFitPhone(page: Page): Promise<void> {
   const message = await page.locator('.message').boundingBox();
   const cards = await page
     .locator('button.card')
-    .evaluateAll((all) => all.map((card) => ({ ...card.getBoundingClientRect().toJSON(), height: card.clientHeight })));
+    .evaluateAll((all) =>
+      all.map((card) => ({ ...card.getBoundingClientRect().toJSON(), height: card.clientHeight })),
+    );
   expect(cards.length).toBeGreaterThan(0);
   for (const { left, top, right, bottom, height } of cards) {
     expect(Math.min(left, top)).toBeGreaterThanOrEqual(0);

@@ -6,7 +6,11 @@ import { type Card, CLASSIC_PACK, FIVE_FEATURE_PACK } from '../../../src/games/s
 import { cardKeys, chainKeys } from '../../../src/games/set/key-layouts.ts';
 import { PALETTES } from '../../../src/games/set/palettes.ts';
 import { findsIn } from '../../../src/games/set/variants/finds.ts';
-import { SET_VARIANTS, type SetVariant, variantOf } from '../../../src/games/set/variants/variants.ts';
+import {
+  SET_VARIANTS,
+  type SetVariant,
+  variantOf,
+} from '../../../src/games/set/variants/variants.ts';
 import { completersOf } from '../../../src/games/set/words.ts';
 import { describeInBrowser } from '../../support/browser.ts';
 import { deckStartingWith, TWENTY_WITH_NO_SET } from '../../support/cards.ts';
@@ -21,7 +25,8 @@ const nameOf = (card: Card) => describeCard(card, PALETTES.clear);
 type Turn = ReturnType<typeof seededSet>['turns'][number];
 
 function keysFor({ table, chain, cards }: Turn): string {
-  const keyOf = (card: Card) => chainKeys('qwerty')[chain.indexOf(card)] ?? KEYS[table.indexOf(card)];
+  const keyOf = (card: Card) =>
+    chainKeys('qwerty')[chain.indexOf(card)] ?? KEYS[table.indexOf(card)];
   return cards?.map(keyOf).join('') ?? '+';
 }
 
@@ -39,7 +44,10 @@ async function start(page: Page, variant: SetVariant, level = 'untimed') {
 }
 
 async function expectAxeToPass(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] }).analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
   expect(violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}`)).toEqual([]);
 }
 
@@ -52,30 +60,38 @@ async function resume(page: Page) {
 describeInBrowser("Set's variants in a browser", () => {
   const visit = useBrowser();
 
-  test.each(SET_VARIANTS.slice(1))('%s is played by its keys, hinted and reviewed on a phone', async (id) => {
-    const page = await visit('', PHONE);
-    const variant = variantOf({ variant: id });
-    const { turns } = seededSet('untimed', id);
-    const played = turns.slice(0, turns.indexOf(turns.filter(({ cards }) => cards)[1]) + 1);
-    const last = played.at(-1).cards;
-    await start(page, id);
-    await page.keyboard.type(played.map(keysFor).join(''));
-    await counter(page, 'Sets').toBe('2');
-    const inTray = [...(variant.chain || variant.isFaceDown ? last : []), ...completersOf(variant, last)];
-    await namesOf(page, '.tray .card').toEqual(inTray.map(nameOf));
+  test.each(SET_VARIANTS.slice(1))(
+    '%s is played by its keys, hinted and reviewed on a phone',
+    async (id) => {
+      const page = await visit('', PHONE);
+      const variant = variantOf({ variant: id });
+      const { turns } = seededSet('untimed', id);
+      const played = turns.slice(0, turns.indexOf(turns.filter(({ cards }) => cards)[1]) + 1);
+      const last = played.at(-1).cards;
+      await start(page, id);
+      await page.keyboard.type(played.map(keysFor).join(''));
+      await counter(page, 'Sets').toBe('2');
+      const inTray = [
+        ...(variant.chain || variant.isFaceDown ? last : []),
+        ...completersOf(variant, last),
+      ];
+      await namesOf(page, '.tray .card').toEqual(inTray.map(nameOf));
 
-    if (!turns[played.length].cards) await page.keyboard.type('+');
-    await page.keyboard.type('h'.repeat(variant.group.size - 1));
-    await textOf(page, '.message').toMatch(/the last must be/);
-    await expectToFitPhone(page);
-    if (inTray.length > 1) await expectAxeToPass(page);
+      if (!turns[played.length].cards) await page.keyboard.type('+');
+      await page.keyboard.type('h'.repeat(variant.group.size - 1));
+      await textOf(page, '.message').toMatch(/the last must be/);
+      await expectToFitPhone(page);
+      if (inTray.length > 1) await expectAxeToPass(page);
 
-    await page.keyboard.type('xx');
-    await countOf(page, '.card.shown').toBe(variant.group.size);
-    await page.getByText('Review this game').click();
-    await page.locator('.moment', { hasText: 'The end' }).first().click();
-    await expect.poll(() => page.locator('.replay .card-tag', { hasText: 'A' }).count()).toBe(variant.group.size);
-  });
+      await page.keyboard.type('xx');
+      await countOf(page, '.card.shown').toBe(variant.group.size);
+      await page.getByText('Review this game').click();
+      await page.locator('.moment', { hasText: 'The end' }).first().click();
+      await expect
+        .poll(() => page.locator('.replay .card-tag', { hasText: 'A' }).count())
+        .toBe(variant.group.size);
+    },
+  );
 
   test('a face-down card is nowhere in the page, and one that turns keeps the focus', async () => {
     const page = await visit('');
@@ -101,17 +117,27 @@ describeInBrowser("Set's variants in a browser", () => {
     const { turns } = seededSet('untimed', 'shuffle');
     const first = turns.findIndex(({ cards }) => cards);
     await start(page, 'shuffle');
-    await page.keyboard.type(turns.slice(0, first + 1).map(keysFor).join(''));
-    await counter(page, 'Sets').toBe('1');
-    const origins = await page.locator('.gliding').evaluateAll((places) =>
-      places.map(({ style, firstElementChild }) => [
-        firstElementChild.ariaLabel,
-        Number(style.getPropertyValue('--from-x')) * 3 + Number(style.getPropertyValue('--from-y')),
-      ]),
+    await page.keyboard.type(
+      turns
+        .slice(0, first + 1)
+        .map(keysFor)
+        .join(''),
     );
+    await counter(page, 'Sets').toBe('1');
+    const origins = await page
+      .locator('.gliding')
+      .evaluateAll((places) =>
+        places.map(({ style, firstElementChild }) => [
+          firstElementChild.ariaLabel,
+          Number(style.getPropertyValue('--from-x')) * 3 +
+            Number(style.getPropertyValue('--from-y')),
+        ]),
+      );
     const { table, cards } = turns[first];
     const stayed = table.filter((card) => !cards.includes(card));
-    expect(origins.sort()).toEqual(stayed.map((card) => [nameOf(card), table.indexOf(card)]).sort());
+    expect(origins.sort()).toEqual(
+      stayed.map((card) => [nameOf(card), table.indexOf(card)]).sort(),
+    );
 
     await start(page, 'quad-junior', 'puzzle');
     await page.keyboard.type(seededSet('puzzle', 'quad-junior').turns.map(keysFor).join(''));
@@ -129,11 +155,15 @@ describeInBrowser("Set's variants in a browser", () => {
     await countOf(page, CARDS).toBe(28);
     await expectToFitPhone(page);
     // The key to the right of L, on a German keyboard.
-    await page.evaluate(() => dispatchEvent(new KeyboardEvent('keydown', { key: 'ö', code: 'Semicolon' })));
+    await page.evaluate(() =>
+      dispatchEvent(new KeyboardEvent('keydown', { key: 'ö', code: 'Semicolon' })),
+    );
     await countOf(page, `${PICKED}[aria-keyshortcuts=";"]`).toBe(1);
 
     await page.setViewportSize({ width: 240, height: 340 });
-    const [width, height] = (await page.locator('.too-small').textContent()).match(/\d+/g).map(Number);
+    const [width, height] = (await page.locator('.too-small').textContent())
+      .match(/\d+/g)
+      .map(Number);
     await page.setViewportSize({ width, height });
     await countOf(page, '.too-small').toBe(0);
   });

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { describeInBrowser } from '../../support/browser.ts';
 import { deckStartingWith, TWENTY_WITH_NO_SET } from '../../support/cards.ts';
 import { seededSet } from '../../support/seeded.ts';
-import { expectToFitPhone, serveSavedGame } from './crowded-table.ts';
 import {
   CARDS,
   clickCards,
@@ -12,6 +11,7 @@ import {
   solvePuzzle,
   UNTIMED,
 } from './card-table.ts';
+import { expectToFitPhone, serveSavedGame } from './crowded-table.ts';
 import { counter, countOf, PHONE, press, textOf, useBrowser } from './visit.ts';
 
 describeInBrowser('Set in a browser', () => {
@@ -96,7 +96,10 @@ describeInBrowser('Set in a browser', () => {
   });
 
   test('21 cards fit a phone, uncovered and with no scrolling', async () => {
-    const page = await visit('', { ...PHONE, baseURL: await serveSavedGame(deckStartingWith(TWENTY_WITH_NO_SET)) });
+    const page = await visit('', {
+      ...PHONE,
+      baseURL: await serveSavedGame(deckStartingWith(TWENTY_WITH_NO_SET)),
+    });
     await page.getByRole('link', { name: 'Continue' }).tap();
     await press(page, 'Resume');
     await countOf(page, CARDS).toBe(12);

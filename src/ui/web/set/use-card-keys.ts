@@ -42,8 +42,9 @@ export function useCardKeys(places: number) {
   const chosen = settings.value['set.keyLayout'];
   const layout = chosen === 'qwerty' ? layoutToStepAround(printed) : chosen;
   const all = (layout ? keysOf(layout) : printed).slice(0, CHAIN_KEYS + places);
+  const positions = POSITIONS.slice(0, all.length);
   const spotOf = ({ key, position, shift }: KeyPress): Spot => {
-    const [byLabel, byPosition] = [all.indexOf(key), POSITIONS.indexOf(position)];
+    const [byLabel, byPosition] = [all.indexOf(key), positions.indexOf(position)];
     // The last keys of a very large table are typed with Shift, on the first ones' positions.
     const isLabelled = byLabel >= 0 && (layout || (shift && !/[\p{L}\d]/u.test(key)));
     const index = isLabelled || isCommandLetter(key) || byPosition < 0 ? byLabel : byPosition;
