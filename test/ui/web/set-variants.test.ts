@@ -38,8 +38,8 @@ function namesOf(page: Page, selector: string) {
 
 /** Opens the seeded game, past the rules that a first game shows. */
 async function start(page: Page, variant: SetVariant, level = 'untimed') {
-  const id = variant === 'classic' ? level : `${variant}_${level}`;
-  await page.goto(`./#/set/${id}?seed=seed`);
+  await page.goto(`./#/set/${variant}_${level}?seed=seed`);
+  await press(page, 'Start');
   await countOf(page, CARDS).toBe(variantOf({ variant }).table);
 }
 
