@@ -6,11 +6,7 @@ import { type Card, CLASSIC_PACK, FIVE_FEATURE_PACK } from '../../../src/games/s
 import { cardKeys, chainKeys } from '../../../src/games/set/key-layouts.ts';
 import { PALETTES } from '../../../src/games/set/palettes.ts';
 import { findsIn } from '../../../src/games/set/variants/finds.ts';
-import {
-  SET_VARIANTS,
-  type SetVariant,
-  variantOf,
-} from '../../../src/games/set/variants/variants.ts';
+import { type SetVariant, variantOf } from '../../../src/games/set/variants/variants.ts';
 import { completersOf } from '../../../src/games/set/words.ts';
 import { describeInBrowser } from '../../support/browser.ts';
 import { deckStartingWith, TWENTY_WITH_NO_SET } from '../../support/cards.ts';
@@ -20,6 +16,8 @@ import { expectToFitPhone, serveSavedGame } from './crowded-table.ts';
 import { counter, countOf, PHONE, press, textOf, useBrowser } from './visit.ts';
 
 const KEYS = cardKeys('qwerty');
+/** Between them, these have every pack, size of group and tray. */
+const EVERY_LOOK: SetVariant[] = ['mega', 'memory', 'ultra-chain', 'quad', 'ghost'];
 const nameOf = (card: Card) => describeCard(card, PALETTES.clear);
 
 type Turn = ReturnType<typeof seededSet>['turns'][number];
@@ -60,38 +58,35 @@ async function resume(page: Page) {
 describeInBrowser("Set's variants in a browser", () => {
   const visit = useBrowser();
 
-  test.each(SET_VARIANTS.slice(1))(
-    '%s is played by its keys, hinted and reviewed on a phone',
-    async (id) => {
-      const page = await visit('', PHONE);
-      const variant = variantOf({ variant: id });
-      const { turns } = seededSet('untimed', id);
-      const played = turns.slice(0, turns.indexOf(turns.filter(({ cards }) => cards)[1]) + 1);
-      const last = played.at(-1).cards;
-      await start(page, id);
-      await page.keyboard.type(played.map(keysFor).join(''));
-      await counter(page, 'Sets').toBe('2');
-      const inTray = [
-        ...(variant.chain || variant.isFaceDown ? last : []),
-        ...completersOf(variant, last),
-      ];
-      await namesOf(page, '.tray .card').toEqual(inTray.map(nameOf));
+  test.each(EVERY_LOOK)('%s is played by its keys, hinted and reviewed on a phone', async (id) => {
+    const page = await visit('', PHONE);
+    const variant = variantOf({ variant: id });
+    const { turns } = seededSet('untimed', id);
+    const played = turns.slice(0, turns.indexOf(turns.filter(({ cards }) => cards)[1]) + 1);
+    const last = played.at(-1).cards;
+    await start(page, id);
+    await page.keyboard.type(played.map(keysFor).join(''));
+    await counter(page, 'Sets').toBe('2');
+    const inTray = [
+      ...(variant.chain || variant.isFaceDown ? last : []),
+      ...completersOf(variant, last),
+    ];
+    await namesOf(page, '.tray .card').toEqual(inTray.map(nameOf));
 
-      if (!turns[played.length].cards) await page.keyboard.type('+');
-      await page.keyboard.type('h'.repeat(variant.group.size - 1));
-      await textOf(page, '.message').toMatch(/the last must be/);
-      await expectToFitPhone(page);
-      if (inTray.length > 1) await expectAxeToPass(page);
+    if (!turns[played.length].cards) await page.keyboard.type('+');
+    await page.keyboard.type('h'.repeat(variant.group.size - 1));
+    await textOf(page, '.message').toMatch(/the last must be/);
+    await expectToFitPhone(page);
+    if (inTray.length > 1) await expectAxeToPass(page);
 
-      await page.keyboard.type('xx');
-      await countOf(page, '.card.shown').toBe(variant.group.size);
-      await page.getByText('Review this game').click();
-      await page.locator('.moment', { hasText: 'The end' }).first().click();
-      await expect
-        .poll(() => page.locator('.replay .card-tag', { hasText: 'A' }).count())
-        .toBe(variant.group.size);
-    },
-  );
+    await page.keyboard.type('xx');
+    await countOf(page, '.card.shown').toBe(variant.group.size);
+    await page.getByText('Review this game').click();
+    await page.locator('.moment', { hasText: 'The end' }).first().click();
+    await expect
+      .poll(() => page.locator('.replay .card-tag', { hasText: 'A' }).count())
+      .toBe(variant.group.size);
+  });
 
   test('a face-down card is nowhere in the page, and one that turns keeps the focus', async () => {
     const page = await visit('');
