@@ -12,6 +12,7 @@ import { paint } from '../../../src/ui/terminal/device/painter.ts';
 import {
   drawCard,
   drawCardRow,
+  NARROWEST_CARD,
   pictureWidthFor,
   SMALLEST_CARD,
 } from '../../../src/ui/terminal/set/card.ts';
@@ -32,7 +33,7 @@ describe.each(['true', 'indexed', 'basic', 'none'] as const)('at colour depth %s
     (unicode) => {
       const ui = drawingUi({ depth, unicode });
       for (const { cards } of [CLASSIC_PACK, FIVE_FEATURE_PACK, FOUR_VALUE_PACK]) {
-        for (const width of [SMALLEST_CARD.width, pictureWidthFor(cards[0])]) {
+        for (const width of [NARROWEST_CARD, pictureWidthFor(cards[0])]) {
           const looks = [
             painted(ui, FACE_DOWN, width),
             ...cards.map((card) => painted(ui, card, width)),
@@ -55,7 +56,7 @@ describe.each(['true', 'indexed', 'basic', 'none'] as const)('at colour depth %s
       for (const palette of Object.keys(PALETTES) as (keyof typeof PALETTES)[]) {
         const ui = drawingUi({ depth, lightBackground });
         await ui.player.changeSettings({ palette });
-        const looks = alikeButForColour.map((card) => painted(ui, card, SMALLEST_CARD.width));
+        const looks = alikeButForColour.map((card) => painted(ui, card, NARROWEST_CARD));
         expect(new Set(looks).size, palette).toBe(4);
       }
     }

@@ -9,7 +9,10 @@ import type { Ui } from '../ui.ts';
 import { narrowestPicture, pictureOf, shapeInLine } from './shapes.ts';
 import { drawStock, insideOf } from './stock.ts';
 
-export const SMALLEST_CARD = { width: 8, height: 6 };
+/** The smallest that has room for a picture of three shapes. */
+export const SMALLEST_CARD = { width: 11, height: 6 };
+/** On a crowded table, with its shapes as lines of text. */
+export const NARROWEST_CARD = 8;
 
 export interface CardTrim {
   label?: string;

@@ -4,7 +4,7 @@ import { type Variant, variantOf } from '../../../games/set/variants/variants.ts
 import { completersOf } from '../../../games/set/words.ts';
 import { centredIn, type Rect } from '../draw/canvas.ts';
 import type { Extent } from '../ui.ts';
-import { cardWidthFor, pictureWidthFor, SMALLEST_CARD } from './card.ts';
+import { cardWidthFor, NARROWEST_CARD, pictureWidthFor, SMALLEST_CARD } from './card.ts';
 
 export const ROWS = 3;
 const TALLEST_CARD = 13;
@@ -45,7 +45,7 @@ export function roomFor(view: SetView | undefined, { above, under }: Margins): E
   const side = sideOf(variantOf(view ?? {}));
   const columns = columnsFor(view?.table.length ?? 0) + side.columns;
   return {
-    width: Math.max(NARROWEST_SCREEN, columns * SMALLEST_CARD.width + side.gap),
+    width: Math.max(NARROWEST_SCREEN, columns * NARROWEST_CARD + side.gap),
     height: ROWS * SMALLEST_CARD.height + above + under,
   };
 }
