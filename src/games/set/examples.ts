@@ -2,7 +2,7 @@ import { leastBy } from '../../core/numbers.ts';
 import { draw, seededRandom } from '../../core/random.ts';
 import { capitalized, listed } from '../../core/words.ts';
 import { inWords } from './card-words.ts';
-import { type Card, differingIn } from './cards.ts';
+import { type Card, differingIn, FACE_DOWN } from './cards.ts';
 import type { Palette } from './palettes.ts';
 import { findGroups, inPairs, isGroup } from './variants/groups.ts';
 import type { Variant } from './variants/variants.ts';
@@ -35,7 +35,7 @@ export function examplesOf(variant: Variant, palette: Palette): Example[] {
 /** What goes with the first paragraph of the rules: a group, and how play goes on if that is new. */
 export function ruleExamples(variant: Variant, palette: Palette): Example[] {
   const [first] = examplesOf(variant, palette);
-  const { chain, group } = variant;
+  const { chain, isFaceDown, group } = variant;
   if (chain) {
     const kept = chain > 1 ? `${inWords(chain)} cards` : 'card';
     const caption = `The next ${group.name} could be this: it keeps the first ${kept} of the last.`;
@@ -44,7 +44,9 @@ export function ruleExamples(variant: Variant, palette: Palette): Example[] {
       { ...groupExample(variant, nextInChain(variant, first.cards), palette), caption },
     ];
   }
-  return [first];
+  if (!isFaceDown) return [first];
+  const cards = [...first.cards.slice(0, -1), FACE_DOWN];
+  return [first, plainExample(cards, 'All but one are turned up. Where did you see the last?')];
 }
 
 function plainExample(cards: readonly Card[], caption: string): Example {

@@ -33,6 +33,8 @@ test('a command names a variant, and its first game waits until the rule has bee
   await levels.waitFor(/Set: Mega · 243 cards.*Untimed/s);
   levels.type(KEY.escape);
   await levels.waitFor('› Mega');
+  levels.type(`${KEY.down}?`);
+  await levels.waitFor(/How to play Set: Memory.*All but one are turned up/s);
 
   await game.waitFor(/Your\s+last\s+set\s+stays.*The next set could be this.*Enter +start/s);
   game.type(KEY.escape);

@@ -58,6 +58,7 @@ export function CardFace({ card }: { card: Card }) {
 }
 
 export function cardName(card: Card): string {
+  if (card === FACE_DOWN) return 'face down';
   return describeCard(card, PALETTES[settings.value.palette]);
 }
 
