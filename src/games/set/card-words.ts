@@ -35,7 +35,7 @@ export function describeSpread(cards: readonly Card[], feature: Feature, palette
 }
 
 const VALUE_WORDS = {
-  count: ['single', 'pair', 'triple', 'quadruple'],
+  count: ['single', 'double', 'triple', 'quadruple'],
   shading: SHADINGS,
   shape: SHAPES,
   border: BORDERS,

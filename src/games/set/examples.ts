@@ -2,7 +2,7 @@ import { leastBy } from '../../core/numbers.ts';
 import { draw, seededRandom } from '../../core/random.ts';
 import { capitalized, listed } from '../../core/words.ts';
 import { inWords } from './card-words.ts';
-import { type Card, differingIn, FACE_DOWN } from './cards.ts';
+import { type Card, differingIn, FACE_DOWN, featureOf } from './cards.ts';
 import type { Palette } from './palettes.ts';
 import { findGroups, inPairs, isGroup } from './variants/groups.ts';
 import type { Variant } from './variants/variants.ts';
@@ -78,12 +78,18 @@ function describeDifferences({ deck }: Variant, cards: readonly Card[]): string 
   return `only the ${listed(differing, 'and')} ${differing.length > 1 ? 'differ' : 'differs'}`;
 }
 
-/** The same cards each time: a group in which all but one feature differ, and then one card off. */
+/** The same cards each time: a group in which all but the first feature differ, and then one card off. */
 function dealExamples({ deck, group: rule, table }: Variant): (readonly Card[])[] {
-  const some = draw([...deck], table + rule.size, seededRandom('example'));
-  const wanted = differingIn(deck).length - 1;
-  const telling = leastBy(findGroups(rule, some), (cards) =>
-    Math.abs(differingIn(cards).length - wanted),
+  const [alike, ...others] = differingIn(deck);
+  const sameCount = deck.filter((card) => featureOf(card, alike) === 1);
+  const some = draw(
+    sameCount,
+    Math.min(sameCount.length, table + rule.size),
+    seededRandom('example'),
+  );
+  const telling = leastBy(
+    findGroups(rule, some),
+    (cards) => others.length - differingIn(cards).length,
   );
   const group = inPairs(rule, telling);
   const misses = deck

@@ -1,6 +1,6 @@
 import { listed } from '../../core/words.ts';
 import { inWords } from './card-words.ts';
-import { differingIn, packOf } from './cards.ts';
+import { BORDERS, differingIn, faceOf, packOf } from './cards.ts';
 import type { Variant } from './variants/variants.ts';
 import { aGroup } from './words.ts';
 
@@ -13,13 +13,14 @@ export function howToPlay(variant: Variant): string[] {
     differingIn(deck).map((feature) => `a ${feature}`),
     'and',
   );
-  const mistake = isFaceDown ? '' : ' A wrong one adds a penalty to your time.';
+  const mistake = isFaceDown ? '' : ' A wrong one adds a penalty to your final time.';
   const more = isFaceDown ? '' : `If the table has no ${name}, +3 deals more cards. `;
   const puzzleRule = puzzle
     ? ` The puzzle is ${inWords(table)} cards that hold exactly ${inWords(puzzle)} ${name}s.`
     : '';
+  const borders = faceOf(deck[0]).border ? ` A border is ${listed(BORDERS, 'or')}.` : '';
   return [
-    `Every card has ${features}, each one of ${inWords(packOf(deck[0]).values)}. ${group.explanation}${describeFlow(variant)}`,
+    `Every card has ${features}, each one of ${inWords(packOf(deck[0]).values)}.${borders} ${group.explanation}${describeFlow(variant)}`,
     `Pick ${inWords(size)} cards to claim ${one}.${mistake} You win when the deck is empty and no ${name} is left.`,
     `${more}A hint picks one card of ${one} for you, and never costs you a record.`,
     `On a timed level, find each ${name} before the screen fills.${puzzleRule}`,

@@ -1,12 +1,12 @@
 import type { Outcome } from '../../core/game.ts';
 import type { Measures } from '../../core/measures.ts';
-import { capitalized, counted, type Figure, listed } from '../../core/words.ts';
+import { capitalized, counted, type Figure } from '../../core/words.ts';
 import { describeCard, describeCards, describeSpread, inWords } from './card-words.ts';
 import type { Card } from './cards.ts';
 import type { SetOptions } from './levels.ts';
 import type { Palette } from './palettes.ts';
 import type { SetTypes, SetView } from './types.ts';
-import { findsIn } from './variants/finds.ts';
+import { findsIn, keepsChain } from './variants/finds.ts';
 import { isGroup } from './variants/groups.ts';
 import { type Variant, variantOf } from './variants/variants.ts';
 
@@ -33,18 +33,23 @@ export function describeRefusal(code: string, variant: Variant): string {
 
 /** Why some cards could not be taken: "two striped, one solid". */
 export function describeFlaws(variant: Variant, cards: readonly Card[], palette: Palette): string {
-  const { group, chain = 0 } = variant;
-  if (isGroup(group, cards)) {
-    return `it must use exactly ${inWords(chain)} of the last ${group.name}'s cards`;
-  }
-  const flaws = group.flaws(cards);
-  if (group.pairs) return `at best, the completing cards fail on ${listed(flaws, 'and')}`;
-  return flaws.map((feature) => describeSpread(cards, feature, palette)).join('; ');
+  const { group } = variant;
+  if (isGroup(group, cards)) return chainRule(variant);
+  const completers = group.pairs?.(cards).map(({ completer }) => completer);
+  const spreads = group
+    .flaws(cards)
+    .map((feature) => describeSpread(completers ?? cards, feature, palette));
+  if (!completers) return spreads.join('; ');
+  const fault = completers.length === 2 ? 'two different cards' : 'cards that are no set';
+  return `its pairs are completed by ${fault} (${spreads.join('; ')})`;
+}
+
+function chainRule({ group, chain = 0 }: Variant): string {
+  return `it must use exactly ${inWords(chain)} of the last ${group.name}'s cards`;
 }
 
 export function describeWrong(variant: Variant, cards: readonly Card[], palette: Palette): string {
-  const opening = isGroup(variant.group, cards) ? 'Not in the chain' : `Not ${aGroup(variant)}`;
-  return `${opening}: ${describeFlaws(variant, cards, palette)}.`;
+  return `Not ${aGroup(variant)}: ${describeFlaws(variant, cards, palette)}.`;
 }
 
 /** The cards that would complete a find's pairs, where it is made of pairs. */
@@ -70,7 +75,9 @@ export function describeEvent(view: SetView, palette: Palette): string {
     case 'found':
       return describeFind(variant, event.cards, palette);
     case 'wrong':
-      return describeWrong(variant, event.cards, palette);
+      return keepsChain(variant, view, event.cards)
+        ? describeWrong(variant, event.cards, palette)
+        : `Not in the chain: ${chainRule(variant)}.`;
     case 'repeat':
       return `You have found that ${name} already.`;
     case 'hinted':

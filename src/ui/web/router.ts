@@ -15,6 +15,9 @@ const VISITED = 'visited';
 
 let visits = 0;
 
+/** How far down each address was when it was left. */
+const scrolled = new Map<string, number>();
+
 /** Addresses live after the `#`, which every static host can serve. */
 function currentRoute(): Route {
   const [path, query] = location.hash.replace(/^#\/?/, '').split('?');
@@ -27,14 +30,28 @@ function currentRoute(): Route {
 export const route = signal(currentRoute());
 
 export function followAddress(): void {
-  addEventListener('hashchange', async () => {
+  addEventListener('hashchange', async ({ oldURL }) => {
+    scrolled.set(oldURL, scrollY);
     const next = currentRoute();
     const leaving = player.leave().then(reloadSettings);
     // A history that does not answer must not hold the player on a page that they have left.
     await Promise.race([leaving, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
     if (next.visit !== visits - 1) return;
     route.value = next;
-    scrollTo(0, 0);
+    scrollWhenDrawn((next.isReturn && scrolled.get(location.href)) || 0, next);
+  });
+}
+
+/** A page may still be loading, and too short to scroll so far. */
+function scrollWhenDrawn(
+  top: number,
+  page: Route,
+  giveUpAt = performance.now() + PATIENCE_MS,
+): void {
+  scrollTo(0, top);
+  if (top === 0 || performance.now() > giveUpAt) return;
+  requestAnimationFrame(() => {
+    if (route.value === page && Math.abs(scrollY - top) > 1) scrollWhenDrawn(top, page, giveUpAt);
   });
 }
 

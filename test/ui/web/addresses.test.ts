@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { describeInBrowser } from '../../support/browser.ts';
 import { CARDS, PUZZLE, readTable, solvePuzzle } from './card-table.ts';
 import { clear, EASY, FIRST } from './minefield.ts';
-import { countOf, press, textOf, useBrowser } from './visit.ts';
+import { countOf, PHONE, press, textOf, useBrowser } from './visit.ts';
 
 const link = (page, name: string) => page.getByRole('link', { name });
 
@@ -47,6 +47,19 @@ describeInBrowser('Going somewhere in a browser', () => {
     await press(page, 'Resume');
     await expect.poll(() => readTable(page)).toEqual(table);
     expect(page.url()).toBe(address);
+  });
+
+  test('Back returns to the same place on a long page', async () => {
+    const page = await visit('variants/set', PHONE);
+    const last = link(page, 'How to play').last();
+    await last.scrollIntoViewIfNeeded();
+    const place = await page.evaluate(() => scrollY);
+    await last.click();
+    await page.locator('.key-list').waitFor();
+    await page.goBack();
+    await last.waitFor();
+    await expect.poll(() => page.evaluate(() => scrollY)).toBe(place);
+    expect(place).toBeGreaterThan(640);
   });
 
   test('a link to a deal marks its first cell, through a reload', async () => {

@@ -13,7 +13,11 @@ export function cardsIn({ table, chain = [] }: Layout): Card[] {
   return [...chain, ...table].filter((card): card is Card => card !== null && card !== FACE_DOWN);
 }
 
-function keepsChain(variant: Variant, { chain = [] }: Layout, cards: readonly Card[]): boolean {
+export function keepsChain(
+  variant: Variant,
+  { chain = [] }: Layout,
+  cards: readonly Card[],
+): boolean {
   const reused = cards.filter((card) => chain.includes(card)).length;
   return chain.length === 0 || reused === variant.chain;
 }

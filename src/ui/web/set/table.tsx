@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import { sum } from '../../../core/numbers.ts';
 import type { Card } from '../../../games/set/cards.ts';
+import { faceOf } from '../../../games/set/cards.ts';
 import { variantOf } from '../../../games/set/variants/variants.ts';
 import { useSize } from '../hooks.ts';
 import { CardFace } from './card.tsx';
@@ -54,11 +55,12 @@ export function CardTable({ completers, children, ...inPlay }: Props) {
   const isTooSmall = pick !== undefined && room.width > 0 && fit(room).cardWidth < EASY_TO_READ;
   const grid = fit(isTooSmall ? { ...room, height: room.height - TOO_SMALL_HEIGHT } : room);
   const hasSpareLine = Math.ceil(view.table.length / grid.abreast) < grid.lines;
+  const hasBorders = faceOf(variantOf(view).deck[0]).border !== undefined;
   return (
     <div ref={element} class="table-room">
       {isTooSmall && <TooSmall missing={shortfall(room, fit(room))} hasTray={tray.height > 0} />}
       <div
-        class={`table ${grid.wide ? 'wide' : 'tall'} ${isFaceDown ? 'turning' : ''}`}
+        class={`table ${grid.wide ? 'wide' : 'tall'} ${isFaceDown ? 'turning' : ''} ${hasBorders ? 'bordered' : ''}`}
         style={{ '--width': `${grid.cardWidth}px`, '--columns': grid.columns, '--rows': grid.rows }}
       >
         {hasSpareLine && <div class="spare">{children}</div>}
