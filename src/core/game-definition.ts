@@ -5,6 +5,7 @@ import type { Random } from './random.ts';
 import type { GameRecord, LoggedAction, TimedAction } from './record.ts';
 import type { Habits, Review } from './review.ts';
 import type { SettingTable, ValuesOf } from './setting.ts';
+import type { FoundDrill, Teaching } from './teaching.ts';
 import type { Variants } from './variants.ts';
 import type { Figure } from './words.ts';
 
@@ -52,6 +53,7 @@ export interface GameDefinition<G extends GameTypes> {
   loadRankingRules(): Promise<RankingRules<G>>;
   loadBackground(): Promise<BackgroundWork<G>>;
   loadFileFormats?(): Promise<FileFormats<G>>;
+  loadTeaching?(): Promise<Teaching>;
 }
 
 /** A level that the player makes up from a few numbers. */
@@ -69,6 +71,8 @@ export interface BackgroundWork<G extends GameTypes> {
   deal?(options: G['options'], move: G['move'], seed: string): Promise<G['deal']>;
   review(record: GameRecord<G>, settings: ValuesOf<SettingTable>): Promise<Review>;
   habits?(records: GameRecord<G>[]): Promise<Habits>;
+  /** The few moments of a finished game that are most worth practising. */
+  drills?(record: GameRecord<G>): Promise<FoundDrill[]>;
 }
 
 /** Other programs' files. */

@@ -2,6 +2,7 @@ import type { GameTypes, Ms, Outcome } from '../core/game.ts';
 import type { Totals } from '../core/measures.ts';
 import type { GameRecord, InputTrack, TimedAction } from '../core/record.ts';
 import type { Category, FinishedGame, Summary } from '../games/summary.ts';
+import type { Learning } from './learning.ts';
 import type { SavedGame } from './save-schema.ts';
 
 export type { SavedGame };
@@ -41,7 +42,7 @@ export interface Series extends Category {
  * Where a player's games and settings are kept. Arguments and results are plain JSON, so that it
  * can stand behind HTTP too. Records come back unchecked: callers parse them.
  */
-export interface History {
+export interface History extends Learning {
   /** Small named values: the settings, and what else a device remembers. */
   preferences(): Promise<Record<string, unknown>>;
   /** A null removes its key. */

@@ -1,18 +1,35 @@
 import type { GameRecord } from '../core/record.ts';
 import { InputError } from '../core/result.ts';
-import { parseJson } from '../core/schema.ts';
+import { parse, parseJson } from '../core/schema.ts';
 import { readLines } from '../core/text.ts';
 import { counted } from '../core/words.ts';
 import { parseRecord } from '../games/parse-record.ts';
 import { type FinishedGame, summarize, whyUnfinished } from '../games/summary.ts';
+import { forgetDueTimes } from './due-times.ts';
 import { isExport, MAX_GAME_BYTES, readForeignFile, readStart, tooLarge } from './game-files.ts';
 import { allSummaries, type History } from './history.ts';
+import { type Attempt, attemptSchema } from './learning.ts';
 
 /** Games stored at once: enough to be quick, and few enough to keep no other copy waiting. */
 const BATCH_SIZE = 200;
 
 /** So many bad lines before any good one mean that this is some other kind of file. */
 const BAD_LINES_TOLERATED = 50;
+
+/** A line that holds an attempt has a format of its own, so that an older release calls it too new. */
+const ATTEMPT_FORMAT = 2;
+
+/** The lessons, drills and sprints that the player has tried, a line each. */
+export async function* attemptLines(history: History): AsyncGenerator<string> {
+  for (const attempt of await history.attempts()) {
+    yield `${JSON.stringify({ format: ATTEMPT_FORMAT, attempt })}\n`;
+  }
+}
+
+function attemptIn(line: unknown): Attempt | undefined {
+  const { format, attempt } = Object(line) as { format?: unknown; attempt?: unknown };
+  return format === ATTEMPT_FORMAT && attempt ? parse(attemptSchema, attempt) : undefined;
+}
 
 /** Every readable record, a line each. A warning means that a game was left out. */
 export async function* exportLines(
@@ -45,6 +62,8 @@ export class Importer {
   readonly #history: History;
   readonly #warn: (problem: string) => void;
   readonly #batch: FinishedGame[] = [];
+  readonly #attempts: Attempt[] = [];
+  #attemptsAdded = 0;
   #latest: GameRecord | undefined;
   #read = 0;
   #added = 0;
@@ -85,7 +104,10 @@ export class Importer {
     for await (const { number, text } of readLines(chunks, MAX_GAME_BYTES)) {
       try {
         if (text === undefined) throw tooLarge();
-        await this.#add(summarize(parseRecord(parseJson(text))));
+        const line = parseJson(text);
+        const attempt = attemptIn(line);
+        if (!attempt) await this.#add(summarize(parseRecord(line)));
+        else if (this.#attempts.push(attempt) >= BATCH_SIZE) await this.#store();
       } catch (error) {
         this.refuse(`${name}, line ${number}`, error);
         if (++badLines < BAD_LINES_TOLERATED || this.#read > readBefore || text?.[0] === '{')
@@ -113,6 +135,7 @@ export class Importer {
     await this.#store();
     const known = this.#read - this.#added;
     const parts = [`Imported ${counted(this.#added, 'game')}`];
+    if (this.#attemptsAdded > 0) parts[0] += ` and ${counted(this.#attemptsAdded, 'attempt')}`;
     if (known > 0) parts.push(`${known} already here`);
     if (this.problems > 0) parts.push(`${this.problems} unreadable`);
     return `${parts.join(', ')}.`;
@@ -120,6 +143,9 @@ export class Importer {
 
   async #store(): Promise<void> {
     this.#added += await this.#history.add(this.#batch.splice(0));
+    if (this.#attempts.length === 0) return;
+    this.#attemptsAdded += await this.#history.addAttempts(this.#attempts.splice(0));
+    await forgetDueTimes(this.#history);
   }
 }
 

@@ -100,6 +100,30 @@ export function historyContract(name: string, open: () => History | Promise<Hist
       expect([...first, ...second].map((each) => each.id)).toEqual(['a', 'c', 'b', 'd']);
     });
 
+    test('attempts are only added, and come oldest first', async () => {
+      const history = await open();
+      const attempt = (id: string, day: number) => ({
+        ...{ id, game: 'mines', kind: 'drill', subject: '', technique: '1-1', score: 1, timeMs: 9 },
+        at: `2025-01-0${day}T12:00:00.000Z`,
+      });
+      expect(await history.addAttempts([attempt('a', 2), attempt('b', 1)])).toBe(2);
+      expect(await history.addAttempts([attempt('a', 3)])).toBe(0);
+      expect(await history.attempts()).toEqual([attempt('b', 1), attempt('a', 2)]);
+    });
+
+    test('a game with no drills counts as searched too', async () => {
+      const history = await open();
+      const task = { technique: '1-1', question: 'Open one.', position: { a: 1 }, answers: [2] };
+      const playedAt = played.record.startedAt;
+      const drill = { id: 'a-1', game: 'mines', from: 'a', playedAt, why: 'Slow.', task };
+      await history.setDrills('a', [drill]);
+      await history.setDrills('b', []);
+      expect([await history.drills(), await history.unsearched(['a', 'b', 'c'])]).toEqual([
+        [drill],
+        ['c'],
+      ]);
+    });
+
     test('only ranked wins have scores', async () => {
       const history = await open();
       expect(await bestBesides(history, { ...played.summary, id: 'new' })).toBeNull();

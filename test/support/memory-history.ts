@@ -17,6 +17,7 @@ import {
   type SaveResult,
   type Series,
 } from '../../src/history/history.ts';
+import type { Attempt, OwnDrill } from '../../src/history/learning.ts';
 import { seriesOf } from '../../src/history/series.ts';
 
 interface Save {
@@ -32,6 +33,8 @@ export class MemoryHistory implements History {
   readonly #preferences = new Map<string, unknown>();
   readonly #saves = new Map<string, Save>();
   readonly #games = new Map<string, FinishedGame>();
+  readonly #attempts = new Map<string, Attempt>();
+  readonly #drills = new Map<string, OwnDrill[]>();
 
   async preferences(): Promise<Record<string, unknown>> {
     return Object.fromEntries(this.#preferences);
@@ -105,6 +108,29 @@ export class MemoryHistory implements History {
 
   async series(): Promise<Series[]> {
     return seriesOf(this.#oldestFirst());
+  }
+
+  async addAttempts(attempts: Attempt[]): Promise<number> {
+    const before = this.#attempts.size;
+    for (const each of attempts)
+      if (!this.#attempts.has(each.id)) this.#attempts.set(each.id, each);
+    return this.#attempts.size - before;
+  }
+
+  async attempts(): Promise<Attempt[]> {
+    return [...this.#attempts.values()].sort((a, b) => a.at.localeCompare(b.at));
+  }
+
+  async setDrills(gameId: string, drills: OwnDrill[]): Promise<void> {
+    this.#drills.set(gameId, drills);
+  }
+
+  async drills(): Promise<OwnDrill[]> {
+    return [...this.#drills.values()].flat();
+  }
+
+  async unsearched(gameIds: string[]): Promise<string[]> {
+    return gameIds.filter((id) => !this.#drills.has(id));
   }
 
   #oldestFirst(): Summary[] {

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { exportLines, Importer } from '../../history/transfer.ts';
+import { attemptLines, exportLines, Importer } from '../../history/transfer.ts';
 import { exportFailure, leftOutOfExport } from '../../ui/shared/export.ts';
 import { filesIn, readChunks, writeOut } from '../files.ts';
 import { type Opened, openHistory, withPlayer } from '../open-player.ts';
@@ -11,15 +11,16 @@ export function addCommand(program: Command): void {
     .command('export')
     .description('write every finished game, a line each')
     .argument('[file]', 'where to write; standard output if left out')
-    .action(async (file: string | undefined) => {
+    .option('--learning', 'add your lessons and drills, which release 0.1 cannot read')
+    .action(async (file: string | undefined, { learning = false }) => {
       const history = openHistory();
       let unreadable = 0;
       const lines = exportLines(history, (problem) => {
         unreadable++;
         warn(problem);
       });
-      await writeOut(file, lines);
-      for (const line of await leftOutOfExport(history)) warn(line);
+      await writeOut(file, learning ? inTurn(lines, attemptLines(history)) : lines);
+      for (const line of await leftOutOfExport(history, learning)) warn(line);
       if (unreadable > 0) throw new Error(exportFailure(unreadable));
     });
   program
@@ -29,6 +30,10 @@ export function addCommand(program: Command): void {
     .action((paths: string[]) =>
       withPlayer((opened) => importFiles(opened, paths.flatMap(filesIn))),
     );
+}
+
+async function* inTurn(...parts: AsyncIterable<string>[]): AsyncGenerator<string> {
+  for (const part of parts) yield* part;
 }
 
 async function importFiles({ player, leaderboard }: Opened, files: string[]): Promise<void> {

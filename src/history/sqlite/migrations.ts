@@ -76,7 +76,25 @@ create table records (id text primary key, record text not null) strict;
     group by game, level, variant, split.value
   on conflict do update set amount = amount + excluded.amount;
   `,
+  `
+  create table attempts (
+    id text not null unique,
+    game text not null,
+    at text not null,
+    kind text not null,
+    subject text not null,
+    technique text not null,
+    score integer not null,
+    timeMs integer not null
+  ) strict;
+
+  -- A row for each game that has been searched, with the list of what was found.
+  create table drills (id text primary key, drills text not null) strict;
+  `,
 ];
+
+/** The first version that has attempts and drills. */
+export const LEARNING_VERSION = 3;
 
 /** The first version whose totals are summed as they are today. */
 export const TOTALS_VERSION = 2;

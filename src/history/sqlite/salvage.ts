@@ -2,13 +2,14 @@ import { InputError } from '../../core/result.ts';
 import { parseJson } from '../../core/schema.ts';
 import { parseRecord } from '../../games/parse-record.ts';
 import { summarize } from '../../games/summary.ts';
+import { insertAttempt, selectAttempts } from './learning-queries.ts';
 import { insertGame, selectPreferences } from './queries.ts';
 import { isDamaged, Sqlite } from './sqlite.ts';
 
 /** Unreadable rows in a row after which the rest of the file is given up. */
 const LONGEST_GAP = 20_000;
 
-/** Copies the settings and every game that can still be read. Gives the number of games. */
+/** Copies the settings, the attempts and every game that can still be read. Gives the number of games. */
 export async function salvage(damagedPath: string, target: Sqlite): Promise<number> {
   const source = new Sqlite(damagedPath, { readOnly: true });
   try {
@@ -17,6 +18,9 @@ export async function salvage(damagedPath: string, target: Sqlite): Promise<numb
     return target.transaction(() => {
       for (const { key, value } of unlessDamaged(() => selectPreferences(source)) ?? []) {
         target.run('insert or ignore into preferences values (?, ?)', key, value);
+      }
+      for (const attempt of unlessDamaged(() => selectAttempts(source)) ?? []) {
+        insertAttempt(target, attempt);
       }
       return copyGames(source, target);
     });

@@ -11,7 +11,14 @@ import {
   type SaveResult,
   type Series,
 } from '../history.ts';
+import type { Attempt, OwnDrill } from '../learning.ts';
 import type { DataFile } from './data-file.ts';
+import {
+  insertAttempt,
+  selectAttempts,
+  selectDrills,
+  selectUnsearched,
+} from './learning-queries.ts';
 import {
   insertGame,
   selectFastest,
@@ -119,6 +126,30 @@ export class SqliteHistory implements History {
 
   async series(): Promise<Series[]> {
     return this.#file.use(selectSeries);
+  }
+
+  async addAttempts(attempts: Attempt[]): Promise<number> {
+    return this.#write(
+      (database) => attempts.filter((each) => insertAttempt(database, each)).length,
+    );
+  }
+
+  async attempts(): Promise<Attempt[]> {
+    return this.#file.use(selectAttempts);
+  }
+
+  async setDrills(gameId: string, drills: OwnDrill[]): Promise<void> {
+    await this.#write((database) =>
+      database.run('replace into drills values (?, ?)', gameId, JSON.stringify(drills)),
+    );
+  }
+
+  async drills(): Promise<OwnDrill[]> {
+    return this.#file.use(selectDrills);
+  }
+
+  async unsearched(gameIds: string[]): Promise<string[]> {
+    return this.#file.use((database) => selectUnsearched(database, gameIds));
   }
 
   #write<T>(work: (database: Sqlite) => T): Promise<T> {

@@ -5,6 +5,7 @@ import { parseRecord, recordId } from '../../games/parse-record.ts';
 import { GAME_IDS } from '../../games/registry.ts';
 import { summarize } from '../../games/summary.ts';
 import type { History } from '../../history/history.ts';
+import { attemptSchema, ownDrillSchema } from '../../history/learning.ts';
 
 const name = z.string().check(z.maxLength(200));
 const category = z.object({ game: name, level: name, variant: name });
@@ -32,6 +33,9 @@ const SCHEMAS = {
   }),
   fastest: z.object({ category, limit: wholeNumber(0) }),
   record: z.object({ id: recordId }),
+  attempts: z.object({ attempts: listOf(attemptSchema) }),
+  drills: z.object({ id: recordId, drills: listOf(ownDrillSchema) }),
+  ids: z.object({ ids: listOf(recordId) }),
 };
 
 const finishedGame = (record: unknown) => summarize(parseRecord(record));
@@ -68,5 +72,13 @@ export function historyCalls(history: History): Calls {
       return history.fastest(category, limit);
     },
     series: () => history.series(),
+    addAttempts: (request) => history.addAttempts(parse(SCHEMAS.attempts, request).attempts),
+    attempts: () => history.attempts(),
+    setDrills(request) {
+      const { id, drills } = parse(SCHEMAS.drills, request);
+      return history.setDrills(id, drills);
+    },
+    drills: () => history.drills(),
+    unsearched: (request) => history.unsearched(parse(SCHEMAS.ids, request).ids),
   };
 }

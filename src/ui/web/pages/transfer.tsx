@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../../core/result.ts';
-import { exportLines } from '../../../history/transfer.ts';
+import { attemptLines, exportLines } from '../../../history/transfer.ts';
 import { exportFailure, leftOutOfExport } from '../../shared/export.ts';
 import { download } from '../files.ts';
 import { PLAIN_HTTP_LIMITS } from '../offline.ts';
@@ -11,17 +11,21 @@ import { player } from '../state.ts';
 export function Transfer() {
   const [report, setReport] = useState<string[]>([]);
 
+  const [withLearning, setWithLearning] = useState(false);
+
   const exportAll = async () => {
     const lines: string[] = [];
     const problems: string[] = [];
     setReport(['Working…']);
     try {
-      const leftOut = await player.guard.need(leftOutOfExport);
+      const leftOut = await player.guard.need((history) => leftOutOfExport(history, withLearning));
       for await (const line of exportLines(player.history, (text) => problems.push(text)))
         lines.push(line);
+      const games = lines.length;
+      if (withLearning) for await (const line of attemptLines(player.history)) lines.push(line);
       const isWhole = problems.length === 0;
       download(isWhole ? 'deduce-history.jsonl' : 'deduce-history-incomplete.jsonl', lines);
-      const result = isWhole ? `Games exported: ${lines.length}.` : exportFailure(problems.length);
+      const result = isWhole ? `Games exported: ${games}.` : exportFailure(problems.length);
       setReport([result, ...problems, ...leftOut]);
     } catch (error) {
       setReport([messageOf(error)]);
@@ -41,6 +45,15 @@ export function Transfer() {
         EVF, RMV, MVF and RAWVF) and MBF boards. You can also drop files or a folder on any page.
       </p>
       {PLAIN_HTTP_LIMITS && <p>{PLAIN_HTTP_LIMITS}</p>}
+      <label class="refereed-switch">
+        <input
+          class="switch"
+          type="checkbox"
+          checked={withLearning}
+          onChange={() => setWithLearning(!withLearning)}
+        />
+        Export my lessons and drills too
+      </label>
       <div class="buttons">
         <Button onClick={exportAll}>Export</Button>
         <label class="button">

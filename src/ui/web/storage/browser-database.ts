@@ -3,6 +3,7 @@ import type { GameTypes, Ms } from '../../../core/game.ts';
 import type { GameRecord, InputTrack, TimedAction } from '../../../core/record.ts';
 import type { Summary } from '../../../games/summary.ts';
 import type { SavedGame } from '../../../history/history.ts';
+import type { Attempt, OwnDrill } from '../../../history/learning.ts';
 
 export const DATABASE_NAME = 'deduce';
 
@@ -22,9 +23,21 @@ interface Schema extends DBSchema {
     value: { summary: Summary; rankedMs?: Ms };
     indexes: Record<'byDate' | 'byCategory' | 'byScore', IDBValidKey[]>;
   };
+  attempts: { key: string; value: Attempt; indexes: { byDate: string } };
+  /** By the game that was searched for them. */
+  drills: { key: string; value: OwnDrill[] };
 }
 
-const STORES = ['preferences', 'saves', 'heads', 'actions', 'records', 'summaries'] as const;
+const STORES = [
+  'preferences',
+  'saves',
+  'heads',
+  'actions',
+  'records',
+  'summaries',
+  'attempts',
+  'drills',
+] as const;
 
 export type Connection = IDBPDatabase<Schema>;
 export type Transaction = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
@@ -43,10 +56,15 @@ function createStores(database: Connection): void {
   summaries.createIndex('byScore', [...category, 'rankedMs']);
 }
 
+function addLearning(database: Connection): void {
+  database.createObjectStore('attempts', { keyPath: 'id' }).createIndex('byDate', 'at');
+  database.createObjectStore('drills');
+}
+
 type Upgrade = (database: Connection) => void;
 
 /** Each entry takes the database one version on. A released entry is never edited. */
-export const UPGRADES: Upgrade[] = [createStores];
+export const UPGRADES: Upgrade[] = [createStores, addLearning];
 
 const BLOCKED = 'an older Deduce is open in another tab, so close that one';
 

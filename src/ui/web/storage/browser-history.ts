@@ -11,6 +11,7 @@ import {
   type SaveResult,
   type Series,
 } from '../../../history/history.ts';
+import type { Attempt, OwnDrill } from '../../../history/learning.ts';
 import { seriesOf } from '../../../history/series.ts';
 import type { BrowserDatabase, Transaction } from './browser-database.ts';
 
@@ -135,6 +136,44 @@ export class BrowserHistory implements History {
   async series(): Promise<Series[]> {
     const connection = await this.#database.connect();
     return seriesOf(await summariesIn(await connection.getAllFromIndex('summaries', 'byDate')));
+  }
+
+  addAttempts(attempts: Attempt[]): Promise<number> {
+    return this.#database.write(async (transaction) => {
+      const store = transaction.objectStore('attempts');
+      let added = 0;
+      for (const attempt of attempts) {
+        if ((await store.count(attempt.id)) > 0) continue;
+        await store.add(attempt);
+        added++;
+      }
+      return added;
+    });
+  }
+
+  async attempts(): Promise<Attempt[]> {
+    const connection = await this.#database.connect();
+    const rows = await connection.getAllFromIndex('attempts', 'byDate');
+    return rows.length > 0 ? (await loadChecks()).soundAttempts(rows) : [];
+  }
+
+  async setDrills(gameId: string, drills: OwnDrill[]): Promise<void> {
+    await this.#database.write(
+      (transaction) => transaction.objectStore('drills').put(drills, gameId),
+      'relaxed',
+    );
+  }
+
+  async drills(): Promise<OwnDrill[]> {
+    const connection = await this.#database.connect();
+    const rows = (await connection.getAll('drills')).flat();
+    return rows.length > 0 ? (await loadChecks()).soundDrills(rows) : [];
+  }
+
+  async unsearched(gameIds: string[]): Promise<string[]> {
+    const { store } = (await this.#database.connect()).transaction('drills');
+    const counts = await Promise.all(gameIds.map((id) => store.count(id)));
+    return gameIds.filter((_, index) => counts[index] === 0);
   }
 
   /** Firefox puts this question to the player, so it waits until there is a game to keep. */

@@ -48,5 +48,10 @@ export function httpHistory(origin: string): History {
     recordIds: () => call('recordIds'),
     fastest: (category, limit) => call('fastest', { category, limit }),
     series: () => call('series'),
+    addAttempts: (attempts) => call('addAttempts', { attempts }),
+    attempts: () => call('attempts'),
+    setDrills: (id, drills) => call('setDrills', { id, drills }),
+    drills: () => call('drills'),
+    unsearched: (ids) => call('unsearched', { ids }),
   };
 }

@@ -1,5 +1,6 @@
 import { keepSound } from '../../../core/schema.ts';
 import { summarySchema } from '../../../games/summary-schema.ts';
+import { attemptSchema, ownDrillSchema } from '../../../history/learning.ts';
 import { savedGameSchema } from '../../../history/save-schema.ts';
 
 export const soundSaves = (rows: { saved: unknown }[]) =>
@@ -13,3 +14,7 @@ export const soundSummaries = (rows: { summary: unknown }[]) =>
     summarySchema,
     rows.map(({ summary }) => summary),
   );
+
+export const soundAttempts = (rows: unknown[]) => keepSound(attemptSchema, rows);
+
+export const soundDrills = (rows: unknown[]) => keepSound(ownDrillSchema, rows);
