@@ -6,7 +6,7 @@ const FLOORS = [
   ['games'],
   ['history', 'protocol'],
   ['session'],
-  ['online'],
+  ['online', 'learn'],
   ['ui/shared'],
   ['ui/prompt', 'ui/terminal', 'ui/web', 'server'],
   ['cli'],

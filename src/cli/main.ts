@@ -16,7 +16,8 @@ const gameCommand = (game: GameId): [string, Loader] => [
   async () => ({ addCommand: (program) => addGameCommand(program, game) }),
 ];
 
-// Each of these adds two commands.
+// Each of these adds several commands.
+const learn = () => import('./commands/learn.ts');
 const history = () => import('./commands/history.ts');
 const transfer = () => import('./commands/transfer.ts');
 const replay = () => import('./commands/replay.ts');
@@ -27,6 +28,9 @@ const COMMANDS = new Map<string, Loader>([
   ['mines', () => import('./mines/play.ts')],
 
   ['web', () => import('./commands/web.ts')],
+  ['learn', learn],
+  ['train', learn],
+  ['drills', learn],
   ['history', history],
   ['stats', history],
   ['settings', () => import('./commands/settings.ts')],

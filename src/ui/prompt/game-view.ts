@@ -2,6 +2,7 @@ import type { GameTypes } from '../../core/game.ts';
 import type { GameSession } from '../../session/game-session.ts';
 import type { Player } from '../../session/player.ts';
 import type { Playback } from '../shared/playback.ts';
+import type { TaskSetting } from '../shared/task-controls.ts';
 import type { Dialogue } from './dialogue.ts';
 
 /** One game as the prompt shows it. */
@@ -15,10 +16,22 @@ export interface PromptBoard {
   explainLoss?(): Promise<string | undefined>;
 }
 
+/** One task as the prompt shows it. The prompt itself says its question and its verdict. */
+export interface PromptTask {
+  /** What to type, such as "A safe cell". */
+  question: string;
+  draw(): string[];
+  /** Takes a line. It gives a remark if the line was no answer, or only part of one. */
+  answer(line: string): string | undefined;
+  /** What is shown after the verdict, such as the steps of a proof. */
+  explain(): string[];
+}
+
 /** All that the prompt knows of one game. */
 export interface PromptView<G extends GameTypes> {
   board(player: Player, session: GameSession<G>): PromptBoard;
   drawReplay(player: Player, playback: Playback<G>): string[];
+  loadTask?(): Promise<(setting: TaskSetting) => PromptTask>;
   /** Undefined where there are none. */
   drawOdds?(player: Player, playback: Playback<G>): Promise<string[] | undefined>;
   /** What is said before a variant's first game. */

@@ -7,14 +7,16 @@ import type { Leaderboard } from '../../online/leaderboard.ts';
 import type { GameSession } from '../../session/game-session.ts';
 import { OutOfReachError } from '../../session/history-guard.ts';
 import type { Player } from '../../session/player.ts';
+import { FIRST_LESSON, offersFirstLesson } from '../shared/first-lesson.ts';
 import { noteIntroduced, variantToIntroduce } from '../shared/introduction.ts';
 import type { Launch } from '../shared/launch.ts';
 import { launched, switchRefereeing } from '../shared/launch.ts';
 import type { MenuEntry } from '../shared/menus.ts';
-import { gameMenu, homeMenu, SECTIONS, savesMenu } from '../shared/menus.ts';
+import { gameMenu, homeMenu, LEARN, LEARN_DETAIL, SECTIONS, savesMenu } from '../shared/menus.ts';
 import { discardWarning, gameTitle, TAGLINE } from '../shared/words.ts';
 import type { Dialogue } from './dialogue.ts';
 import { visitLeaderboard } from './leaderboard.ts';
+import { dueDrills, visitLearn } from './learn.ts';
 import type { Choice } from './menu.ts';
 import { choose } from './menu.ts';
 import { editSettings } from './settings.ts';
@@ -35,7 +37,7 @@ export interface PromptContext {
 }
 
 /** Levels, then whatever else is numbered, then the letters. */
-const KEY_ORDER = '123456789#dvrcgswlo';
+const KEY_ORDER = '123456789#dvrcgeswlo';
 
 const LETTERS: Partial<Record<MenuEntry['kind'], string>> = {
   daily: 'd',
@@ -43,6 +45,7 @@ const LETTERS: Partial<Record<MenuEntry['kind'], string>> = {
   refereed: 'r',
   continue: 'c',
   saves: 'g',
+  learn: 'e',
   stats: 's',
   leaderboard: 'l',
   settings: 'o',
@@ -95,6 +98,12 @@ async function askAtMenu(context: PromptContext, game?: GameId, variant?: string
     label: 'Watch a past game',
     value: () => watchPastGame(dialogue, player),
   });
+  const learn = choices.find(({ label }) => label === LEARN);
+  if (learn && !game) {
+    learn.detail = (await offersFirstLesson(player))
+      ? FIRST_LESSON
+      : ((await dueDrills(player)) ?? LEARN_DETAIL);
+  }
   const placeOf = ({ key }: Choice<Step>) => KEY_ORDER.indexOf(key ?? '#');
   dialogue.say(game ? gameTitle(game, variant) : `Deduce: ${TAGLINE}`);
   return choose(
@@ -140,6 +149,10 @@ async function follow(context: PromptContext, entry: MenuEntry, game?: GameId): 
     case 'stats': {
       const report = await player.guard.need((history) => statisticsReport(history, game));
       return dialogue.say(...report, '');
+    }
+    case 'learn': {
+      const request = await visitLearn(dialogue, player);
+      return request && startGame(context, request);
     }
     case 'leaderboard':
       return visitLeaderboard(dialogue, leaderboard);

@@ -6,6 +6,7 @@ import type { Launch } from '../shared/launch.ts';
 import { reviewGame } from '../shared/review.ts';
 import { Dialogue, Quit } from './dialogue.ts';
 import { askForGame, type PromptContext, startGame } from './home.ts';
+import { practise, visitLearn } from './learn.ts';
 import { reviewReport } from './review.ts';
 import { takeTurns } from './turns.ts';
 import { watch } from './watch.ts';
@@ -34,8 +35,15 @@ export async function runPrompt(
   }
 }
 
-async function firstGame(context: PromptContext): Promise<GameSession> {
+async function firstGame(context: PromptContext): Promise<GameSession | undefined> {
   const { dialogue, player, launch } = context;
+  const { learn, seed } = launch;
+  if (learn) {
+    const request = await (learn === true
+      ? visitLearn(dialogue, player)
+      : practise(dialogue, player, learn, seed));
+    return request && startGame(context, request);
+  }
   if (launch.request) return startGame(context, launch.request);
   const tried = launch.watch && (await watch(dialogue, player, launch.watch));
   return tried ?? askForGame(context, launch.game, launch.variant);

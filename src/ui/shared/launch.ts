@@ -1,4 +1,5 @@
 import type { AnyRecord, AnyRequest, GameId } from '../../games/registry.ts';
+import type { PracticeRequest } from '../../learn/learner.ts';
 import type { Leaderboard } from '../../online/leaderboard.ts';
 
 /** How a face was started: at home, at one game's levels, or straight into a game. */
@@ -7,6 +8,8 @@ export interface Launch extends Pick<AnyRequest, 'deal' | 'seed' | 'debug' | 're
   /** Of that game. */
   variant?: string;
   request?: AnyRequest;
+  /** The Learn screen, or one practice from it. */
+  learn?: true | PracticeRequest;
   /** A finished game to watch. */
   watch?: AnyRecord;
 }

@@ -23,10 +23,14 @@ export type MenuEntry = {
   | { kind: 'continue'; save: SavedGame }
   | { kind: 'game' | 'help'; game: GameId; variant?: string }
   | { kind: 'variants'; game: GameId }
-  | { kind: 'saves' | 'refereed' | 'leaderboard' | 'stats' | 'settings' }
+  | { kind: 'saves' | 'refereed' | 'learn' | 'leaderboard' | 'stats' | 'settings' }
 );
 
+export const LEARN = 'Learn';
+export const LEARN_DETAIL = 'Lessons, drills and sprints';
+
 export const SECTIONS = [
+  { kind: 'learn', label: LEARN },
   { kind: 'leaderboard', label: 'Leaderboard' },
   { kind: 'stats', label: 'Statistics' },
   { kind: 'settings', label: 'Settings' },
@@ -57,7 +61,7 @@ export async function gameMenu(
     ...levelEntries(game, player.settings, refereed, variant),
     { kind: 'refereed', ...REFEREED, detail: `${refereed ? 'on' : 'off'}: ${REFEREED.detail}` },
     { kind: 'help', label: 'How to play', game, variant },
-    ...SECTIONS.filter(({ kind }) => kind !== 'leaderboard'),
+    ...SECTIONS.filter(({ kind }) => kind === 'stats' || kind === 'settings'),
   ];
 }
 

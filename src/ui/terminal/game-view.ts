@@ -3,8 +3,10 @@ import type { GameSession } from '../../session/game-session.ts';
 import type { Binding } from '../shared/keys.ts';
 import type { GameControls } from '../shared/play-controls.ts';
 import type { Playback } from '../shared/playback.ts';
+import type { TaskSetting } from '../shared/task-controls.ts';
 import type { Pointer } from './device/input.ts';
 import type { Canvas, Rect, Style } from './draw/canvas.ts';
+import type { KeyButton } from './draw/widgets.ts';
 import type { Extent, Ui } from './ui.ts';
 
 /** What the play screen does alike for every game. */
@@ -71,6 +73,18 @@ export interface ReplayView {
   pointer?(pointer: Pointer): void;
 }
 
+/** One game's part of the practice screen, which itself shows the question and the verdict. */
+export interface TaskView {
+  /** It must fit 80×16. */
+  draw(canvas: Canvas, space: Rect): void;
+  /** For the key bar. */
+  readonly keys: KeyButton[];
+  readonly usesQ?: boolean;
+  /** Once the task is answered, Enter, Space and Escape are the screen's. */
+  key(key: string): void;
+  pointer?(pointer: Pointer): void;
+}
+
 /** All that the terminal knows of one game. */
 export interface TerminalView<G extends GameTypes> {
   readonly bindings: readonly Binding<string>[];
@@ -82,4 +96,5 @@ export interface TerminalView<G extends GameTypes> {
   illustration?(ui: Ui, width: number, of: { variant?: string; isBrief: boolean }): Canvas;
   play(ui: Ui, session: GameSession<G>): PlayView;
   replay(ui: Ui, playback: Playback<G>): ReplayView;
+  loadTask?(): Promise<(ui: Ui, setting: TaskSetting) => TaskView>;
 }

@@ -36,6 +36,10 @@ export async function runTerminal(
       await app.open(new MenuScreen(app, game, variant));
     }
     if (launch.watch) await openReview(app, launch.watch, { watching: true });
+    if (launch.learn) await app.open(new (await import('./screens/learn.ts')).LearnScreen(app));
+    if (typeof launch.learn === 'object') {
+      await (await import('./screens/practice.ts')).openPractice(app, launch.learn, launch.seed);
+    }
     await (isFirst ? startGame(app, request) : app.play(session));
   });
 }

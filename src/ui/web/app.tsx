@@ -10,6 +10,7 @@ type PageComponent = ComponentType<{ route: Route }>;
 /** Pages that no first game needs are fetched when they are opened. */
 const LATER_PAGES = new Map<string, () => Promise<PageComponent>>([
   ['how', async () => (await import('./pages/how-to-play.tsx')).HowToPlayPage],
+  ['learn', async () => (await import('./learn/learn-page.tsx')).LearnPage],
   ['leaderboard', async () => (await import('./pages/leaderboard.tsx')).LeaderboardPage],
   ['review', async () => (await import('./pages/review.tsx')).ReviewPage],
   ['settings', async () => (await import('./pages/settings.tsx')).SettingsPage],

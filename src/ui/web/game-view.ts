@@ -5,6 +5,7 @@ import type { GameSession } from '../../session/game-session.ts';
 import type { Binding } from '../shared/keys.ts';
 import type { Playback } from '../shared/playback.ts';
 import type { ReviewedGame } from '../shared/review.ts';
+import type { TaskSetting } from '../shared/task-controls.ts';
 import type { StartGame } from './play/use-play.ts';
 
 /** All that the web app knows of one game. */
@@ -15,6 +16,8 @@ export interface WebView<G extends GameTypes> {
   startWorker?(): BackgroundWork<G>;
   /** What no first game needs. */
   loadPages(): Promise<WebPages<G>>;
+  /** Draws one task, to fill the room that it is given. The page shows its question and its verdict. */
+  loadTask?(): Promise<(props: TaskSetting) => ComponentChildren>;
 }
 
 export interface GamePage<G extends GameTypes> {

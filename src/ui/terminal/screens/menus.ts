@@ -1,9 +1,18 @@
 import type { CustomLevel } from '../../../core/game-definition.ts';
 import type { GameId } from '../../../games/registry.ts';
 import { variantOrUsual } from '../../../games/variants.ts';
+import { describeDue, watchDue } from '../../../learn/due.ts';
+import { FIRST_LESSON, offersFirstLesson } from '../../shared/first-lesson.ts';
 import { switchRefereeing } from '../../shared/launch.ts';
 import type { MenuEntry } from '../../shared/menus.ts';
-import { gameMenu, homeMenu, VARIANTS, variantsMenu } from '../../shared/menus.ts';
+import {
+  gameMenu,
+  homeMenu,
+  LEARN,
+  LEARN_DETAIL,
+  VARIANTS,
+  variantsMenu,
+} from '../../shared/menus.ts';
 import { gameTitle, TAGLINE } from '../../shared/words.ts';
 import type { Canvas } from '../draw/canvas.ts';
 import { drawLettering } from '../draw/lettering.ts';
@@ -25,6 +34,8 @@ export class MenuScreen implements Screen {
   readonly #game: GameId | undefined;
   readonly #variant: string | undefined;
   readonly #menu = new Menu();
+  #isFirstVisit: boolean | undefined;
+  #stopCounting: (() => void) | undefined;
 
   constructor(ui: Ui, game?: GameId, variant?: string) {
     this.#ui = ui;
@@ -40,6 +51,27 @@ export class MenuScreen implements Screen {
       : homeMenu(ui.player));
     const items = entries.map((entry) => ({ ...entry, choose: () => this.#choose(entry) }));
     this.#menu.offer(game ? items : [...items, { label: 'Quit', choose: () => ui.back() }]);
+    if (!game) await this.#describeLearning();
+  }
+
+  hidden(): void {
+    this.#stopCounting?.();
+    this.#isFirstVisit &&= false;
+  }
+
+  /** The count of drills comes after the first frame, which never waits for it. */
+  async #describeLearning(): Promise<void> {
+    const { player } = this.#ui;
+    const item = this.#menu.items.find(({ label }) => label === LEARN);
+    if (!item) return;
+    this.#isFirstVisit ??= await offersFirstLesson(player);
+    item.detail = this.#isFirstVisit ? FIRST_LESSON : LEARN_DETAIL;
+    this.#stopCounting?.();
+    this.#stopCounting = watchDue(player, (count) => {
+      if (count === 0) return;
+      item.detail = describeDue(count);
+      this.#ui.redraw();
+    });
   }
 
   draw(canvas: Canvas): void {
@@ -89,6 +121,8 @@ export class MenuScreen implements Screen {
         return;
       case 'help':
         return ui.open(new HelpScreen(ui, entry.game, entry.variant));
+      case 'learn':
+        return ui.open(new (await import('./learn.ts')).LearnScreen(ui));
       case 'leaderboard':
         return openLeaderboard(ui);
       case 'stats':

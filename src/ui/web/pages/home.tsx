@@ -10,13 +10,14 @@ import { addressOfHelp, addressOfVariants, addressToStart } from '../play/addres
 import { go } from '../router.ts';
 import { settings } from '../state.ts';
 import { VIEWS } from '../views.ts';
+import { LearnNote } from './learn-note.tsx';
 import { useRefereedSwitch } from './refereed-switch.tsx';
 import { Saves } from './saves.tsx';
 
 export function HomePage() {
   return (
     <Page title="" heading={TAGLINE} class="home">
-      <p class="lead">You never have to guess, and every hint explains itself.</p>
+      <LearnNote>You never have to guess, and every hint explains itself.</LearnNote>
       <Saves />
       <div class="games">
         {GAME_IDS.map((game) => (

@@ -7,7 +7,12 @@ import { Button } from './button.tsx';
 import { Icon } from './icon.tsx';
 import { PageNotices } from './notices.tsx';
 
-const ICONS = { leaderboard: 'trophy', stats: 'chart', settings: 'settings' } as const;
+const ICONS = {
+  learn: 'book',
+  leaderboard: 'trophy',
+  stats: 'chart',
+  settings: 'settings',
+} as const;
 
 interface Props {
   title: string;

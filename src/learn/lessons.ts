@@ -1,0 +1,69 @@
+import { sum } from '../core/numbers.ts';
+import type { Random } from '../core/random.ts';
+import type { Lesson } from '../core/teaching.ts';
+import type { GameId } from '../games/registry.ts';
+import type { Attempt } from '../history/learning.ts';
+import type { Course } from './course.ts';
+import type { Answered, Plan } from './practice.ts';
+
+export interface LessonProgress {
+  id: string;
+  game: GameId;
+  title: string;
+  done: boolean;
+}
+
+const attemptsAt = (lesson: Lesson, attempts: Attempt[]) =>
+  attempts.filter(({ kind, subject }) => kind === 'lesson' && subject === lesson.id);
+
+export function lessonsOf({ game, teaching }: Course, attempts: Attempt[]): LessonProgress[] {
+  return teaching.lessons.map((lesson) => {
+    const done = attemptsAt(lesson, attempts).some(({ score }) => score >= lesson.stages.length);
+    return { id: lesson.id, game, title: lesson.title, done };
+  });
+}
+
+/** A lesson that was left goes on from its last whole stage. A wrong answer earns another task. */
+export function lessonPlan(
+  course: Course,
+  lesson: Lesson,
+  attempts: Attempt[],
+  random: Random,
+): Plan {
+  const { game, teaching } = course;
+  const { id, title, stages, playNext } = lesson;
+  const steps = stages.flatMap((stage) => Array.from({ length: stage.count }, () => stage));
+  const stagesDone = attemptsAt(lesson, attempts).at(-1)?.score ?? 0;
+  const first = stagesDone < stages.length ? steps.indexOf(stages[stagesDone]) : 0;
+  const reached = (answered: readonly Answered[]) =>
+    first + answered.filter(({ isRight }) => isRight).length;
+
+  return {
+    title,
+    progress: (answered) => `${reached(answered)} of ${steps.length} solved`,
+
+    next(answered) {
+      const stage = steps.at(reached(answered));
+      return stage && { game, text: stage.text, task: teaching.deal(stage.technique, random) };
+    },
+
+    attemptAfter(answered) {
+      const step = reached(answered);
+      if (!answered.at(-1)?.isRight || steps[step] === steps[step - 1]) return undefined;
+      const score = stages.indexOf(steps[step - 1]) + 1;
+      const timeMs = sum(answered.map((each) => each.timeMs));
+      return { game, kind: 'lesson', subject: id, technique: '', score, timeMs };
+    },
+
+    finish(answered) {
+      const next = teaching.lessons.at(teaching.lessons.indexOf(lesson) + 1);
+      const right = reached(answered) - first;
+      return {
+        headline: next ? 'Lesson done.' : 'That is the whole course.',
+        figures: [{ label: 'Right', value: `${right} of ${answered.length}` }],
+        nextLesson: next && { id: next.id, title: next.title },
+        playNext: playNext ? { game, level: playNext } : undefined,
+      };
+    },
+  };
+}

@@ -1,0 +1,174 @@
+import { Stopwatch } from '../core/clock.ts';
+import type { Ms } from '../core/game.ts';
+import { MAX_GAME_MS } from '../core/schema.ts';
+import { randomId } from '../core/system.ts';
+import type { Task, Verdict } from '../core/teaching.ts';
+import type { Figure } from '../core/words.ts';
+import type { AnyRequest, GameId } from '../games/registry.ts';
+import { forgetDueTimes } from '../history/due-times.ts';
+import type { Attempt } from '../history/learning.ts';
+import type { Player } from '../session/player.ts';
+
+/** A task, with what is said over it. */
+export interface Exercise {
+  game: GameId;
+  task: Task;
+  /** A lesson's words, or where a drill came from. It may be empty. */
+  text: string;
+  /** Of the player's own drill. */
+  drillId?: string;
+}
+
+export interface Answered {
+  exercise: Exercise;
+  isRight: boolean;
+  timeMs: Ms;
+}
+
+/** What a practice ends with. */
+export interface PracticeResult {
+  headline: string;
+  figures: Figure[];
+  nextLesson?: { id: string; title: string };
+  /** A real game that it leads to. */
+  playNext?: AnyRequest;
+}
+
+export type NewAttempt = Omit<Attempt, 'id' | 'at'>;
+
+/** What makes one kind of practice: a lesson, a round of drills or a sprint. */
+export interface Plan {
+  title: string;
+  /** A practice against the clock goes straight on after a right answer. */
+  limitMs?: Ms;
+  /** Undefined once it is over. */
+  next(answered: readonly Answered[]): Exercise | undefined;
+  progress(answered: readonly Answered[]): string;
+  /** What to keep after the latest answer, if anything. */
+  attemptAfter(answered: readonly Answered[]): NewAttempt | undefined;
+  finish(answered: readonly Answered[]): PracticeResult & { attempt?: NewAttempt };
+}
+
+/** One run of tasks, for any face to draw. It changes no count, streak or habit of real play. */
+export class Practice {
+  /** Undefined once it is over. */
+  exercise: Exercise | undefined;
+  /** On the present exercise, once it has been answered. */
+  verdict: Verdict | undefined;
+  result: PracticeResult | undefined;
+  /** How many exercises have been shown, which tells each from the last. */
+  shown = 0;
+  readonly #player: Player;
+  readonly #plan: Plan;
+  readonly #answered: Answered[] = [];
+  readonly #stopwatch: Stopwatch;
+  readonly #listeners = new Set<() => void>();
+  #shownAtMs = 0;
+  #cancelTimeUp: (() => void) | undefined;
+  #written: Promise<unknown> = Promise.resolve();
+
+  /** Its clock starts at once. */
+  constructor(player: Player, plan: Plan) {
+    this.#player = player;
+    this.#plan = plan;
+    this.#stopwatch = new Stopwatch(() => player.clock.now());
+    this.resume();
+    this.#advance();
+  }
+
+  get title(): string {
+    return this.#plan.title;
+  }
+
+  /** Such as "3 of 10". */
+  get progress(): string {
+    return this.#plan.progress(this.#answered);
+  }
+
+  /** Undefined with no limit. */
+  get leftMs(): Ms | undefined {
+    const { limitMs } = this.#plan;
+    return limitMs && Math.max(0, limitMs - this.#stopwatch.elapsedMs);
+  }
+
+  /** While it is paused, a face must not show the task. */
+  get isPaused(): boolean {
+    return !this.#stopwatch.running && !this.result;
+  }
+
+  subscribe(changed: () => void): () => void {
+    this.#listeners.add(changed);
+    return () => this.#listeners.delete(changed);
+  }
+
+  /** Only a task's first answer counts. */
+  answer(verdict: Verdict): void {
+    const { exercise } = this;
+    if (!exercise || this.verdict || this.isPaused) return;
+    const timeMs = Math.min(MAX_GAME_MS, this.#stopwatch.elapsedMs - this.#shownAtMs);
+    this.#answered.push({ exercise, isRight: verdict.isRight, timeMs });
+    this.#keep(this.#plan.attemptAfter(this.#answered));
+    this.verdict = verdict;
+    if (verdict.isRight && this.#plan.limitMs) this.#advance();
+    else this.#changed();
+  }
+
+  /** Goes on from a task that has been answered. */
+  next(): void {
+    if (this.verdict) this.#advance();
+  }
+
+  pause(): void {
+    this.#stopwatch.stop();
+    this.#cancelTimeUp?.();
+    this.#changed();
+  }
+
+  resume(): void {
+    if (!this.isPaused) return;
+    this.#stopwatch.run();
+    const { leftMs } = this;
+    if (leftMs !== undefined)
+      this.#cancelTimeUp = this.#player.clock.after(leftMs, () => this.#finish());
+    this.#changed();
+  }
+
+  /** Settles once all that was answered is stored. */
+  async leave(): Promise<void> {
+    this.pause();
+    await this.#written;
+  }
+
+  #advance(): void {
+    this.verdict = undefined;
+    this.exercise = this.#plan.next(this.#answered);
+    this.shown++;
+    this.#shownAtMs = this.#stopwatch.elapsedMs;
+    if (this.exercise) this.#changed();
+    else this.#finish();
+  }
+
+  #finish(): void {
+    const { attempt, ...result } = this.#plan.finish(this.#answered);
+    this.#keep(attempt);
+    this.exercise = undefined;
+    this.verdict = undefined;
+    this.result = result;
+    this.pause();
+  }
+
+  #keep(attempt: NewAttempt | undefined): void {
+    if (!attempt) return;
+    const whole = { id: randomId(), at: new Date().toISOString(), ...attempt };
+    this.#written = this.#written.then(() =>
+      this.#player.guard.store(async (history) => {
+        await history.addAttempts([whole]);
+        if (whole.kind === 'drill' && whole.subject) await forgetDueTimes(history);
+      }),
+    );
+  }
+
+  #changed(): void {
+    for (const changed of this.#listeners) changed();
+  }
+}

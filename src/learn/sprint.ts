@@ -1,0 +1,65 @@
+import type { Random } from '../core/random.ts';
+import { definitionOf, type GameId } from '../games/registry.ts';
+import type { Attempt } from '../history/learning.ts';
+import type { Course } from './course.ts';
+import type { Answered, Plan } from './practice.ts';
+import { drillAttempt } from './training.ts';
+
+const SPRINT_MS = 3 * 60_000;
+
+/** After so many right answers, the next technique takes over. */
+const RIGHT_A_TECHNIQUE = 3;
+
+/** A sprint ends at this miss, or guessing quickly would pay. */
+const MISSES = 3;
+
+export const SPRINT_RULES =
+  'Solve as many as you can in three minutes. They get harder, and a third miss ends it.';
+
+/** Null with no sprint yet. */
+export function bestSprint(game: GameId, attempts: Attempt[]): number | null {
+  const sprints = attempts.filter((each) => each.kind === 'sprint' && each.game === game);
+  return sprints.reduce<number | null>((best, { score }) => Math.max(best ?? 0, score), null);
+}
+
+const rightOf = (answered: readonly Answered[]) => answered.filter(({ isRight }) => isRight).length;
+
+export function sprintPlan({ game, teaching }: Course, attempts: Attempt[], random: Random): Plan {
+  const { techniques } = teaching;
+  const best = bestSprint(game, attempts);
+  return {
+    title: `${definitionOf(game).title} sprint`,
+    limitMs: SPRINT_MS,
+    attemptAfter: drillAttempt,
+
+    progress(answered) {
+      const right = rightOf(answered);
+      return `${right} right, ${answered.length - right} of ${MISSES} misses`;
+    },
+
+    next(answered) {
+      const right = rightOf(answered);
+      if (answered.length - right >= MISSES) return undefined;
+      const stage = Math.floor(right / RIGHT_A_TECHNIQUE);
+      // Past the last technique, the harder half take turns.
+      const { id } =
+        techniques[stage] ??
+        techniques[techniques.length - 1 - random.below(Math.ceil(techniques.length / 2))];
+      return { game, text: '', task: teaching.deal(id, random) };
+    },
+
+    finish(answered) {
+      const score = rightOf(answered);
+      const ending = answered.length - score >= MISSES ? 'That was the third miss.' : 'Time is up.';
+      const timeMs = answered.reduce((total, each) => total + each.timeMs, 0);
+      return {
+        headline: score > (best ?? 0) ? `${ending} A new best!` : ending,
+        figures: [
+          { label: 'Solved', value: `${score}` },
+          { label: 'Best', value: `${Math.max(score, best ?? 0)}` },
+        ],
+        attempt: { game, kind: 'sprint', subject: '', technique: '', score, timeMs },
+      };
+    },
+  };
+}
