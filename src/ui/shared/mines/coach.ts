@@ -5,6 +5,7 @@ import {
   FIRST_CELL_HINT,
   type Namer,
 } from '../../../games/mines/hint-words.ts';
+import type { Tiled } from '../../../games/mines/position.ts';
 import type { Hint } from '../../../games/mines/solver/hint.ts';
 import type { Odds } from '../../../games/mines/solver/odds.ts';
 import type { MinesTypes } from '../../../games/mines/types.ts';
@@ -16,6 +17,8 @@ import type { Player } from '../../../session/player.ts';
 export interface Advice {
   text: string;
   hint?: Hint;
+  /** The position that the hint is about, which after a loss is the one before the last move. */
+  position?: Tiled;
 }
 
 /** The solver's help in one game. Help is logged before it is shown, so none goes unrecorded. */
@@ -59,7 +62,7 @@ export class Coach {
     const hint = await (await this.#solver).hint(view, cursor);
     const isCurrent = hint !== undefined && seat.frame.step === step;
     if (!isCurrent || !(await seat.act({ type: 'hint', cell: hint.cell })).ok) return { text: '' };
-    return { text: describeHint(hint, view, this.#name), hint };
+    return { text: describeHint(hint, view, this.#name), hint, position: view };
   }
 
   /** Undefined when no help can be given. */
@@ -82,6 +85,7 @@ export class Coach {
     return {
       text: describePostMortem(postMortem, this.#name),
       hint: worthShowing ? better : undefined,
+      position: postMortem.before,
     };
   }
 }

@@ -1,5 +1,6 @@
 import { clamp } from '../../../core/numbers.ts';
 import { type Cell, centreOf, columnOf, rowOf } from '../../../games/mines/grid.ts';
+import { hintPages } from '../../../games/mines/hint-pages.ts';
 import { type Button, MinesMouse, markMove, OFF_BOARD } from '../../../games/mines/mouse.ts';
 import { chanceToShow, describeOdds } from '../../../games/mines/odds-overlay.ts';
 import { mouseStyle, requestRetry } from '../../../games/mines/requests.ts';
@@ -12,6 +13,7 @@ import type { GameSession } from '../../../session/game-session.ts';
 import type { Player } from '../../../session/player.ts';
 import type { GameControls, NextGame } from '../play-controls.ts';
 import { type Advice, Coach } from './coach.ts';
+import { Unfolding } from './unfolding.ts';
 
 /** Refusals that are worth a sentence. The rest are slips that speak for themselves. */
 const EXPLAINED = ['flagged', 'flags-differ', 'not-the-start'] as const;
@@ -26,6 +28,8 @@ export class MinesControls implements GameControls {
   cursor: Cell;
   /** What is being said, and the cells that go with it. */
   advice: Advice = { text: '' };
+  /** The hint on show, or the proof after a loss. */
+  unfolding: Unfolding | undefined;
   /** The chances to lay over the board, while that is switched on. */
   odds: Odds | undefined;
   showsOdds = false;
@@ -91,6 +95,7 @@ export class MinesControls implements GameControls {
     if (command === 'open') await this.open();
     else if (command === 'flag') await this.mark();
     else if (command === 'hint') await this.hint();
+    else if (command === 'hintBack') this.hintBack();
     else if (command === 'odds') await this.toggleOdds();
     else if (command in CURSOR_STEPS)
       this.#moveCursor(CURSOR_STEPS[command as keyof typeof CURSOR_STEPS]);
@@ -119,9 +124,19 @@ export class MinesControls implements GameControls {
     return type === 'unflag' ? TILE.covered : TILE[type];
   }
 
+  /** Asks for a hint, or turns to the next page of the one on show. */
   async hint(): Promise<void> {
+    if (this.unfolding) {
+      this.unfolding.forward();
+      return this.#changed();
+    }
     const advice = await this.#coach.hint(this.cursor);
     if (!this.#session.seat.frame.outcome) this.#advise(advice);
+  }
+
+  hintBack(): void {
+    this.unfolding?.back();
+    this.#changed();
   }
 
   async toggleOdds(): Promise<void> {
@@ -181,7 +196,8 @@ export class MinesControls implements GameControls {
 
   #advise(advice: Advice): void {
     this.advice = advice;
-    if (advice.hint) this.cursor = advice.hint.cell;
+    const { hint, position } = advice;
+    this.unfolding = hint && position && new Unfolding(hintPages(hint, position));
     this.#changed();
   }
 

@@ -9,6 +9,7 @@ export const MINES_KEYS = [
   { command: 'open', keys: ['space', 'enter'], help: { keys: 'Space', does: 'open' } },
   { command: 'flag', keys: ['f'], help: { keys: 'F', does: 'flag' } },
   { command: 'hint', keys: ['h'], help: { keys: 'H', does: 'hint' } },
+  { command: 'hintBack', keys: ['b'] },
   { command: 'odds', keys: ['o'], help: { keys: 'O', does: 'odds' } },
   { command: 'restart', keys: ['r', 'n'], help: { keys: 'R', does: 'restart' } },
   ...SHARED_KEYS,
