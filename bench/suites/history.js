@@ -14,12 +14,18 @@ const support = (name) => fileURLToPath(new URL(`../support/${name}`, import.met
 
 export async function* measures() {
   const storedGames = new URL('../support/stored-games.js', import.meta.url);
-  const { fill, timeMoves } = await importBundled(storedGames);
+  const { fill, fillAttempts, timeMoves } = await importBundled(storedGames);
 
   yield* await inEmptyFolder(async (folder) => {
     const homes = { empty: join(folder, 'empty'), full: join(folder, 'full') };
     await fill(homes.full, GAMES);
-    return [await firstFrame(homes), ...(await stats(homes))];
+    const practised = { empty: homes.empty, full: join(folder, 'practised') };
+    await fillAttempts(practised.full, GAMES);
+    return [
+      await firstFrame(homes, 'games'),
+      await firstFrame(practised, 'attempts'),
+      ...(await stats(homes)),
+    ];
   });
   yield savingMoves(await inEmptyFolder((home) => timeMoves(home, LARGEST_BOARD)));
 }
@@ -44,14 +50,19 @@ function compared(name, times, baseline, limit) {
   };
 }
 
-async function firstFrame(homes) {
+async function firstFrame(homes, what) {
   async function untilHome({ read, startedAt }) {
     await read(/Minesweeper/);
     return performance.now() - startedAt;
   }
   const { empty, full } = await inTurns(homes, (home) => inTerminal([COMMAND], untilHome, home));
   // No slower, give or take the noise in starting a process.
-  return compared('First frame with 100,000 games', full, { name: 'with none', times: empty }, 1.1);
+  return compared(
+    `First frame with 100,000 ${what}`,
+    full,
+    { name: 'with none', times: empty },
+    1.1,
+  );
 }
 
 function runStats(home, ...flags) {

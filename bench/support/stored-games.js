@@ -54,6 +54,34 @@ export function fill(home, count) {
   });
 }
 
+/** Tries at a thousand of the player's own drills, and at fresh ones. */
+export function fillAttempts(home, count) {
+  const task = { technique: '1-1', question: '', position: {}, answers: [] };
+  const playedAt = new Date(Date.UTC(2014, 0)).toISOString();
+  const drills = range(1000).map((step) => ({
+    id: `game-${step}`,
+    game: 'mines',
+    from: 'game',
+    playedAt,
+    why: '',
+    task,
+  }));
+  const attempts = range(count).map((index) => ({
+    id: `${index}`,
+    game: 'mines',
+    at: new Date(Date.UTC(2014, 0) + index * HOUR_MS).toISOString(),
+    kind: 'drill',
+    subject: index % 2 === 0 ? '' : drills[index % drills.length].id,
+    technique: task.technique,
+    score: index % 7 === 0 ? 0 : 1,
+    timeMs: 4000,
+  }));
+  return withHistory(home, async (history) => {
+    await history.setDrills('game', drills);
+    await history.addAttempts(attempts);
+  });
+}
+
 /** Plays a board nearly to its end, and gives the time that each move took to play and save. */
 export function timeMoves(home, board) {
   return withHistory(home, async (history) => {
