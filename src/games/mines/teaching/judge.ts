@@ -1,0 +1,94 @@
+import { leastBy } from '../../../core/numbers.ts';
+import type { Verdict } from '../../../core/teaching.ts';
+import { counted, percent } from '../../../core/words.ts';
+import { type Cell, distance, neighboursOf } from '../grid.ts';
+import type { HintPage, Mark } from '../hint-pages.ts';
+import { type Tiled, tiled } from '../position.ts';
+import { type Hint, hintFor } from '../solver/hint.ts';
+import { type Solution, solve } from '../solver/odds.ts';
+import { isOpen } from '../types.ts';
+import type { MinesTask } from './task.ts';
+
+/** A verdict, and what shows it: the solver's proof, or else a page of its own. */
+export interface Judgement extends Verdict {
+  /** The cell that the verdict is about. */
+  cell: Cell;
+  proof?: Hint;
+  page?: HintPage;
+}
+
+/** Judges the cells that were opened, of which a chord has several, or the one that was flagged. */
+export function judge(task: MinesTask, cells: Cell[]): Judgement {
+  const solution = solve(tiled(task.position));
+  if (task.goal === 'flag') return judgeFlag(task, solution, cells[0]);
+  if (task.goal === 'guess') return judgeGuess(task, solution, cells[0]);
+  return judgeOpening(solution, cells);
+}
+
+function judgeOpening(solution: Solution, cells: Cell[]): Judgement {
+  const { odds } = solution;
+  const cell = leastBy(cells, (each) => -(odds.probabilities[each] ?? 0));
+  if (odds.safe.includes(cell)) {
+    const proof = hintFor({ ...solution, odds: { ...odds, safe: cells } }, cell);
+    const reason = cells.length > 1 ? 'Those cells are safe.' : 'That cell is safe.';
+    return { isRight: true, reason, cell, proof };
+  }
+  const subject = cells.length > 1 ? 'That chord opens a cell that' : 'That cell';
+  const reason = odds.mines.includes(cell)
+    ? `${subject} must be a mine.`
+    : `${subject} could be a mine, and another is sure to be safe.`;
+  return { isRight: false, reason, cell, proof: hintFor(solution, cell) };
+}
+
+function judgeFlag({ answers }: MinesTask, { position, odds }: Solution, cell: Cell): Judgement {
+  const page = allMinesPage(position, answers, cell);
+  if (answers.includes(cell)) return { isRight: true, reason: 'That is a mine.', cell, page };
+  const reason = odds.safe.includes(cell)
+    ? 'That cell is safe.'
+    : 'That cell could be a mine, but no number proves it.';
+  return { isRight: false, reason, cell, page };
+}
+
+/** The number nearest a cell that shows one of these mines all by itself. */
+function allMinesPage(position: Tiled, mines: Cell[], near: Cell): HintPage {
+  const { tiles } = position;
+  const neighbours = neighboursOf(position);
+  const coveredAround = (clue: Cell) => neighbours[clue].filter((cell) => !isOpen(tiles[cell]));
+  const isFull = (clue: Cell) => tiles[clue] === `${coveredAround(clue).length}`;
+  const shown = mines.filter((mine) => neighbours[mine].some(isFull));
+  const mine = leastBy(shown, (each) => distance(position, near, each));
+  const clue = leastBy(neighbours[mine].filter(isFull), (each) => Number(tiles[each]));
+  const covered = coveredAround(clue);
+  const conclusion = covered.length > 1 ? 'each is a mine' : 'that is its mine';
+  return {
+    kind: 'step',
+    title: 'All mines',
+    sentence: [
+      'The ',
+      { letter: 'A', text: tiles[clue] },
+      ` touches just ${counted(covered.length, 'covered cell')}, so ${conclusion}.`,
+    ],
+    marks: new Map<Cell, Mark>([
+      [clue, { role: 'clue', letter: 'A' }],
+      ...covered.map((cell): [Cell, Mark] => [cell, { role: 'mine' }]),
+    ]),
+    key: [{ role: 'mine', label: 'mine' }],
+  };
+}
+
+function judgeGuess({ answers }: MinesTask, { odds }: Solution, cell: Cell): Judgement {
+  const riskOf = (each: Cell) => percent(odds.probabilities[each] ?? 0);
+  const least = riskOf(answers[0]);
+  const page: HintPage = {
+    kind: 'answer',
+    title: 'The best guess',
+    sentence: [
+      `A marked cell is a mine in ${least} of the layouts that fit. All others are worse.`,
+    ],
+    marks: new Map(answers.map((each) => [each, { role: 'guess' }])),
+    key: [{ role: 'guess', label: 'least risk' }],
+  };
+  const isRight = answers.includes(cell);
+  const comparison = isRight ? 'and none is lower' : `and the lowest is ${least}`;
+  return { isRight, reason: `Its risk is ${riskOf(cell)}, ${comparison}.`, cell, page };
+}

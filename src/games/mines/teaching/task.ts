@@ -1,0 +1,22 @@
+import type { Task } from '../../../core/teaching.ts';
+import type { Cell } from '../grid.ts';
+import type { Position } from '../position.ts';
+
+/** Open a safe cell, flag a sure mine, chord a number, or open the least risky cell. */
+export type Goal = 'open' | 'flag' | 'chord' | 'guess';
+
+/** Its position is as `solve` takes it, and each flag in it lies on a mine that can be proved. */
+export interface MinesTask extends Task<Position, Cell> {
+  /** Only a lesson has any other than `open`, whose answers are all the provably safe cells. */
+  goal?: Goal;
+}
+
+/** No fresh task is larger. One from a game may be, if its proof is. */
+export const TASK_SIZE = { width: 9, height: 7 };
+
+export const QUESTIONS: Record<Goal, string> = {
+  open: 'Open a cell that is sure to be safe.',
+  flag: 'Flag a cell that is sure to be a mine.',
+  chord: 'Chord a number that has all its mines flagged.',
+  guess: 'No cell is sure to be safe. Open the one that is least likely to be a mine.',
+};
