@@ -47,9 +47,11 @@ export async function takeTurns(
     dialogue.say(session.whyInterrupted);
     return 'home';
   }
+  // It comes first, since the board marks the cells that it cites.
+  const explanation = await board.explainLoss?.();
   show(dialogue, board, remark);
   dialogue.say(ending.headline, ...ending.figures.map(labelled));
-  for (const sentence of [ending.note, await board.explainLoss?.()]) {
+  for (const sentence of [ending.note, explanation]) {
     if (sentence) dialogue.say(sentence);
   }
   return 'over';

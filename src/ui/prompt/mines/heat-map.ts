@@ -3,10 +3,14 @@ import type { Cell } from '../../../games/mines/grid.ts';
 import { chanceLabel, oddsLegend } from '../../../games/mines/hint-words.ts';
 import type { Tiled } from '../../../games/mines/position.ts';
 import type { Odds } from '../../../games/mines/solver/odds.ts';
+import { bandsOf, terminalColumns } from './bands.ts';
 
 /** Backgrounds from the 256-colour palette: one for a safe cell, then from cool to hot. */
 const SAFE_COLOUR = 29;
 const HEAT_COLOURS = [24, 25, 61, 97, 132, 131, 160, 124];
+
+/** The characters that a cell takes, and a row's number too. */
+const CELL_WIDTH = 4;
 
 /** A position with each covered cell's chance in brackets, and arrows around the next move. */
 export function heatMap(
@@ -22,11 +26,14 @@ export function heatMap(
     const heat = HEAT_COLOURS[Math.floor(chance * (HEAT_COLOURS.length - 1))];
     return `\x1b[97;48;5;${chance === 0 ? SAFE_COLOUR : heat}m${text}\x1b[0m`;
   };
-  const columns = range(position.width);
-  const rows = range(position.height).map(
-    (row) =>
-      `${String(row + 1).padStart(3)} ${columns.map((column) => drawCell(row * position.width + column)).join('')}`,
-  );
-  const ruler = columns.map((column) => `${String(column + 1).padStart(3)} `).join('');
-  return [`    ${ruler}`, ...rows, oddsLegend(odds.exact)].map((line) => line.trimEnd());
+  const drawBand = (columns: number[]) => {
+    const ruler = columns.map((column) => `${String(column + 1).padStart(3)} `).join('');
+    const rows = range(position.height).map((row) => {
+      const cells = columns.map((column) => drawCell(row * position.width + column));
+      return `${String(row + 1).padStart(3)} ${cells.join('')}`;
+    });
+    return [`    ${ruler}`, ...rows];
+  };
+  const bands = bandsOf(position.width, Math.floor(terminalColumns() / CELL_WIDTH) - 1);
+  return [...bands.flatMap(drawBand), oddsLegend(odds.exact)].map((line) => line.trimEnd());
 }

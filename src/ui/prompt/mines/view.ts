@@ -1,14 +1,16 @@
-import { range } from '../../../core/numbers.ts';
 import { type Cell, cellCount, centreOf } from '../../../games/mines/grid.ts';
+import type { Mark } from '../../../games/mines/hint-pages.ts';
+import { wholeHint } from '../../../games/mines/hint-text.ts';
 import { namedByTile } from '../../../games/mines/hint-words.ts';
 import { levelOf, parseBoard } from '../../../games/mines/levels.ts';
 import type { MinesTypes } from '../../../games/mines/types.ts';
-import { isOpen, type MinesRefusal, type MinesView, TILE } from '../../../games/mines/types.ts';
+import { type MinesRefusal, TILE } from '../../../games/mines/types.ts';
 import { dealShortfall, MINES_HOW_TO_PLAY, MINES_REFUSALS } from '../../../games/mines/words.ts';
 import type { GameSession } from '../../../session/game-session.ts';
 import type { Player } from '../../../session/player.ts';
-import { Coach } from '../../shared/mines/coach.ts';
+import { type Advice, Coach } from '../../shared/mines/coach.ts';
 import type { PromptBoard, PromptView } from '../game-view.ts';
+import { drawGrid } from './grid.ts';
 import { heatMap } from './heat-map.ts';
 import { parseTileCommand, type TileVerb } from './input.ts';
 
@@ -31,7 +33,10 @@ export const minesPrompt: PromptView<MinesTypes> = {
 
   drawReplay(_, { view, next, isOver }) {
     const tile = next && 'cell' in next ? ` ${next.cell + 1}` : '';
-    return [...drawGrid(view, isOver), ...(next ? [`Next: ${next.type}${tile}`] : [])];
+    return [
+      ...drawGrid(view, { showsMines: isOver && view.started }),
+      ...(next ? [`Next: ${next.type}${tile}`] : []),
+    ];
   },
 
   async drawOdds(player, { view, isOver }) {
@@ -43,6 +48,12 @@ export const minesPrompt: PromptView<MinesTypes> = {
 function minesBoard(player: Player, session: GameSession<MinesTypes>): PromptBoard {
   const coach = new Coach(player, session, namedByTile);
   let lastCell = centreOf(session.options);
+  /** The cells that a hint cites, for as long as its words are on show. */
+  let marks: Map<Cell, Mark> | undefined;
+  const cite = ({ text, hint, position }: Advice): string => {
+    marks = hint && position && wholeHint(hint, position, namedByTile).marks;
+    return text;
+  };
   return {
     question: 'Tile to open, or F and a tile to flag',
     help: [
@@ -53,7 +64,9 @@ function minesBoard(player: Player, session: GameSession<MinesTypes>): PromptBoa
     draw() {
       const { view, outcome } = session.seat.frame;
       if (!view) return [];
-      const lines = [...drawGrid(view, outcome !== undefined), `Flags left: ${view.flagsLeft}`];
+      const showsMines = outcome !== undefined && view.started;
+      const lines = [...drawGrid(view, { marks, showsMines }), `Flags left: ${view.flagsLeft}`];
+      marks = undefined;
       const fatal = view.tiles.indexOf(TILE.exploded);
       if (fatal >= 0) lines.push(`Tile ${fatal + 1} was a mine.`);
       const { start } = session.options;
@@ -64,7 +77,7 @@ function minesBoard(player: Player, session: GameSession<MinesTypes>): PromptBoa
     },
 
     async answer(line) {
-      if (/^h(int)?$/i.test(line)) return `Hint: ${(await coach.hint(lastCell)).text}`;
+      if (/^h(int)?$/i.test(line)) return `Hint: ${cite(await coach.hint(lastCell))}`;
       if (/^o(dds)?$/i.test(line)) {
         const odds = await coach.odds();
         const { view } = session.seat.frame;
@@ -76,7 +89,10 @@ function minesBoard(player: Player, session: GameSession<MinesTypes>): PromptBoa
       return playTile(session, command.verb, command.cell);
     },
 
-    explainLoss: async () => (await coach.explainLoss())?.text,
+    async explainLoss() {
+      const advice = await coach.explainLoss();
+      return advice && cite(advice);
+    },
   };
 }
 
@@ -99,26 +115,4 @@ async function playTile(
 function explain(code: string, verb: TileVerb, cell: Cell): string {
   if (code !== 'already-open') return MINES_REFUSALS[code as MinesRefusal] ?? '';
   return `Tile ${cell + 1} is already open${verb === 'flag' ? ', so it cannot be flagged' : ''}.`;
-}
-
-/** Covered tiles wear brackets, so that a tile's number is never taken for a count of mines. */
-function drawGrid(view: MinesView, over: boolean): string[] {
-  const digits = Math.max(2, String(view.tiles.length).length);
-  // At the end, a flag that is still a flag lies on a mine.
-  const mineTiles: string[] = over && view.started ? [TILE.mine, TILE.exploded, TILE.flag] : [];
-
-  const drawTile = (cell: Cell): string => {
-    const tile = view.tiles[cell];
-    const isMine = mineTiles.includes(tile);
-    if (isMine || isOpen(tile)) return ` ${(isMine ? 'X' : tile).padStart(digits)} `;
-    const label = tile === TILE.flag || tile === TILE.wrongFlag ? 'F' : `${cell + 1}`;
-    return `[${label.padStart(digits)}]`;
-  };
-
-  return range(view.height).map((row) =>
-    range(view.width)
-      .map((column) => drawTile(row * view.width + column))
-      .join(' ')
-      .trimEnd(),
-  );
 }

@@ -52,7 +52,8 @@ export class MinesControls implements GameControls {
   }
 
   get message(): string {
-    const { advice, view, odds } = this;
+    const { advice, view, odds, unfolding } = this;
+    if (unfolding && !unfolding.isFolded) return unfolding.text;
     if (advice.text || !view) return advice.text;
     if (!view.started && !this.#session.seat.frame.outcome) return this.#openingMessage;
     return odds ? describeOdds(view, odds) : '';
@@ -84,6 +85,13 @@ export class MinesControls implements GameControls {
 
   get view(): MinesView | undefined {
     return this.#session.seat.frame.view;
+  }
+
+  /** The board to draw. While the proof after a loss is read, it is as it was before the last move. */
+  get shownView(): MinesView | undefined {
+    const { view, unfolding, advice } = this;
+    const isRead = this.#session.seat.frame.outcome && unfolding && !unfolding.isFolded;
+    return view && isRead ? { ...view, ...advice.position } : view;
   }
 
   get pressedCells(): Cell[] {
@@ -141,7 +149,7 @@ export class MinesControls implements GameControls {
 
   async toggleOdds(): Promise<void> {
     this.showsOdds = !this.showsOdds;
-    this.#advise({ text: this.showsOdds ? this.#coach.whyNoHelp : '' });
+    if (!this.unfolding) this.#advise({ text: this.showsOdds ? this.#coach.whyNoHelp : '' });
     await this.#refreshOdds();
   }
 
@@ -197,7 +205,9 @@ export class MinesControls implements GameControls {
   #advise(advice: Advice): void {
     this.advice = advice;
     const { hint, position } = advice;
-    this.unfolding = hint && position && new Unfolding(hintPages(hint, position));
+    const pages = hint && position && hintPages(hint, position);
+    const { outcome } = this.#session.seat.frame;
+    this.unfolding = pages && (outcome ? Unfolding.folded(pages) : new Unfolding(pages));
     this.#changed();
   }
 

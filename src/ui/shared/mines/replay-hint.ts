@@ -13,12 +13,12 @@ export class ReplayHint {
     this.#playback = playback;
   }
 
-  /** Undefined where no note has a move to show. Each note's pages start from the first. */
+  /** Undefined where no note has a move to show. Each note's pages start folded. */
   get unfolding(): Unfolding | undefined {
     const { notes, view } = this.#playback;
     const hint = notes.findLast(({ marks }) => marks)?.marks as Hint | undefined;
     if (hint !== this.#shown?.hint) {
-      this.#shown = hint && { hint, unfolding: new Unfolding(hintPages(hint, view)) };
+      this.#shown = hint && { hint, unfolding: Unfolding.folded(hintPages(hint, view)) };
     }
     return this.#shown?.unfolding;
   }
