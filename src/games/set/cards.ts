@@ -10,7 +10,7 @@ export type Triple = [Card, Card, Card];
 /** Stands in a view for a card that lies face down. */
 export const FACE_DOWN = -1;
 
-const FEATURES = ['count', 'colour', 'shading', 'shape'] as const;
+export const FEATURES = ['count', 'colour', 'shading', 'shape'] as const;
 export type Feature = (typeof FEATURES)[number] | 'border';
 
 export const SHADINGS = ['solid', 'striped', 'open', 'halved'] as const;
@@ -51,6 +51,12 @@ export function packOf(card: Card): Pack {
 export function featureOf(card: Card, feature: Feature): number {
   const { cards, values, features, steps } = packOf(card);
   return Math.floor((card - cards[0]) / steps[features.indexOf(feature)]) % values;
+}
+
+/** The card that is the same but for one feature. */
+export function withFeature(card: Card, feature: Feature, value: number): Card {
+  const { features, steps } = packOf(card);
+  return card + (value - featureOf(card, feature)) * steps[features.indexOf(feature)];
 }
 
 export interface Face {

@@ -75,4 +75,5 @@ export const setDefinition = {
   dailyOptions: standardOptions('puzzle'),
   loadRankingRules: async () => (await import('./ranking.ts')).setRanking,
   loadBackground: async () => (await import('./background.ts')).setBackground,
+  loadTeaching: async () => (await import('./teaching/teaching.ts')).setTeaching,
 } satisfies GameDefinition<SetTypes>;

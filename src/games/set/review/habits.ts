@@ -1,33 +1,12 @@
 import type { Ms } from '../../../core/game.ts';
 import { averagesOf, sum } from '../../../core/numbers.ts';
 import type { Habit, Habits } from '../../../core/review.ts';
-import { counted, roughTime } from '../../../core/words.ts';
-import { differingIn, type Feature } from '../cards.ts';
+import { roughTime } from '../../../core/words.ts';
+import { differingIn } from '../cards.ts';
+import { kindsByFeature, kindsByNumber } from '../kinds.ts';
 import type { SetRecord } from '../types.ts';
 import { variantOf } from '../variants/variants.ts';
 import { claimsIn } from './claims.ts';
-
-interface Kind {
-  /** It follows "sets". */
-  name: string;
-  includes(differing: Feature[]): boolean;
-}
-
-const kindsWith = (features: Feature[]): Kind[] => [
-  ...features
-    .map((_, index) => index + 1)
-    .map((count) => ({
-      name: `that differ in ${counted(count, 'feature')}`,
-      includes: (differing: Feature[]) => differing.length === count,
-    })),
-  ...features.flatMap((feature) => [
-    {
-      name: `that differ in ${feature}`,
-      includes: (differing: Feature[]) => differing.includes(feature),
-    },
-    { name: `of one ${feature}`, includes: (differing: Feature[]) => !differing.includes(feature) },
-  ]),
-];
 
 /** With a dozen kinds, a lower bar would find a habit in most players who have none. */
 const PASSED_OVER_DEVIATIONS = -2.5;
@@ -43,7 +22,8 @@ export function habitsIn(records: SetRecord[]): Habits {
       choices: [cards, ...others].map((set) => differingIn(set)),
     }));
   const features = differingIn(variantOf(records[0]?.options ?? {}).deck);
-  const kinds = kindsWith(features).map(({ name, includes }): Habit => {
+  const everyKind = [...kindsByNumber(features), ...kindsByFeature(features)];
+  const kinds = everyKind.map(({ name, includes }): Habit => {
     const times = finds
       .filter(({ choices: [taken] }) => includes(taken))
       .map(({ timeMs }) => timeMs);

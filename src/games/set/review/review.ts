@@ -63,7 +63,7 @@ export function reviewSet(record: SetRecord, palette: Palette): Review<SetMarks>
       outcome,
       won: outcome === 'won',
       timeMs,
-      sets: found.map(({ step: _step, table: _table, ...set }) => ({
+      sets: found.map(({ step: _step, table: _table, choice: _choice, ...set }) => ({
         ...set,
         differing: differingIn(set.cards),
       })),

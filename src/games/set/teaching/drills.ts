@@ -1,0 +1,96 @@
+import type { Ms } from '../../../core/game.ts';
+import { Match } from '../../../core/match.ts';
+import { averagesOf, clamp, leastBy } from '../../../core/numbers.ts';
+import type { FoundDrill } from '../../../core/teaching.ts';
+import { listed, roughTime } from '../../../core/words.ts';
+import { type Card, differingIn } from '../cards.ts';
+import { type Choice, type Claim, claimsIn } from '../review/claims.ts';
+import { setRules } from '../rules.ts';
+import type { SetRecord } from '../types.ts';
+import { findSets, SET } from '../variants/groups.ts';
+import { variantOf } from '../variants/variants.ts';
+import { filled } from './positions.ts';
+import { type SetTask, taskOf } from './task.ts';
+import { easiestKind } from './techniques.ts';
+
+const MOST_DRILLS = 3;
+
+/** A table took long at twice the game's median, within these bounds, which a variant's pace scales. */
+const LONG = { timesMedian: 2, leastMs: 15_000, mostMs: 45_000 };
+
+/** How many cards a drill is cut down to. */
+const KEPT = { wrongSet: 6, longLook: 9 };
+
+/** A moment that is worth a drill. */
+interface Moment {
+  step: number;
+  why: string;
+  choice: Choice;
+  /** The cards that it must keep, which hold a set. */
+  cards: Card[];
+  size: number;
+}
+
+/** Wrong sets first, and then the tables that took longest. One table gives one drill. */
+export function drillsIn(record: SetRecord): FoundDrill<SetTask>[] {
+  const { group, isFaceDown } = variantOf(record.options);
+  if (group !== SET) return [];
+  const claims = claimsIn(record);
+  // Turning up cards that are no set is how a face-down game is played.
+  const wrong = isFaceDown ? [] : claims.wrong.flatMap(wrongSet);
+  const moments = [...wrong, ...longLooks(record, claims)];
+  return moments
+    .filter((moment) => moment === moments.find(({ choice }) => choice === moment.choice))
+    .slice(0, MOST_DRILLS)
+    .sort((one, other) => one.step - other.step)
+    .map((moment) => ({ step: moment.step, why: moment.why, task: cutDown(moment) }));
+}
+
+/** The three cards stay as a lure, beside the set that was nearest to them. */
+function wrongSet({ step, cards, choice }: Claim): Moment[] {
+  const flaws = SET.flaws(cards);
+  // A true set that broke a chain shows no fault in seeing sets.
+  if (flaws.length === 0) return [];
+  const sets = findSets(choice.inPlay);
+  const strangersIn = (set: Card[]) => set.filter((card) => !cards.includes(card));
+  const added =
+    sets.length > 0
+      ? strangersIn(leastBy(sets, (set) => strangersIn(set).length))
+      : SET.lastCards(cards.slice(0, 2));
+  const why = `You took three of these for a set, but the ${listed(flaws, 'and')} failed.`;
+  return [{ step, why, choice, cards: [...cards, ...added], size: KEPT.wrongSet }];
+}
+
+function longLooks(record: SetRecord, claims: ReturnType<typeof claimsIn>): Moment[] {
+  const { found, lastChoice } = claims;
+  const { pace } = variantOf(record.options);
+  const { outcome, elapsedMs } = Match.replay(setRules, record).frame();
+  const lookMs = ({ atMs, choice }: Claim): Ms => atMs - choice.sinceMs;
+  const median = averagesOf(found.map(lookMs)).median ?? 0;
+  const longMs = clamp(LONG.timesMedian * median, LONG.leastMs * pace, LONG.mostMs * pace);
+
+  const looks = found
+    .filter((claim) => lookMs(claim) >= longMs)
+    .sort((one, other) => lookMs(other) - lookMs(one))
+    .map((claim) => ({ ...claim, why: `A set among these took you ${roughTime(lookMs(claim))}.` }));
+  const moments = looks.map(({ step, why, choice, cards }) => ({ step, why, choice, cards }));
+
+  const lastLookMs = elapsedMs - lastChoice.sinceMs;
+  if (lastChoice.toFind.length > 0 && (outcome === 'lost' || lastLookMs >= longMs)) {
+    moments.unshift({
+      step: record.log.length,
+      why: `You looked for ${roughTime(lastLookMs)}, and missed a set among these.`,
+      choice: lastChoice,
+      cards: leastBy(lastChoice.toFind, (set) => differingIn(set).length),
+    });
+  }
+  return moments.map((moment) => ({ ...moment, size: KEPT.longLook }));
+}
+
+/** The other cards that stay make no further set, so the drill is about the one that mattered. */
+function cutDown({ choice: { inPlay }, cards, size }: Moment): SetTask {
+  const table = filled(cards, inPlay, size).sort(
+    (one, other) => inPlay.indexOf(one) - inPlay.indexOf(other),
+  );
+  return taskOf(easiestKind(findSets(table)), { ask: 'set', given: [], table });
+}
