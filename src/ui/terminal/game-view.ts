@@ -25,11 +25,19 @@ export interface Message {
   style?: Style;
 }
 
+/** A reason that unfolds a press at a time. It is either on offer, or being read. */
+export interface Explanation {
+  offer?: KeyButton;
+  /** Draws it in place of the screen's own words. */
+  draw?(canvas: Canvas, panel: Rect, notes?: Rect): void;
+}
+
 /** Where a finished game leaves room for its result. */
 export interface ResultSpace {
   panel: Rect;
   /** For sentences, where the panel is too narrow for them. */
   notes?: Rect;
+  explanation?: Explanation;
 }
 
 /** One game's part of the play screen. */
@@ -63,6 +71,7 @@ export interface ReplaySpace {
   notes?: Rect;
   /** What the game has to say when the review has nothing. */
   remark?: string;
+  explanation?: Explanation;
 }
 
 /** One game's part of the replay screen. */
@@ -70,6 +79,8 @@ export interface ReplayView {
   readonly needs?: Extent;
   draw(canvas: Canvas): ReplaySpace;
   toggleOdds?(): void;
+  /** Takes a key that is none of the replay's own. */
+  key?(key: string): void;
   pointer?(pointer: Pointer): void;
 }
 

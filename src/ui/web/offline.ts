@@ -5,7 +5,7 @@ export const PLAIN_HTTP_LIMITS = isSecureContext
   ? undefined
   : 'Over plain HTTP this page needs its server to load, and the browser may clear your games. Export, in Settings, keeps a copy.';
 
-const SETTLED_MS = 3000;
+export const SETTLED_MS = 3000;
 
 /** Once the page has settled, so that a game can be ended and continued if the connection drops. */
 export function fetchChecksSoon(): void {

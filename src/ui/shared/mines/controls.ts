@@ -1,7 +1,7 @@
 import { clamp } from '../../../core/numbers.ts';
 import { type Cell, centreOf, columnOf, rowOf } from '../../../games/mines/grid.ts';
 import { hintPages } from '../../../games/mines/hint-pages.ts';
-import { type Button, MinesMouse, markMove, OFF_BOARD } from '../../../games/mines/mouse.ts';
+import { MinesMouse, markMove, OFF_BOARD } from '../../../games/mines/mouse.ts';
 import { chanceToShow, describeOdds } from '../../../games/mines/odds-overlay.ts';
 import { mouseStyle, requestRetry } from '../../../games/mines/requests.ts';
 import type { Odds } from '../../../games/mines/solver/odds.ts';
@@ -12,16 +12,12 @@ import type { Ending } from '../../../session/ending.ts';
 import type { GameSession } from '../../../session/game-session.ts';
 import type { Player } from '../../../session/player.ts';
 import type { GameControls, NextGame } from '../play-controls.ts';
+import { BoardMouse } from './board-mouse.ts';
 import { type Advice, Coach } from './coach.ts';
 import { Unfolding } from './unfolding.ts';
 
 /** Refusals that are worth a sentence. The rest are slips that speak for themselves. */
 const EXPLAINED = ['flagged', 'flags-differ', 'not-the-start'] as const;
-
-export interface HeldKeys {
-  shift?: boolean;
-  ctrl?: boolean;
-}
 
 /** The cursor, mouse and messages of a Minesweeper board, for any face that draws one. */
 export class MinesControls implements GameControls {
@@ -33,12 +29,11 @@ export class MinesControls implements GameControls {
   /** The chances to lay over the board, while that is switched on. */
   odds: Odds | undefined;
   showsOdds = false;
+  readonly mouse: BoardMouse;
   readonly #coach: Coach;
   readonly #session: GameSession<MinesTypes>;
   readonly #changed: () => void;
-  readonly #mouse: MinesMouse;
-
-  #pointer: Cell = OFF_BOARD;
+  readonly #questionMarks: boolean;
 
   constructor(player: Player, session: GameSession<MinesTypes>, changed: () => void) {
     this.#coach = new Coach(player, session);
@@ -46,7 +41,9 @@ export class MinesControls implements GameControls {
     this.#changed = changed;
     // A refereed game's options say nothing of the mouse.
     const options = { ...mouseStyle(player.settings), ...session.options };
-    this.#mouse = new MinesMouse(options, (cell) => this.#tileAt(cell));
+    const buttons = new MinesMouse(options, (cell) => this.#tileAt(cell));
+    this.mouse = new BoardMouse(buttons, (move) => this.#play(move));
+    this.#questionMarks = buttons.questionMarks;
     this.cursor = options.start ?? centreOf(options);
     void this.#coach.explainLoss().then((advice) => this.#advise(advice ?? { text: '' }));
   }
@@ -94,10 +91,6 @@ export class MinesControls implements GameControls {
     return view && isRead ? { ...view, ...advice.position } : view;
   }
 
-  get pressedCells(): Cell[] {
-    return this.#session.seat.frame.outcome ? [] : this.#mouse.pressedCells(this.#pointer);
-  }
-
   /** Carries out a key's command, if it is one of the board's. */
   async run(command: string): Promise<void> {
     if (command === 'open') await this.open();
@@ -123,12 +116,12 @@ export class MinesControls implements GameControls {
   }
 
   mark(cell = this.cursor): Promise<void> {
-    return this.#play(markMove(cell, this.#tileAt(cell), this.#mouse.questionMarks));
+    return this.#play(markMove(cell, this.#tileAt(cell), this.#questionMarks));
   }
 
   /** The tile that marking a covered cell would leave. */
   nextMark(cell: Cell): string {
-    const { type } = markMove(cell, this.#tileAt(cell), this.#mouse.questionMarks);
+    const { type } = markMove(cell, this.#tileAt(cell), this.#questionMarks);
     return type === 'unflag' ? TILE.covered : TILE[type];
   }
 
@@ -151,29 +144,6 @@ export class MinesControls implements GameControls {
     this.showsOdds = !this.showsOdds;
     if (!this.unfolding) this.#advise({ text: this.showsOdds ? this.#coach.whyNoHelp : '' });
     await this.#refreshOdds();
-  }
-
-  async press(button: Button, cell: Cell, { shift, ctrl }: HeldKeys = {}): Promise<void> {
-    this.#pointer = cell;
-    if (!ctrl || button === 'middle') return this.#play(this.#mouse.press(button, cell, shift));
-    // Ctrl+click is a Mac's right click. It is made whole at once, since its release may never come.
-    await Promise.all([this.press('right', cell), this.release('right', cell)]);
-  }
-
-  release(button: Button, cell: Cell): Promise<void> {
-    this.#pointer = cell;
-    return this.#play(this.#mouse.release(button, cell));
-  }
-
-  hover(cell: Cell): void {
-    if (cell === this.#pointer) return;
-    this.#pointer = cell;
-    this.#changed();
-  }
-
-  releaseAll(): void {
-    this.#mouse.cancel();
-    this.#changed();
   }
 
   #tileAt(cell: Cell): string {

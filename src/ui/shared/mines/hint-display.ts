@@ -15,6 +15,8 @@ export const LETTER_COLOURS: Record<string, number> = {
 };
 
 export const SHOW_WHY = 'Show why';
+export const YOUR_ANSWER = 'your answer';
+export const MINES_LEFT = 'Mines left';
 
 /** A screen reader is told how many cells there are, where naming them would take too long. */
 const CELLS_NAMED = 8;

@@ -2,12 +2,15 @@ import { clamp } from '../../../core/numbers.ts';
 import { counted } from '../../../core/words.ts';
 import { type Cell, centreOf, columnOf, neighboursOf, rowOf } from '../../../games/mines/grid.ts';
 import { hintPages } from '../../../games/mines/hint-pages.ts';
+import { MinesMouse } from '../../../games/mines/mouse.ts';
 import { type Tiled, tiled } from '../../../games/mines/position.ts';
+import { mouseStyle } from '../../../games/mines/requests.ts';
 import { type Judgement, judge } from '../../../games/mines/teaching/judge.ts';
 import type { Goal, MinesTask } from '../../../games/mines/teaching/task.ts';
-import { isOpen, type MinesView, TILE } from '../../../games/mines/types.ts';
+import { type CellMove, isOpen, type MinesView, TILE } from '../../../games/mines/types.ts';
 import { MINES_REFUSALS } from '../../../games/mines/words.ts';
 import type { TaskSetting } from '../task-controls.ts';
+import { BoardMouse } from './board-mouse.ts';
 import { CURSOR_STEPS } from './controls.ts';
 import { Unfolding } from './unfolding.ts';
 
@@ -32,12 +35,13 @@ export class MinesTaskControls {
   answered: Judgement | undefined;
   /** The reason, once it is answered. */
   unfolding: Unfolding | undefined;
+  readonly mouse: BoardMouse;
   readonly #task: MinesTask;
   readonly #answer: TaskSetting['answer'];
   readonly #changed: () => void;
   readonly #tiles: string[];
 
-  constructor({ task, answer }: TaskSetting, changed: () => void) {
+  constructor({ player, task, answer }: TaskSetting, changed: () => void) {
     this.#task = task as MinesTask;
     this.#answer = answer;
     this.#changed = changed;
@@ -45,6 +49,9 @@ export class MinesTaskControls {
     this.position = tiled(this.#task.position);
     this.#tiles = [...this.position.tiles];
     this.cursor = centreOf(this.position);
+    const options = { ...this.position, ...mouseStyle(player.settings), deal: 'safe' } as const;
+    const buttons = new MinesMouse(options, (cell) => this.#tiles[cell] ?? TILE.covered);
+    this.mouse = new BoardMouse(buttons, (move) => this.#click(move));
   }
 
   /** The board to draw. Once it is answered, the player's notes make way for the reason. */
@@ -84,6 +91,13 @@ export class MinesTaskControls {
 
   chord(cell = this.cursor): void {
     this.#act(cell, () => this.#chord(cell));
+  }
+
+  #click(move: CellMove | undefined): void {
+    if (move?.type === 'open') this.open(move.cell);
+    else if (move?.type === 'chord') this.chord(move.cell);
+    else if (move) this.flag(move.cell);
+    this.#changed();
   }
 
   #moveCursor([across, down]: readonly [number, number]): void {

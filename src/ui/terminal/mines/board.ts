@@ -14,7 +14,11 @@ export interface TileLook {
   stark?: boolean;
   /** Two characters to put around the text, where the tile is wide enough. */
   brackets?: string;
+  /** Whether it is pointed at from below, where the tile is tall enough. */
+  isPointedAt?: boolean;
 }
+
+export const POINTER = '^';
 
 /** Changes a cell's usual face. `shade` says which of the checkerboard's two shades it has. */
 export type TileStyler = (cell: Cell, face: TileLook, shade: number) => TileLook;
@@ -106,6 +110,11 @@ function drawTile(canvas: Canvas, look: Look, rect: Rect, face: TileLook): void 
     canvas.text(x, y + 2, '▂'.repeat(width), { fg: look.colours.page, bg: face.bg });
   } else if (look.solid && height === 2) {
     canvas.text(x, y + 1, '▀'.repeat(width), { fg: mix(face.bg, look.colours.page, 0.2) });
+  }
+
+  if (face.isPointedAt && height > 1) {
+    const pointer = { fg: look.colours.accentText, bg: look.colours.page, bold: true };
+    canvas.text(x, y + height - 1, POINTER.repeat(width), pointer);
   }
 
   const text = bracketed(face, width);

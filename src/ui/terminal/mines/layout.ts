@@ -1,6 +1,10 @@
 import { clamp } from '../../../core/numbers.ts';
 import { type Cell, cellAt, columnOf, rowOf, type Size } from '../../../games/mines/grid.ts';
+import type { HintPage } from '../../../games/mines/hint-pages.ts';
 import { OFF_BOARD } from '../../../games/mines/mouse.ts';
+import type { BoardMouse } from '../../shared/mines/board-mouse.ts';
+import { citedCorners } from '../../shared/mines/hint-display.ts';
+import type { Pointer } from '../device/input.ts';
 import { centredIn, contains, type Rect } from '../draw/canvas.ts';
 import type { Extent } from '../ui.ts';
 
@@ -14,6 +18,9 @@ const TILE_SIZES: Extent[] = [
 
 const NARROW_SIDE = 19;
 const WIDE_SIDE = 29;
+const TASK_SIDE = 34;
+const TASK_SIDE_ROWS = 16;
+const TASK_GAP = 3;
 const SIDE_ROWS = 24;
 const NOTE_ROWS = 4;
 const WHEEL_CELLS = 3;
@@ -60,6 +67,21 @@ function layOutRuled(screen: Rect, size: Size): BoardLayout {
   return { ...layout, board: moved(board), side: moved(side), notes: notes && moved(notes) };
 }
 
+/** A task's tiles are as large as leave room for a reason beside them, which so moves nothing. */
+function layOutTask(space: Rect, size: Size): BoardLayout {
+  const room = space.width - TASK_SIDE - TASK_GAP - 1;
+  const fits = ({ width, height }: Extent) =>
+    size.width * width <= room && size.height * height <= space.height;
+  const tile = TILE_SIZES.find(fits) ?? TILE_SIZES[TILE_SIZES.length - 1];
+  const columns = Math.min(size.width, Math.floor(room / tile.width));
+  const rows = Math.min(size.height, Math.floor(space.height / tile.height));
+  const [width, height] = [columns * tile.width, rows * tile.height];
+  const whole = centredIn(space, width + TASK_GAP + TASK_SIDE, Math.max(height, TASK_SIDE_ROWS));
+  const board = { ...centredIn(whole, width, height), x: whole.x };
+  const side = { ...whole, x: whole.x + width + TASK_GAP, width: TASK_SIDE };
+  return { tile, columns, rows, board, side };
+}
+
 function arrange(screen: Rect, shown: Size, tile: Extent, sideWidth: number): BoardLayout {
   const width = shown.width * tile.width;
   const height = shown.height * tile.height;
@@ -83,6 +105,7 @@ export class Viewport {
   layout: BoardLayout;
   left = 0;
   top = 0;
+  #revealed: HintPage | undefined;
 
   constructor(size: Size) {
     this.#size = size;
@@ -111,6 +134,11 @@ export class Viewport {
     this.scrollBy(0, 0);
   }
 
+  fitTask(space: Rect): void {
+    this.layout = layOutTask(space, this.#size);
+    this.scrollBy(0, 0);
+  }
+
   scrollBy(across: number, down: number): void {
     this.left = clamp(this.left + across, 0, this.#size.width - this.layout.columns);
     this.top = clamp(this.top + down, 0, this.#size.height - this.layout.rows);
@@ -122,8 +150,7 @@ export class Viewport {
   }
 
   /** Scrolls as little as brings a cell and its surroundings into view. */
-  reveal(cell: Cell): void {
-    const margin = 2;
+  reveal(cell: Cell, margin = 2): void {
     const column = columnOf(this.#size, cell);
     const row = rowOf(this.#size, cell);
     this.left = clamp(this.left, column + margin + 1 - this.layout.columns, column - margin);
@@ -131,7 +158,29 @@ export class Viewport {
     this.scrollBy(0, 0);
   }
 
-  cellAt(x: number, y: number): Cell {
+  /** Brings what a hint's page cites into view, once, so that the player can still scroll away. */
+  revealPage(page: HintPage | undefined): void {
+    if (page === this.#revealed) return;
+    this.#revealed = page;
+    const corners = citedCorners(page, this.#size);
+    if (!corners) return;
+    const [first, last] = corners;
+    this.reveal(last);
+    this.reveal(first);
+    // The surroundings give way where there is room only for the cells themselves.
+    this.reveal(last, 0);
+  }
+
+  /** Scrolls with the wheel, and hands the rest to a board's mouse. */
+  pass(pointer: Pointer, mouse: BoardMouse): void {
+    const cell = this.#cellAt(pointer.x, pointer.y);
+    if (pointer.type === 'press') mouse.press(pointer.button, cell, pointer);
+    else if (pointer.type === 'release') mouse.release(pointer.button, cell);
+    else if (pointer.type === 'wheel') this.wheel(pointer);
+    else mouse.hover(cell);
+  }
+
+  #cellAt(x: number, y: number): Cell {
     const { board, tile } = this.layout;
     if (!contains(board, x, y)) return OFF_BOARD;
     const column = this.left + Math.floor((x - board.x) / tile.width);

@@ -1,4 +1,3 @@
-import type { HintMark } from '../../../games/mines/hint-marks.ts';
 import { chanceLabel } from '../../../games/mines/hint-words.ts';
 import { TILE } from '../../../games/mines/types.ts';
 import { mix } from '../draw/colour.ts';
@@ -19,37 +18,6 @@ export function withChance(
   const bg = mix(heat, 0, shade * 0.2);
   if (!look.filled) return { ...face, text: chanceLabel(chance), fg: bg, stark: chance === 0 };
   return { text: chanceLabel(chance), fg: look.colours.paper, bg };
-}
-
-/** A cell that a hint speaks of. Each kind has a sign of its own as well as a colour. */
-export function withHintMark(
-  face: TileLook,
-  tile: string,
-  mark: HintMark | undefined,
-  look: Look,
-): TileLook {
-  const { good, bad, accent, onAccent, numbers } = look.colours;
-  const covered = tile === TILE.covered || tile === TILE.question;
-  switch (mark) {
-    case 'safe':
-    case 'guess':
-      return {
-        text: covered ? { safe: 'ok', guess: '?' }[mark] : face.text,
-        fg: look.colours.page,
-        bg: mark === 'safe' ? good : accent,
-        stark: true,
-      };
-    case 'clue':
-      return { ...face, fg: onAccent, bg: 0xffffff, stark: true, brackets: '()' };
-    case 'support':
-      return { ...face, bg: mix(face.bg, numbers[3], 0.35), brackets: '()' };
-    case 'mine':
-      return covered
-        ? { text: '●', fg: look.filled ? look.colours.paper : bad, bg: mix(face.bg, bad, 0.6) }
-        : face;
-    default:
-      return face;
-  }
 }
 
 export function withCursor(face: TileLook, tile: string, look: Look): TileLook {

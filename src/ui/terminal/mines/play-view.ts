@@ -1,9 +1,8 @@
 import { clockTime } from '../../../core/words.ts';
 import { type Cell, columnOf, rowOf } from '../../../games/mines/grid.ts';
-import { hintMarks } from '../../../games/mines/hint-marks.ts';
 import { type MinesTypes, type MinesView, TILE } from '../../../games/mines/types.ts';
 import type { GameSession } from '../../../session/game-session.ts';
-import { keyHelp } from '../../shared/keys.ts';
+import { commandFor, keyHelp } from '../../shared/keys.ts';
 import { MinesControls } from '../../shared/mines/controls.ts';
 import { MINES_KEYS } from '../../shared/mines/keys.ts';
 import { titleOf } from '../../shared/words.ts';
@@ -15,8 +14,10 @@ import type { Message, PlayActions, PlayView, ResultSpace } from '../game-view.t
 import type { Ui } from '../ui.ts';
 import { drawBoard, faceOf, type TileStyler } from './board.ts';
 import { finaleStyler } from './finale.ts';
+import { withHintPage } from './hint-marks.ts';
+import { drawHint, explanationOf, pageButtons } from './hint-panel.ts';
 import { Viewport } from './layout.ts';
-import { withChance, withCursor, withHintMark } from './overlays.ts';
+import { withChance, withCursor } from './overlays.ts';
 
 const KEY_ROWS = 6;
 const NOT_REFEREED = ['hint', 'odds', 'pause'];
@@ -31,6 +32,8 @@ export class MinesPlayView implements PlayView {
   readonly #viewport: Viewport;
   /** The view follows the cursor while keys move it, and stays put under the mouse. */
   #usingKeys = true;
+  /** From a turn of a hint's page until the cursor is used, the hint has the view and its own marks. */
+  #isReading = false;
 
   constructor(ui: Ui, session: GameSession<MinesTypes>) {
     this.#ui = ui;
@@ -44,28 +47,42 @@ export class MinesPlayView implements PlayView {
 
     const { notes } = this.#viewport.layout;
     let space = this.#drawStatus(canvas);
-    // A long hint takes the place of the keys, rather than be cut short.
+    const { unfolding } = this.controls;
+    // A notice is newer than the hint, or asks something, so it comes first.
+    if (unfolding && !style) {
+      const buttons = pageButtons(unfolding, (command) => this.#turn(command));
+      drawHint(canvas, this.#ui.look, unfolding, buttons, space, notes);
+      return;
+    }
+    // A long message takes the place of the keys, rather than be cut short.
     const crowded = !notes && wrap(text, space.width).length > space.height - KEY_ROWS;
     if (!crowded) space = this.#drawKeys(canvas, space, actions);
     drawParagraph(canvas, notes ?? space, text, style);
   }
 
   key(_key: string, command: string | undefined): void {
+    if (command === 'hint' || command === 'hintBack') {
+      this.#turn(command);
+      return;
+    }
     this.#usingKeys = true;
+    if (command !== 'odds') this.#isReading = false;
     if (command) void this.controls.run(command);
+  }
+
+  keyFinished(key: string): void {
+    const command = commandFor(MINES_KEYS, key);
+    const turnsPage = command === 'hint' || command === 'hintBack';
+    if (turnsPage && this.controls.unfolding) this.#turn(command);
   }
 
   pointer(pointer: Pointer): void {
     this.#usingKeys = false;
-    const cell = this.#viewport.cellAt(pointer.x, pointer.y);
-    if (pointer.type === 'press') void this.controls.press(pointer.button, cell, pointer);
-    else if (pointer.type === 'release') void this.controls.release(pointer.button, cell);
-    else if (pointer.type !== 'wheel') this.controls.hover(cell);
-    else this.#viewport.wheel(pointer);
+    this.#viewport.pass(pointer, this.controls.mouse);
   }
 
   hidden(): void {
-    this.controls.releaseAll();
+    this.controls.mouse.releaseAll();
   }
 
   drawFinale(canvas: Canvas, progress: number): void {
@@ -78,39 +95,50 @@ export class MinesPlayView implements PlayView {
   }
 
   drawFinished(canvas: Canvas): ResultSpace {
-    const marks = hintMarks(this.controls.advice.hint);
+    const { unfolding } = this.controls;
     const { look } = this.#ui;
     this.#drawBoard(
       canvas,
-      (view) => (cell, face) => withHintMark(face, view.tiles[cell], marks.get(cell), look),
+      (view) => (cell, face) => withHintPage(face, cell, view.tiles[cell], unfolding?.page, look),
     );
     const { side, notes } = this.#viewport.layout;
-    return { panel: side, notes };
+    const explanation = explanationOf(unfolding, look, (command) => this.#turn(command));
+    return { panel: side, notes, explanation };
+  }
+
+  #turn(command: string): void {
+    this.#isReading = true;
+    void this.controls.run(command);
   }
 
   #drawBoard(canvas: Canvas, stylerFor: (view: MinesView) => TileStyler): void {
-    const { view, cursor } = this.controls;
+    const { shownView: view, cursor, unfolding } = this.controls;
+    const isReading = this.#isReading && unfolding !== undefined;
     this.#viewport.fit(canvas);
-    if (this.#usingKeys) this.#viewport.reveal(cursor);
+    if (this.#usingKeys && !isReading) this.#viewport.reveal(cursor);
+    if (isReading) this.#viewport.revealPage(unfolding.page);
     if (view) drawBoard(canvas, this.#ui.look, this.#viewport, view, stylerFor(view));
   }
 
   #styler(view: MinesView): TileStyler {
     const { look } = this.#ui;
-    const { cursor, pressedCells, advice, awaitedStart } = this.controls;
-    const marks = hintMarks(advice.hint);
+    const { cursor, mouse, unfolding, awaitedStart } = this.controls;
+    const { pressedCells } = mouse;
+    const page = unfolding?.page;
+    const hidesSign = this.#isReading && page?.kind !== 'look' && page?.marks.has(cursor);
+    const showsCursor = this.#usingKeys && !hidesSign;
     const shownMines = new Set<Cell>(this.#session.shownDeal?.mines);
 
     return (cell, usual, shade) => {
       let face = withChance(usual, this.controls.chanceAt(cell), shade, look);
-      face = withHintMark(face, view.tiles[cell], marks.get(cell), look);
+      face = withHintPage(face, cell, view.tiles[cell], page, look);
       if (shownMines.has(cell) && view.tiles[cell] === TILE.covered) {
         face = { ...face, text: '●', fg: look.colours.paper };
       }
       if (cell === awaitedStart)
         face = { ...face, text: 'o', fg: look.colours.page, bg: look.colours.good };
       if (pressedCells.includes(cell)) return faceOf('0', shade, look);
-      return cell === cursor && this.#usingKeys ? withCursor(face, view.tiles[cell], look) : face;
+      return cell === cursor && showsCursor ? withCursor(face, view.tiles[cell], look) : face;
     };
   }
 

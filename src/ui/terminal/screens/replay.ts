@@ -10,6 +10,7 @@ import { drawTimeline, toneColour } from '../draw/timeline.ts';
 import {
   below,
   drawKeyBar,
+  drawKeyButton,
   drawKeyColumns,
   drawParagraph,
   type KeyButton,
@@ -52,7 +53,7 @@ export class ReplayScreen implements Screen {
     const { look } = this.#ui;
     const playback = this.#playback;
     playback.tick();
-    const { panel, notes, remark = '' } = this.#view.draw(canvas);
+    const { panel, notes, remark = '', explanation } = this.#view.draw(canvas);
     const status = `${playback.playing ? 'Playing' : 'Paused'} at ${playback.speed}×, ${playback.progress}`;
     const isTall = panel.height > 2;
     const statusRows = isTall ? Math.ceil(50 / panel.width) : 1;
@@ -62,6 +63,14 @@ export class ReplayScreen implements Screen {
     drawTimeline(canvas, look, this.#timeline, this.#reviewed, reached);
 
     let space = below(panel, statusRows + 2);
+    if (explanation?.draw) {
+      explanation.draw(canvas, space, notes);
+      return;
+    }
+    if (explanation?.offer) {
+      drawKeyButton(canvas, look, space.x, space.y, explanation.offer);
+      space = below(space, 1);
+    }
     const notesReachFoot = notes !== undefined && notes.y + notes.height >= canvas.height;
     if (isTall) space = drawKeyColumns(canvas, look, space, this.#keyButtons());
     else if (!notesReachFoot) drawKeyBar(canvas, look, this.#keyButtons());
@@ -78,7 +87,8 @@ export class ReplayScreen implements Screen {
   }
 
   key(key: string): unknown {
-    return this.#run(commandFor(REPLAY_KEYS, key) ?? '');
+    const command = commandFor(REPLAY_KEYS, key);
+    return command ? this.#run(command) : this.#view.key?.(key);
   }
 
   pointer(pointer: Pointer): void {

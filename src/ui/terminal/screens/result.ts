@@ -3,7 +3,7 @@ import type { Canvas } from '../draw/canvas.ts';
 import { drawLettering } from '../draw/lettering.ts';
 import type { Look } from '../draw/look.ts';
 import type { Menu } from '../draw/menu.ts';
-import { below, drawFigures, drawParagraph, wrap } from '../draw/widgets.ts';
+import { below, drawFigures, drawKeyButton, drawParagraph, wrap } from '../draw/widgets.ts';
 import type { PlayView } from '../game-view.ts';
 
 export interface GameResult {
@@ -22,12 +22,20 @@ export function drawResult(
   { ending, menu, rankReport = '', notice = '' }: GameResult,
 ): void {
   const { good, bad, accentText, muted } = look.colours;
-  const { panel, notes } = view.drawFinished(canvas);
+  const { panel, notes, explanation } = view.drawFinished(canvas);
+  const colour = ending.outcome === 'won' ? good : bad;
+  if (explanation?.draw) {
+    const menuTop = panel.height - menu.items.length;
+    explanation.draw(canvas, { ...panel, height: menuTop }, notes);
+    menu.draw(canvas, look, below(panel, menuTop));
+    return;
+  }
+  const offerRows = explanation?.offer ? 1 : 0;
   const sentences = [notice, ending.note ?? '', rankReport, view.controls.message].filter(Boolean);
   const sentenceRows = notes ? 0 : sentences.flatMap((text) => wrap(text, panel.width)).length;
-  const spare = panel.height - ending.figures.length - menu.items.length - sentenceRows - 5;
+  const spare =
+    panel.height - ending.figures.length - menu.items.length - sentenceRows - offerRows - 5;
 
-  const colour = ending.outcome === 'won' ? good : bad;
   const heading = { won: 'WIN!', lost: view.lossHeading, abandoned: 'OVER' }[ending.outcome];
   let space = panel;
   if (spare >= 3) {
@@ -38,7 +46,7 @@ export function drawResult(
   space = below(space, 2);
   space = below(space, drawFigures(canvas, look, space, ending.figures) + 1);
 
-  let rest = notes ?? { ...space, height: space.height - menu.items.length - 1 };
+  let rest = notes ?? { ...space, height: space.height - menu.items.length - offerRows - 1 };
   for (const text of sentences) {
     const celebrates = ending.isNewBest && text === ending.note;
     const style = celebrates
@@ -46,6 +54,8 @@ export function drawResult(
       : { fg: text === ending.note ? muted : undefined };
     rest = below(rest, drawParagraph(canvas, rest, celebrates ? `★ ${text}` : text, style));
   }
-  if (!notes && sentences.length > 0) space = below(space, rest.y - space.y + 1);
+  if (!notes) space = below(space, rest.y - space.y);
+  if (explanation?.offer) drawKeyButton(canvas, look, space.x, space.y, explanation.offer);
+  if (offerRows > 0 || (!notes && sentences.length > 0)) space = below(space, offerRows + 1);
   menu.draw(canvas, look, space);
 }

@@ -6,6 +6,8 @@ export interface CellLook {
   style: string;
   text: string;
   name: string;
+  /** What a hint calls its number. */
+  letter?: string;
   /** A custom property for the stylesheet, such as its chance or its place in the blast. */
   variable?: string;
 }
@@ -37,7 +39,7 @@ export class BoardRow extends Component<Props> {
         aria-rowindex={row + 1}
         style={{ '--row': row, '--first': firstColumn }}
       >
-        {looks.map(({ cell, style, text, name, variable }, index) => {
+        {looks.map(({ cell, style, text, name, letter, variable }, index) => {
           const column = firstColumn + index;
           return (
             <div
@@ -46,6 +48,7 @@ export class BoardRow extends Component<Props> {
               role="gridcell"
               aria-colindex={column + 1}
               aria-label={name}
+              data-letter={letter}
               class={style}
               style={variable}
             >

@@ -9,13 +9,17 @@ import { useViewport, type Viewport } from './use-viewport.ts';
 
 export type BoardInput = MouseHandlers & TouchHandlers;
 
-interface Props {
+export interface BoardProps {
   size: Size;
+  /** Each use keeps its own zoom. */
+  use: 'play' | 'replay' | 'task';
   lookOf(cell: Cell): CellLook;
   /** The cell that a screen reader is on. */
   cursor: Cell;
   /** Whether the view should follow the cursor. */
   following: boolean;
+  /** The top left and bottom right of what a hint's page speaks of, to be brought into sight. */
+  cited?: { corners: Cell[]; by: object };
   /** Whether its rows are drawn as columns. */
   isUpright?: boolean;
   class?: string;
@@ -27,15 +31,19 @@ interface Props {
 }
 
 /** A board of any size, of which only the part in view is drawn. */
-export function Board(props: Props) {
+export function Board(props: BoardProps) {
   const { size, lookOf, cursor, isUpright, input, Surround, children, class: kind = '' } = props;
   const turned = (x: number, y: number): [number, number] => (isUpright ? [y, x] : [x, y]);
   const cellDrawnAt = (x: number, y: number) => cellAt(size, ...turned(x, y)) ?? OFF_BOARD;
   const [width, height] = turned(size.width, size.height);
-  const [column, row] = turned(columnOf(size, cursor), rowOf(size, cursor));
+  const placeOf = (cell: Cell) => {
+    const [column, row] = turned(columnOf(size, cell), rowOf(size, cell));
+    return { column, row };
+  };
+  const { column, row } = placeOf(cursor);
 
-  const use = input ? 'play' : 'replay';
-  const viewport = useViewport({ width, height }, { column, row }, props.following, use);
+  const cited = props.cited && { ...props.cited, corners: props.cited.corners.map(placeOf) };
+  const viewport = useViewport({ width, height }, { column, row }, { ...props, cited });
   const { scroller, grid, cell, across, down } = viewport;
   const cellUnder = (x: number, y: number): Cell => {
     const place = viewport.placeInView(x, y);

@@ -1,7 +1,5 @@
 import { type Cell, distance } from '../../../games/mines/grid.ts';
-import { hintMarks } from '../../../games/mines/hint-marks.ts';
 import { chanceLabel, describeChance } from '../../../games/mines/hint-words.ts';
-import type { Hint } from '../../../games/mines/solver/hint.ts';
 import type { MinesView } from '../../../games/mines/types.ts';
 import { describeCell } from '../../../games/mines/words.ts';
 import type { CellLook } from './board-row.tsx';
@@ -14,15 +12,15 @@ export interface Overlays {
   pressed?: Cell[];
   /** The mark that a resting finger will leave when it lifts. */
   marking?: { cell: Cell; tile: string };
-  hint?: Hint;
+  /** The cell that a task was answered with. */
+  answer?: { cell: Cell; name: string };
   chanceAt?(cell: Cell): number | undefined;
   /** Where the closing wave spreads from, while it runs. */
   waveFrom?: Cell;
 }
 
 export function looksOf(view: MinesView, overlays: Overlays): (cell: Cell) => CellLook {
-  const { cursor, start, pressed = [], marking, waveFrom } = overlays;
-  const marks = hintMarks(overlays.hint);
+  const { cursor, start, pressed = [], marking, answer, waveFrom } = overlays;
   return (cell) => {
     const tile = cell === marking?.cell ? marking.tile : view.tiles[cell];
     const look: CellLook = {
@@ -32,16 +30,15 @@ export function looksOf(view: MinesView, overlays: Overlays): (cell: Cell) => Ce
       name: tileName(tile),
     };
     const chance = overlays.chanceAt?.(cell);
-    const mark = marks.get(cell);
     if (chance !== undefined) {
       look.style += chance === 0 ? ' chance sure' : ' chance';
       look.text = chanceLabel(chance);
       look.name += `, ${describeChance(chance)} chance of a mine`;
       look.variable = `--chance:${chance}`;
     }
-    if (mark) {
-      look.style += ` hint-${mark}`;
-      look.name += `, hint: ${mark}`;
+    if (cell === answer?.cell) {
+      look.style += ' answer';
+      look.name += `, ${answer.name}`;
     }
     if (cell === start) {
       look.style += ' start';

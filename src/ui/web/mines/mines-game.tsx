@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { blastOrigin } from '../../../games/mines/finale.ts';
 import type { MinesTypes } from '../../../games/mines/types.ts';
 import { isOpen } from '../../../games/mines/types.ts';
@@ -11,10 +11,13 @@ import type { Play } from '../play/use-play.ts';
 import { usePlay } from '../play/use-play.ts';
 import { playSound } from '../sound.ts';
 import { player } from '../state.ts';
-import { Board } from './board.tsx';
+import { Board, type BoardProps } from './board.tsx';
 import { useUpright } from './fit.ts';
+import { keep, kept } from './kept.ts';
 import { looksOf } from './looks.ts';
+import { TapSwitch } from './tap-switch.tsx';
 import { useBoardInput } from './use-board-input.ts';
+import { useHintDrawing } from './use-hint-drawing.ts';
 
 export function MinesGame({ session, start }: PlayProps<MinesTypes>) {
   const play = usePlay(session, start);
@@ -22,13 +25,39 @@ export function MinesGame({ session, start }: PlayProps<MinesTypes>) {
 
   const controls = useMemo(() => new MinesControls(player, session, () => redraw()), [session]);
   const isUpright = useUpright(session.options);
-  const input = useBoardInput(controls, play, isUpright);
   const { view, outcome, step } = session.seat.frame;
+  const [tapFlags, setTapFlags] = useState(kept('tapFlags') === 1);
+  const switchTap = () => {
+    keep('tapFlags', Number(!tapFlags));
+    setTapFlags(!tapFlags);
+  };
+  const playing = view !== undefined && !outcome;
+  const input = useBoardInput(controls, { playing, tapFlags, isUpright, runFirst: play.run });
   useEffect(() => {
     if (view && !outcome && step > 0)
       playSound(isOpen(view.tiles[controls.cursor]) ? 'tap' : 'flag');
   }, [step]);
-  const pointsAtCursor = (controls.advice.hint ?? controls.awaitedStart ?? outcome) !== undefined;
+
+  const unfolding = play.inFinale ? undefined : controls.unfolding;
+  const drawing = useHintDrawing(controls.unfolding !== undefined);
+  const shown = play.inFinale ? view : controls.shownView;
+  const board: BoardProps | undefined = shown && {
+    size: shown,
+    use: 'play',
+    class: play.inFinale ? `finale ${outcome}` : '',
+    cursor: controls.cursor,
+    following: input.usingKeys || (controls.awaitedStart ?? outcome) !== undefined,
+    isUpright,
+    input: input.handlers,
+    lookOf: looksOf(shown, {
+      cursor: input.usingKeys ? controls.cursor : undefined,
+      start: controls.awaitedStart,
+      ...input.overlays,
+      chanceAt: controls.odds && ((cell) => controls.chanceAt(cell)),
+      waveFrom: play.inFinale ? (blastOrigin(shown) ?? controls.cursor) : undefined,
+    }),
+  };
+  const turn = (command: string) => controls.run(command);
 
   return (
     <PlayFrame
@@ -36,46 +65,29 @@ export function MinesGame({ session, start }: PlayProps<MinesTypes>) {
       controls={controls}
       subtitle={view?.deal ?? session.options.deal}
       counters={view ? [{ label: 'Flags', value: `${view.flagsLeft}` }] : []}
-      tools={<Tools play={play} controls={controls} input={input} />}
+      tools={
+        <>
+          <TapSwitch flags={tapFlags} press={switchTap} />
+          <Tools play={play} controls={controls} />
+        </>
+      }
+      explanation={
+        view &&
+        unfolding &&
+        drawing && {
+          panel: <drawing.HintPanel unfolding={unfolding} size={view} turn={turn} />,
+          isOpen: !unfolding.isFolded,
+        }
+      }
     >
-      {view && (
-        <Board
-          size={view}
-          class={play.inFinale ? `finale ${outcome}` : ''}
-          cursor={controls.cursor}
-          following={input.usingKeys || pointsAtCursor}
-          isUpright={isUpright}
-          input={input.handlers}
-          lookOf={looksOf(view, {
-            cursor: input.usingKeys ? controls.cursor : undefined,
-            start: controls.awaitedStart,
-            ...input.overlays,
-            hint: play.inFinale ? undefined : controls.advice.hint,
-            chanceAt: controls.odds && ((cell) => controls.chanceAt(cell)),
-            waveFrom: play.inFinale ? (blastOrigin(view) ?? controls.cursor) : undefined,
-          })}
-        />
-      )}
+      {board && <Board {...(drawing?.withPage(board, unfolding?.page) ?? board)} />}
     </PlayFrame>
   );
 }
 
-interface ToolsProps {
-  play: Play;
-  controls: MinesControls;
-  input: ReturnType<typeof useBoardInput>;
-}
-
-function Tools({ play, controls, input: { tapFlags, switchTap } }: ToolsProps) {
+function Tools({ play, controls }: { play: Play; controls: MinesControls }) {
   return (
     <>
-      <Tool
-        class="touch-only"
-        icon={tapFlags ? 'flag' : 'dig'}
-        label={tapFlags ? 'Flag' : 'Dig'}
-        pressed={tapFlags}
-        press={switchTap}
-      />
       {!play.session.refereed && (
         <>
           <Tool icon="hint" label="Hint" press={() => controls.hint()} />

@@ -4,17 +4,20 @@ import { leftOutOf } from '../../../games/mines/formats/left-out.ts';
 import type { WrittenFormat } from '../../../games/mines/formats/write-file.ts';
 import { writeForeign } from '../../../games/mines/formats/write-file.ts';
 import { centreOf } from '../../../games/mines/grid.ts';
-import type { Hint } from '../../../games/mines/solver/hint.ts';
 import type { MinesTypes } from '../../../games/mines/types.ts';
+import { commandFor } from '../../shared/keys.ts';
 import { MINES_KEYS } from '../../shared/mines/keys.ts';
+import { ReplayHint } from '../../shared/mines/replay-hint.ts';
 import { ReplayOdds } from '../../shared/mines/replay-odds.ts';
 import type { ReviewedGame } from '../../shared/review.ts';
 import { download } from '../files.ts';
 import type { ReplayProps, WebPages } from '../game-view.ts';
+import { useKeys } from '../keyboard.ts';
 import { Button } from '../parts/button.tsx';
 import { ReplayFrame } from '../replay/replay-frame.tsx';
 import { player } from '../state.ts';
-import { Board } from './board.tsx';
+import { Board, type BoardProps } from './board.tsx';
+import { HintPanel, withPage } from './hint.tsx';
 import { looksOf } from './looks.ts';
 import { Rulers } from './rulers.tsx';
 import { BoardPicture } from './tile.tsx';
@@ -22,7 +25,7 @@ import { BoardPicture } from './tile.tsx';
 export const minesPages: WebPages<MinesTypes> = {
   bindings: MINES_KEYS,
   controlsHelp:
-    'With a mouse, left opens, right or Ctrl+click flags, and the middle button or both together chord. With a finger, tap to dig and hold to flag, or switch the two. Slide to pan, and pinch to zoom.',
+    'With a mouse, left opens, right or Ctrl+click flags, and the middle button or both together chord. With a finger, tap to dig and hold to flag, or switch the two. Slide to pan, and pinch to zoom. H takes a hint a step at a time, and B goes back.',
   illustrations: () => [
     <BoardPicture key="covered" rows={['.....', '.....', '.....']} />,
     <BoardPicture key="numbers" rows={['01110', '01*10', '01110']} />,
@@ -41,31 +44,50 @@ function MinesReplay(props: ReplayProps<MinesTypes>) {
   const { playback, redraw } = props;
   const odds = useMemo(() => new ReplayOdds(player, playback, redraw), [playback]);
   const overlay = odds.overlay();
-  const { view, next, notes, trail, playing } = playback;
+  const hint = useMemo(() => new ReplayHint(playback), [playback]);
+  const { unfolding } = hint;
+  const turn = (command: string) => {
+    hint.run(command);
+    redraw();
+  };
+  useKeys(({ key }) => {
+    const command = commandFor(MINES_KEYS, key);
+    const turnsPage = command === 'hint' || command === 'hintBack';
+    if (turnsPage) turn(command);
+    return turnsPage;
+  });
+
+  const { view, next, trail, playing } = playback;
   const target = next && 'cell' in next ? next.cell : undefined;
-  const hint = notes.at(-1)?.marks as Hint | undefined;
-  const cursor = playing && trail.length > 0 ? undefined : target;
+  const isReading = unfolding?.isFolded === false;
+  const cursor = isReading || (playing && trail.length > 0) ? undefined : target;
   const [, x, y] = trail.at(-1) ?? [];
-  return (
-    <ReplayFrame {...props} odds={odds} remark={overlay?.legend}>
-      <Board
-        size={view}
-        cursor={target ?? centreOf(view)}
-        Surround={Rulers}
-        following={target !== undefined}
-        lookOf={looksOf(view, { cursor, hint, chanceAt: overlay?.chanceAt })}
+  const board: BoardProps = {
+    size: view,
+    use: 'replay',
+    cursor: target ?? centreOf(view),
+    Surround: Rulers,
+    following: target !== undefined,
+    lookOf: looksOf(view, { cursor, chanceAt: overlay?.chanceAt }),
+    children: trail.length > 0 && !isReading && (
+      <svg
+        class="trail"
+        viewBox={`0 0 ${view.width * PATH_UNITS} ${view.height * PATH_UNITS}`}
+        aria-hidden="true"
       >
-        {trail.length > 0 && (
-          <svg
-            class="trail"
-            viewBox={`0 0 ${view.width * PATH_UNITS} ${view.height * PATH_UNITS}`}
-            aria-hidden="true"
-          >
-            <polyline points={trail.map(([, ...point]) => point).join(' ')} />
-            <circle cx={x} cy={y} r="2.5" />
-          </svg>
-        )}
-      </Board>
+        <polyline points={trail.map(([, ...point]) => point).join(' ')} />
+        <circle cx={x} cy={y} r="2.5" />
+      </svg>
+    ),
+  };
+  const explanation = (
+    <div class="replay-hint">
+      {unfolding && <HintPanel unfolding={unfolding} size={view} turn={turn} />}
+    </div>
+  );
+  return (
+    <ReplayFrame {...props} odds={odds} remark={overlay?.legend} explanation={explanation}>
+      <Board {...withPage(board, unfolding?.page)} />
     </ReplayFrame>
   );
 }

@@ -1,4 +1,4 @@
-import type { HintMark } from '../../../games/mines/hint-marks.ts';
+import type { MarkRole } from '../../../games/mines/hint-pages.ts';
 import { isOpen, TILE } from '../../../games/mines/types.ts';
 
 const KINDS: Record<string, { style: string; name: string }> = {
@@ -28,7 +28,7 @@ export function BoardPicture({
   marks = {},
 }: {
   rows: string[];
-  marks?: Record<number, HintMark>;
+  marks?: Record<number, MarkRole>;
 }) {
   return (
     <div class="board-picture" style={{ '--columns': rows[0].length }} aria-hidden="true">

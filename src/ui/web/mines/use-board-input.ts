@@ -1,14 +1,13 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Cell } from '../../../games/mines/grid.ts';
 import { OFF_BOARD } from '../../../games/mines/mouse.ts';
-import { isOpen } from '../../../games/mines/types.ts';
+import { isOpen, type MinesView } from '../../../games/mines/types.ts';
 import { commandFor } from '../../shared/keys.ts';
-import { CURSOR_STEPS, type MinesControls } from '../../shared/mines/controls.ts';
+import type { BoardMouse } from '../../shared/mines/board-mouse.ts';
+import { CURSOR_STEPS } from '../../shared/mines/controls.ts';
 import { MINES_KEYS } from '../../shared/mines/keys.ts';
 import { useKeys } from '../keyboard.ts';
-import type { Play } from '../play/use-play.ts';
 import type { BoardInput } from './board.tsx';
-import { keep, kept } from './kept.ts';
 import type { Overlays } from './looks.ts';
 
 const UPRIGHT_STEPS: Record<string, string> = {
@@ -18,29 +17,42 @@ const UPRIGHT_STEPS: Record<string, string> = {
   right: 'down',
 };
 
-/** Hands keys, the mouse and fingers to a board's controls. */
-export function useBoardInput(controls: MinesControls, play: Play, isUpright: boolean) {
-  const [usingKeys, setUsingKeys] = useState(false);
-  const [tapFlags, setTapFlags] = useState(kept('tapFlags') === 1);
-  const [resting, setResting] = useState<Cell>();
-  const switchTap = () => {
-    keep('tapFlags', Number(!tapFlags));
-    setTapFlags(!tapFlags);
-  };
+/** A game's controls, or a task's. */
+interface Controls {
+  view: MinesView | undefined;
+  mouse: BoardMouse;
+  unfolding: unknown;
+  run(command: string): unknown;
+  open(cell: Cell): unknown;
+  mark(cell: Cell): unknown;
+  nextMark(cell: Cell): string;
+}
 
-  const { view } = controls;
-  const { outcome } = play.session.seat.frame;
-  const playing = view !== undefined && !outcome;
-  useEffect(() => controls.releaseAll(), [playing]);
+interface Options {
+  playing: boolean;
+  tapFlags: boolean;
+  isUpright?: boolean;
+  /** Takes a command before the board does, and says whether it was its own. */
+  runFirst?(command: string | undefined, repeat: boolean): boolean;
+}
+
+/** Hands keys, the mouse and fingers to a board's controls. */
+export function useBoardInput(controls: Controls, options: Options) {
+  const { playing, tapFlags, isUpright, runFirst } = options;
+  const [usingKeys, setUsingKeys] = useState(false);
+  const [resting, setResting] = useState<Cell>();
+  const { view, mouse } = controls;
+  useEffect(() => mouse.releaseAll(), [playing]);
 
   useKeys(({ key, position, shift, repeat }) => {
     // Shift reaches a letter that lies among WASD, as Dvorak's O does.
     const byPosition = shift ? undefined : commandFor(MINES_KEYS, position);
     const command =
       byPosition && byPosition in CURSOR_STEPS ? byPosition : commandFor(MINES_KEYS, key);
-    if (play.run(command, repeat)) return true;
-    if (!playing || !command) return false;
-    setUsingKeys(true);
+    if (runFirst?.(command, repeat)) return true;
+    const turnsPage = command === 'hint' || command === 'hintBack';
+    if (!command || !view || !(playing || (turnsPage && controls.unfolding))) return false;
+    if (!turnsPage) setUsingKeys(true);
     if (command in CURSOR_STEPS) void controls.run(isUpright ? UPRIGHT_STEPS[command] : command);
     else if (!repeat) void controls.run(command);
     return true;
@@ -51,11 +63,11 @@ export function useBoardInput(controls: MinesControls, play: Play, isUpright: bo
   const handlers: BoardInput = {
     press(button, cell, held) {
       setUsingKeys(false);
-      void controls.press(button, cell, held);
+      mouse.press(button, cell, held);
     },
-    release: (button, cell) => controls.release(button, cell),
-    hover: (cell) => controls.hover(cell),
-    cancel: () => controls.releaseAll(),
+    release: (button, cell) => mouse.release(button, cell),
+    hover: (cell) => mouse.hover(cell),
+    cancel: () => mouse.releaseAll(),
     rest(cell, x, y) {
       if (cell === OFF_BOARD || !playing) return;
       setResting(cell);
@@ -71,13 +83,13 @@ export function useBoardInput(controls: MinesControls, play: Play, isUpright: bo
     },
   };
 
-  const overlays: Overlays = { pressed: controls.pressedCells };
+  const overlays: Overlays = { pressed: playing ? mouse.pressedCells : [] };
   if (resting !== undefined && playing) {
     if (marks(resting, true))
       overlays.marking = { cell: resting, tile: controls.nextMark(resting) };
     else overlays.pressed = [resting];
   }
-  return { handlers, overlays, usingKeys: usingKeys && playing, tapFlags, switchTap };
+  return { handlers, overlays, usingKeys: usingKeys && playing };
 }
 
 function showRipple(x: number, y: number): void {

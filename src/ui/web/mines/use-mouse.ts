@@ -1,6 +1,6 @@
 import type { Cell } from '../../../games/mines/grid.ts';
 import type { Button } from '../../../games/mines/mouse.ts';
-import type { HeldKeys } from '../../shared/mines/controls.ts';
+import type { HeldKeys } from '../../shared/mines/board-mouse.ts';
 import { useWindowEvent } from '../hooks.ts';
 
 const BUTTONS: Button[] = ['left', 'middle', 'right'];

@@ -14,13 +14,21 @@ export interface Place {
   row: number;
 }
 
+interface Wishes {
+  use: string;
+  /** Whether to keep the cursor in view. */
+  following: boolean;
+  /** Two corners to bring into view, once for each thing that cites them. */
+  cited?: { corners: Place[]; by: object };
+}
+
 export type Viewport = ReturnType<typeof useViewport>;
 
 /**
  * The part of a board that is in view: how far it is zoomed and scrolled, and what lies where.
  * Both are kept for each size of board, and apart for each `use`.
  */
-export function useViewport(size: Size, cursor: Place, following: boolean, use: string) {
+export function useViewport(size: Size, cursor: Place, { use, following, cited }: Wishes) {
   const scroller = useRef<HTMLDivElement>(null);
   const grid = useFocusOnShow<HTMLDivElement>();
   const room = useSize(scroller);
@@ -29,7 +37,16 @@ export function useViewport(size: Size, cursor: Place, following: boolean, use: 
   const anchor = useRef<Place & { x: number; y: number }>(null);
   const name = `${use}.${size.width}x${size.height}`;
   const { usual, smallest, largest } = cellSizes(size, room);
-  const zoomed = () => clamp(kept(`${name}.zoom`) ?? usual, smallest, largest);
+  // A hint may zoom out to show its cells. That lasts until the next pinch, and is not kept.
+  const citing = useRef<{ cell: number; by?: object; room?: Size }>({ cell: Infinity }).current;
+  const isNewlyCited = cited && room.width > 0 && (cited.by !== citing.by || room !== citing.room);
+  if (isNewlyCited) {
+    const { width, height } = extentOf(cited.corners);
+    const fitting = Math.min(room.width / (width + 1), room.height / (height + 1));
+    citing.cell = Math.min(citing.cell, Math.max(Math.floor(fitting), smallest));
+  }
+  const zoomed = () =>
+    clamp(Math.min(kept(`${name}.zoom`) ?? usual, citing.cell), smallest, largest);
   const cell = Math.round(zoomed());
 
   const placeAt = (x: number, y: number): Place => {
@@ -52,6 +69,7 @@ export function useViewport(size: Size, cursor: Place, following: boolean, use: 
   const zoom = (factor: number, x: number, y: number) => {
     anchor.current = { x, y, ...placeAt(x, y) };
     const next = clamp(zoomed() * factor, smallest, largest);
+    citing.cell = Infinity;
     keep(`${name}.zoom`, next === usual ? undefined : next);
     redraw();
   };
@@ -85,10 +103,26 @@ export function useViewport(size: Size, cursor: Place, following: boolean, use: 
   useLayoutEffect(() => {
     if (following) reveal(middle, cell * 2, cell * 2);
   }, [cursor.column, cursor.row, following, room.width, room.height]);
+  useLayoutEffect(() => {
+    Object.assign(citing, { by: cited?.by, room });
+    if (!isNewlyCited) return;
+    const { width, height, centre } = extentOf(cited.corners);
+    const around = (count: number, most: number) => Math.min(((count + 2) * cell) / 2, most / 2);
+    reveal(centre, around(width, room.width), around(height, room.height));
+  });
 
   const across = span(scrolled.left, room.width, cell, size.width);
   const down = span(scrolled.top, room.height, cell, size.height);
   return { scroller, grid, cell, across, down, placeInView, noteScroll, zoom };
+}
+
+function extentOf([first, last]: Place[]) {
+  const [width, height] = [last.column - first.column + 1, last.row - first.row + 1];
+  return {
+    width,
+    height,
+    centre: { column: first.column + width / 2, row: first.row + height / 2 },
+  };
 }
 
 /** How the board lies in the view, in one direction. */

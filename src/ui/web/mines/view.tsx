@@ -13,4 +13,5 @@ export const minesWeb: WebView<MinesTypes> = {
       new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
     ),
   loadPages: async () => (await import('./pages.tsx')).minesPages,
+  loadTask: async () => (await import('./task.tsx')).MinesTask,
 };

@@ -14,7 +14,7 @@ import { NoticeBar } from '../parts/notices.tsx';
 import { address } from '../router.ts';
 import { addressOfVariants } from './addresses.ts';
 import { Paused } from './paused.tsx';
-import { Result } from './result.tsx';
+import { type Explanation, Result } from './result.tsx';
 import type { Play } from './use-play.ts';
 
 interface Props {
@@ -23,13 +23,14 @@ interface Props {
   counters: Figure[];
   tools: ComponentChildren;
   controls: GameControls;
+  explanation?: Explanation;
   backdrop?: ComponentChildren;
   /** The board or the table. It is not drawn while the game is paused. */
   children: ComponentChildren;
 }
 
 export function PlayFrame(props: Props) {
-  const { play, controls, subtitle, counters, tools, backdrop, children } = props;
+  const { play, controls, subtitle, counters, tools, explanation, backdrop, children } = props;
   const { session, ending, actions } = play;
   const { view, outcome } = session.seat.frame;
   const definition = definitionOf(session.game);
@@ -37,6 +38,7 @@ export function PlayFrame(props: Props) {
   const shown = play.shownWith(view && !ending ? controls.message : '');
   const notice = typeof shown === 'string' ? undefined : shown;
   const isShownElsewhere = ending || (!view && play.pending);
+  const panel = !outcome && !notice && explanation?.panel;
   const [name, ...standing] = level.split(', ');
   const variant = variantIn(session);
   const back = variant
@@ -44,7 +46,7 @@ export function PlayFrame(props: Props) {
     : { href: address(''), label: 'Home' };
   useTitle(`${definition.title}, ${level}`);
   return (
-    <main class={`play ${session.game} ${ending ? 'ended' : ''}`}>
+    <main class={`play ${session.game} ${standingOf(play)}`}>
       {backdrop}
       <div class="play-title">
         <a class="icon-button" href={back.href} aria-label={back.label}>
@@ -70,11 +72,25 @@ export function PlayFrame(props: Props) {
       </fieldset>
       <div class="play-area">{view ? children : <Paused play={play} />}</div>
       <div class="message notices" role="status">
-        {notice ? !isShownElsewhere && <NoticeBar notice={notice} /> : shown}
+        {notice ? !isShownElsewhere && <NoticeBar notice={notice} /> : !panel && shown}
       </div>
-      {ending && <Result play={play} ending={ending} controls={controls} notice={notice} />}
+      {panel}
+      {ending && (
+        <Result
+          play={play}
+          ending={ending}
+          controls={controls}
+          notice={notice}
+          explanation={explanation}
+        />
+      )}
     </main>
   );
+}
+
+function standingOf({ ending, session }: Play): string {
+  if (ending) return 'ended';
+  return session.refereed ? '' : 'casual';
 }
 
 interface ToolProps {

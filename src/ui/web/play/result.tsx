@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { wasPlayed } from '../../../games/summary.ts';
 import type { Ending } from '../../../session/ending.ts';
@@ -14,14 +15,21 @@ import { useArrival } from '../stray-presses.ts';
 import { linkToDeal } from './addresses.ts';
 import type { Play } from './use-play.ts';
 
+/** A reason that unfolds a press at a time. While it is open, it takes the place of other words. */
+export interface Explanation {
+  panel: ComponentChildren;
+  isOpen: boolean;
+}
+
 interface Props {
   play: Play;
   ending: Ending;
   controls: GameControls;
   notice?: Notice;
+  explanation?: Explanation;
 }
 
-export function Result({ play, ending, controls, notice }: Props) {
+export function Result({ play, ending, controls, notice, explanation }: Props) {
   const { session, rankReport } = play;
   // The heading takes the focus, not a button, so that a key held from play dismisses nothing.
   const heading = useFocusOnShow<HTMLHeadingElement>();
@@ -44,9 +52,16 @@ export function Result({ play, ending, controls, notice }: Props) {
           <NoticeBar notice={notice} />
         </div>
       )}
-      <Figures figures={ending.figures} />
-      {rankReport?.text && <p role="status">{rankReport.text}</p>}
-      {controls.message && <p class="remark">{controls.message}</p>}
+      <div class={explanation ? 'findings explained' : 'findings'}>
+        {!explanation?.isOpen && (
+          <>
+            <Figures figures={ending.figures} />
+            {rankReport?.text && <p role="status">{rankReport.text}</p>}
+            {controls.message && <p class="remark">{controls.message}</p>}
+          </>
+        )}
+        {explanation?.panel}
+      </div>
       <div class="buttons">
         {controls.nextGames(ending).map(({ label, detail, request }, index) => (
           <Button

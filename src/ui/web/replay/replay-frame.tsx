@@ -17,12 +17,14 @@ interface Props extends ReplayProps<GameTypes> {
   odds?: { isOn: boolean };
   /** What the game has to say when the review has nothing. */
   remark?: string;
+  /** What stands under the board, such as the proof that a note speaks of. */
+  explanation?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A finished game at any moment, with its timeline and its controls. */
 export function ReplayFrame(props: Props) {
-  const { reviewed, playback, redraw, odds, remark, children } = props;
+  const { reviewed, playback, redraw, odds, remark, explanation, children } = props;
   useEffect(() => {
     if (!playback.playing) return;
     const frame = requestAnimationFrame(() => redraw());
@@ -48,6 +50,7 @@ export function ReplayFrame(props: Props) {
   return (
     <section class="replay" aria-label="Replay">
       <div class="play-area">{children}</div>
+      {explanation}
       <Timeline {...props} />
       <ReplayButtons {...props} run={run} />
       <p class="aside" role="status">

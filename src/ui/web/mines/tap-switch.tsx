@@ -1,0 +1,14 @@
+import { Tool } from '../play/play-frame.tsx';
+
+/** Says whether a tap digs or flags, and swaps that with a long press. */
+export function TapSwitch({ flags, press }: { flags: boolean; press(): void }) {
+  return (
+    <Tool
+      class="touch-only"
+      icon={flags ? 'flag' : 'dig'}
+      label={flags ? 'Flag' : 'Dig'}
+      pressed={flags}
+      press={press}
+    />
+  );
+}
