@@ -49,16 +49,23 @@ function isOptional(name) {
   return use.parent.questionDotToken !== undefined && use.parent.expression === use;
 }
 
+function complain(node, problem) {
+  const file = node.getSourceFile();
+  const { line } = file.getLineAndCharacterOfPosition(node.getStart());
+  console.error(`${relative('', file.fileName)}:${line + 1}: ${problem}`);
+  process.exitCode = 1;
+}
+
 function check(node) {
   if (ts.isTypeNode(node)) return;
   const feature = ts.isIdentifier(node) && !isOptional(node) && featureOf(node);
   const lacking = feature?.__compat ? browsersWithout(feature) : [];
   if (lacking.length > 0) {
-    const file = node.getSourceFile();
-    const { line } = file.getLineAndCharacterOfPosition(node.getStart());
     const browsers = lacking.map((browser) => browser.join(' ')).join(', ');
-    console.error(`${relative('', file.fileName)}:${line + 1}: ${node.text} is not in ${browsers}`);
-    process.exitCode = 1;
+    complain(node, `${node.text} is not in ${browsers}`);
+  }
+  if (ts.isAwaitExpression(node) && !ts.findAncestor(node, ts.isFunctionLike)) {
+    complain(node, 'WebKit can fail the scripts that are fetched during a top-level await');
   }
   ts.forEachChild(node, check);
 }

@@ -15,12 +15,17 @@ import { followAddress } from './router.ts';
 import { openPlayer } from './state.ts';
 import { dropStrayPresses } from './stray-presses.ts';
 
-await openPlayer(Object.fromEntries(GAME_IDS.map((game) => [game, VIEWS[game].startWorker?.()])));
-followAddress();
-acceptDrops();
-dropStrayPresses();
-const root = document.getElementById('app') ?? document.body;
-root.replaceChildren();
-render(<App />, root);
-fetchChecksSoon();
-void prepareOffline();
+async function start(): Promise<void> {
+  const workers = GAME_IDS.map((game) => [game, VIEWS[game].startWorker?.()]);
+  await openPlayer(Object.fromEntries(workers));
+  followAddress();
+  acceptDrops();
+  dropStrayPresses();
+  const root = document.getElementById('app') ?? document.body;
+  root.replaceChildren();
+  render(<App />, root);
+  fetchChecksSoon();
+  void prepareOffline();
+}
+
+void start();
