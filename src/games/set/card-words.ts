@@ -41,6 +41,6 @@ const VALUE_WORDS = {
   border: BORDERS,
 };
 
-function valueWord(feature: Feature, value: number, palette: Palette): string {
+export function valueWord(feature: Feature, value: number, palette: Palette): string {
   return feature === 'colour' ? palette[value].name : VALUE_WORDS[feature][value];
 }

@@ -40,8 +40,13 @@ export function describeFlaws(variant: Variant, cards: readonly Card[], palette:
     .flaws(cards)
     .map((feature) => describeSpread(completers ?? cards, feature, palette));
   if (!completers) return spreads.join('; ');
+  return `${describeCompleters(completers)} (${spreads.join('; ')})`;
+}
+
+/** What is wrong with the cards that complete some pairs. */
+export function describeCompleters(completers: readonly Card[]): string {
   const fault = completers.length === 2 ? 'two different cards' : 'cards that are no set';
-  return `its pairs are completed by ${fault} (${spreads.join('; ')})`;
+  return `its pairs are completed by ${fault}`;
 }
 
 function chainRule({ group, chain = 0 }: Variant): string {
@@ -90,18 +95,28 @@ export function describeEvent(view: SetView, palette: Palette): string {
 /** What follows from the cards that are picked so far. It tells nothing that the view does not. */
 function whyHinted(view: SetView, palette: Palette): string {
   const { selected } = view;
-  const variant = variantOf(view);
-  const { size, reason, lastCards, pairs } = variant.group;
-  const begun = findsIn(variant, view).find((cards) =>
-    selected.every((card) => cards.includes(card)),
-  );
+  const { size, reason, pairs } = variantOf(view).group;
   if (selected.length === size - 1) {
-    const last = begun?.find((card) => !selected.includes(card)) ?? lastCards(selected)[0];
-    return ` ${reason}, the last must be ${describeCard(last, palette)}.`;
+    return ` ${reason}, the last must be ${describeCard(lastCardOf(view), palette)}.`;
   }
+  const begun = begunIn(view);
   const pair =
     begun && pairs?.(begun).find(({ cards }) => cards.includes(selected[selected.length - 1]));
   return pair ? ` Its pair is completed by ${describeCard(pair.completer, palette)}.` : '';
+}
+
+/** A find among the cards that can be seen, of which the picked ones are part. */
+function begunIn(view: SetView): Card[] | undefined {
+  return findsIn(variantOf(view), view).find((cards) =>
+    view.selected.every((card) => cards.includes(card)),
+  );
+}
+
+/** The card that the picked ones lack, when they lack just one. */
+export function lastCardOf(view: SetView): Card {
+  const { selected } = view;
+  const inView = begunIn(view)?.find((card) => !selected.includes(card));
+  return inView ?? variantOf(view).group.lastCards(selected)[0];
 }
 
 /** What was left to find when a game ended without a win. */

@@ -49,7 +49,7 @@ export function reviewSet(record: SetRecord, palette: Palette): Review<SetMarks>
   }
   const pace = median === null ? '' : `, at a median of ${roughTime(median)} each`;
   return {
-    headline: `${counted(found.length, variant.group.name)}${pace}, and ${counted(wrong.length, 'wrong pick')}.`,
+    headline: `${counted(found.length, variant.group.name)}${pace}, and ${counted(wrong.length, 'wrong pick')}.${describeHinted(variant, found)}`,
     notes: notes.sort((a, b) => a.step - b.step),
     figures: [
       ...setFigures({ sets: found.length, wrong: wrong.length }),
@@ -71,6 +71,15 @@ export function reviewSet(record: SetRecord, palette: Palette): Review<SetMarks>
       missed,
     },
   };
+}
+
+/** " Sets 2 and 5 were hinted." */
+function describeHinted({ group }: Variant, found: FoundSet[]): string {
+  const numbers = found.flatMap(({ hinted }, index) => (hinted ? index + 1 : []));
+  if (numbers.length === 0) return '';
+  const name = capitalized(group.name);
+  if (numbers.length === 1) return ` ${name} ${numbers[0]} was hinted.`;
+  return ` ${name}s ${listed(numbers, 'and')} were hinted.`;
 }
 
 function noteOnSet(

@@ -1,16 +1,26 @@
 import { describeCard } from '../../../games/set/card-words.ts';
 import { type Card, FACE_DOWN } from '../../../games/set/cards.ts';
+import type { FeatureTable } from '../../../games/set/feature-table.ts';
 import type { SetOptions } from '../../../games/set/levels.ts';
 import type { Palette } from '../../../games/set/palettes.ts';
 import type { SetView } from '../../../games/set/types.ts';
 import { cardsIn } from '../../../games/set/variants/finds.ts';
 import { variantOf } from '../../../games/set/variants/variants.ts';
 import { counters } from '../../../games/set/words.ts';
+import { featureLines, joined } from '../../shared/set/feature-lines.ts';
 import { labelled } from '../dialogue.ts';
 
 /** The card of each number, from 1. Face-down cards keep their numbers, even around a gap. */
 export function numberedCards(view: SetView): readonly (Card | null)[] {
   return variantOf(view).isFaceDown ? view.table : cardsIn(view);
+}
+
+export function cardLine(place: number, words: string): string {
+  return `${String(place + 1).padStart(2)}. ${words}`;
+}
+
+export function drawFeatures(table: FeatureTable | undefined): string[] {
+  return table ? featureLines(table).map((line) => `  ${joined(line)}`) : [];
 }
 
 export function drawTable(view: SetView, options: SetOptions, palette: Palette): string[] {
@@ -23,7 +33,7 @@ export function drawTable(view: SetView, options: SetOptions, palette: Palette):
   const lines = cards.flatMap((card, index) => {
     if (card === null) return [];
     const words = card === FACE_DOWN ? '?' : describeCard(card, palette);
-    return `${String(index + 1).padStart(2)}. ${words}${view.chain?.includes(card) ? ' *' : ''}`;
+    return cardLine(index, view.chain?.includes(card) ? `${words} *` : words);
   });
   lines.push(counters(view, options).map(labelled).join('  '));
   if (options.level === 'puzzle' && view.found.length > 0) {

@@ -1,4 +1,3 @@
-import { quoted } from '../../../core/plain-text.ts';
 import { capitalized } from '../../../core/words.ts';
 import { describeCards, inWords } from '../../../games/set/card-words.ts';
 import { examplesOf } from '../../../games/set/examples.ts';
@@ -11,12 +10,14 @@ import type { Player } from '../../../session/player.ts';
 import { paletteOf, SetControls } from '../../shared/set/controls.ts';
 import { timeLeft } from '../../shared/words.ts';
 import type { PromptBoard, PromptView } from '../game-view.ts';
-import { drawTable, numberedCards } from './table.ts';
+import { parseNumbers } from './numbers.ts';
+import { drawFeatures, drawTable, numberedCards } from './table.ts';
 
 const SOME_NUMBERS = [1, 5, 9, 2, 4, 7];
 
 export const setPrompt: PromptView<SetTypes> = {
   board: setBoard,
+  loadTask: async () => (await import('./task.ts')).setTask,
 
   drawReplay(player, { view, record }) {
     const palette = paletteOf(player);
@@ -52,7 +53,9 @@ function setBoard(player: Player, session: GameSession<SetTypes>): PromptBoard {
     async answer(line) {
       const { view } = seat.frame;
       const move = view && parseMove(line, view);
-      return typeof move === 'object' ? controls.play(move) : move;
+      if (typeof move !== 'object') return move;
+      const sentence = await controls.play(move);
+      return [sentence, ...drawFeatures(controls.features)].join('\n');
     },
   };
 }
@@ -78,17 +81,13 @@ function parseMove(line: string, view: SetView): SetMove | string {
   if (/^h(int)?$/i.test(line)) return { type: 'hint' };
   if (line === '') return commandsOf(variant);
 
-  const words = line.split(/[\s,;]+/).filter(Boolean);
-  const stray = words.find((word) => !/^\d+$/.test(word));
-  if (stray !== undefined) return `${quoted(stray)} is not a card number. ${commandsOf(variant)}`;
-  const { group, isFaceDown } = variant;
-  if (words.length !== group.size && !(isFaceDown && words.length === 1)) {
-    return `${capitalized(aGroup(variant))} is ${inWords(group.size)} cards, and you typed ${words.length}.`;
-  }
   const cards = numberedCards(view);
-  const places = words.map((word) => Number(word) - 1);
-  const missing = words.find((_, index) => cards[places[index]] === undefined);
-  if (missing) return `There is no card ${quoted(missing)}: they run from 1 to ${cards.length}.`;
+  const places = parseNumbers(line, cards.length, commandsOf(variant));
+  if (typeof places === 'string') return places;
+  const { group, isFaceDown } = variant;
+  if (places.length !== group.size && !(isFaceDown && places.length === 1)) {
+    return `${capitalized(aGroup(variant))} is ${inWords(group.size)} cards, and you typed ${places.length}.`;
+  }
   if (isFaceDown) return { type: 'turn', places };
   return { type: 'claim', cards: places.flatMap((place) => cards[place] ?? []) };
 }

@@ -1,5 +1,6 @@
 import type { Figure } from '../../../core/words.ts';
 import type { Card } from '../../../games/set/cards.ts';
+import { type FeatureTable, featureTableOf } from '../../../games/set/feature-table.ts';
 import type { Palette } from '../../../games/set/palettes.ts';
 import { PALETTES } from '../../../games/set/palettes.ts';
 import { beforeTurningBack } from '../../../games/set/table.ts';
@@ -28,6 +29,9 @@ export class SetControls implements GameControls {
   readonly #session: GameSession<SetTypes>;
   readonly #moved: (() => void) | undefined;
   #message = '';
+  #features: FeatureTable | undefined;
+  /** The card that the latest hint picked, for as long as it stays picked. */
+  #hinted: Card | undefined;
   #movedAt = -Infinity;
 
   constructor(player: Player, session: GameSession<SetTypes>, moved?: () => void) {
@@ -71,6 +75,11 @@ export class SetControls implements GameControls {
     return outcome
       ? describeMissed(this.variant, outcome, view?.ending?.missed.length ?? 0)
       : this.#message;
+  }
+
+  /** What goes with the message after a wrong pick, or when a hint has left one card to find. */
+  get features(): FeatureTable | undefined {
+    return this.#session.seat.frame.outcome ? undefined : this.#features;
   }
 
   /** A puzzle has no deck to count. */
@@ -124,10 +133,20 @@ export class SetControls implements GameControls {
   async play(move: SetMove): Promise<string> {
     const result = await this.#session.seat.act(move);
     const { view } = this.#session.seat.frame;
+    this.#features = undefined;
+    this.#message = result.ok ? '' : describeRefusal(result.code, this.variant);
     if (result.ok) this.#movedAt = this.#player.clock.now();
-    if (!result.ok) this.#message = describeRefusal(result.code, this.variant);
-    else this.#message = view ? describeEvent(view, paletteOf(this.#player)) : '';
+    if (result.ok && view) this.#explain(view);
     this.#moved?.();
     return this.#message;
+  }
+
+  #explain(view: SetView): void {
+    const { event, selected } = view;
+    const palette = paletteOf(this.#player);
+    this.#hinted =
+      event?.type === 'hinted' ? event.card : selected.find((card) => card === this.#hinted);
+    this.#features = featureTableOf(view, palette, this.#hinted !== undefined);
+    this.#message = describeEvent(view, palette) || (this.#features?.caption ?? '');
   }
 }

@@ -103,10 +103,14 @@ function keyButtonWidth({ keys, does }: KeyButton): number {
 
 /** A centred line of keys at the foot of the screen. */
 export function drawKeyBar(canvas: Canvas, look: Look, buttons: KeyButton[]): void {
+  drawKeyRow(canvas, look, canvas.height - 1, buttons);
+}
+
+export function drawKeyRow(canvas: Canvas, look: Look, y: number, buttons: KeyButton[]): void {
   const widths = buttons.reduce((total, button) => total + keyButtonWidth(button), 0);
   const gap = widths + 3 * buttons.length <= canvas.width ? 3 : 1;
   let x = Math.max(0, Math.floor((canvas.width - widths - gap * (buttons.length - 1)) / 2));
-  for (const button of buttons) x = drawKeyButton(canvas, look, x, canvas.height - 1, button) + gap;
+  for (const button of buttons) x = drawKeyButton(canvas, look, x, y, button) + gap;
 }
 
 const KEY_COLUMN = 15;

@@ -1,5 +1,5 @@
 import { clamp, sum } from '../../../core/numbers.ts';
-import type { Card } from '../../../games/set/cards.ts';
+import { type Card, packOf } from '../../../games/set/cards.ts';
 import { cardKeys, chainKeys } from '../../../games/set/key-layouts.ts';
 import type { SetTypes, SetView } from '../../../games/set/types.ts';
 import { inPairs } from '../../../games/set/variants/groups.ts';
@@ -9,12 +9,13 @@ import { SetControls } from '../../shared/set/controls.ts';
 import { clockFigures, titleOf } from '../../shared/words.ts';
 import { type Canvas, centredIn, type Rect } from '../draw/canvas.ts';
 import { fitted } from '../draw/text-width.ts';
-import { drawKeyBar, drawParagraph, wrap } from '../draw/widgets.ts';
+import { below, drawKeyBar, drawParagraph, wrap } from '../draw/widgets.ts';
 import type { Message, PlayActions, PlayView, ResultSpace } from '../game-view.ts';
 import type { Extent, Ui } from '../ui.ts';
-import { type CardTrim, drawCard, drawCardBack, drawCardRow } from './card.ts';
+import { type CardTrim, drawCard, drawCardBack, drawCardRow, SMALLEST_CARD } from './card.ts';
+import { drawCaptioned } from './features.ts';
 import { drawLastFind } from './last-find.ts';
-import { layOutTable, ROWS, roomFor } from './layout.ts';
+import { layOutTable, type Margins, ROWS, roomFor } from './layout.ts';
 import { drawTimeFill } from './time-fill.ts';
 
 /** The counters, and then the message and the buttons. */
@@ -62,7 +63,7 @@ export class SetPlayView implements PlayView {
     return chainKeys(this.#ui.player.settings['set.keyLayout']);
   }
 
-  draw(canvas: Canvas, actions: PlayActions, { text, style }: Message): void {
+  draw(canvas: Canvas, actions: PlayActions, message: Message): void {
     const { look } = this.#ui;
     const { selected = [], event } = this.controls.view ?? {};
     const { turnsBackInMs, offersMore } = this.controls;
@@ -73,16 +74,10 @@ export class SetPlayView implements PlayView {
     if (wrong) this.#ui.redrawIn(flashLeftMs);
     if (turnsBackInMs !== undefined) this.#ui.redrawIn(turnsBackInMs);
 
-    const messageRows = Math.max(1, wrap(text, canvas.width).length);
     const trimOf = (card: Card): CardTrim =>
       selected.includes(card) ? { frame: look.colours.accent } : { faded: wrong?.includes(card) };
-    const y = this.#drawTable(canvas, trimOf, messageRows);
-    const tone = { wrong: look.colours.bad, found: look.colours.good }[event?.type as string];
-    if (messageRows === 1) canvas.centred(canvas, y, text, style ?? { fg: tone, bold: true });
-    else {
-      const space = { x: 0, y, width: canvas.width, height: canvas.height - y };
-      drawParagraph(canvas, space, text, style ?? { fg: tone, bold: true });
-    }
+    const y = this.#drawTable(canvas, trimOf, wrap(message.text, canvas.width).length);
+    const messageRows = this.#drawMessage(canvas, below(canvas, y), message);
     // A long message takes the row of the keys as well.
     if (y + messageRows >= canvas.height) return;
 
@@ -95,6 +90,27 @@ export class SetPlayView implements PlayView {
       { keys: '?', does: 'Help', press: actions.help },
       { keys: 'Esc', does: 'Menu', press: actions.back },
     ]);
+  }
+
+  /** Gives the rows used. A table of features that has no room gives way to the sentence. */
+  #drawMessage(canvas: Canvas, space: Rect, { text, style: noticeStyle }: Message): number {
+    const { look } = this.#ui;
+    const { view, features, message } = this.controls;
+    const tone = { wrong: look.colours.bad, found: look.colours.good }[view?.event?.type as string];
+    const style = noticeStyle ?? { fg: tone, bold: true };
+    const tableRows =
+      features && text === message ? drawCaptioned(canvas, look, space, features, style) : 0;
+    if (tableRows > 0) return tableRows;
+    if (text.length > space.width) return drawParagraph(canvas, space, text, style);
+    canvas.centred(space, space.y, text, style);
+    return 1;
+  }
+
+  /** Rows are kept for the table of features from the start, so that it moves no card. */
+  #marginsIn({ height }: Rect): Margins {
+    const spare = height - MARGINS.above - ROWS * SMALLEST_CARD.height;
+    const { features } = packOf(this.controls.variant.deck[0]);
+    return { ...MARGINS, under: clamp(spare, MARGINS.under, features.length + 1) };
   }
 
   key(key: string, command: string | undefined): void {
@@ -145,7 +161,7 @@ export class SetPlayView implements PlayView {
   #drawTable(canvas: Canvas, trimOf: (card: Card) => CardTrim, messageRows = 1): number {
     const { view, timeUsed, offersMore } = this.controls;
     if (!view) return 0;
-    const layout = layOutTable(canvas, view, MARGINS, messageRows);
+    const layout = layOutTable(canvas, view, this.#marginsIn(canvas), messageRows);
     const { whole, placeAt, spare } = layout;
 
     drawTimeFill(canvas, this.#ui, timeUsed, this.#session.seat.frame.running);

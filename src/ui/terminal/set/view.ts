@@ -12,4 +12,8 @@ export const setTerminal: TerminalView<SetTypes> = {
   illustration,
   play: (ui, session) => new SetPlayView(ui, session),
   replay: (ui, playback) => new SetReplayView(ui, playback),
+  async loadTask() {
+    const { SetTaskView } = await import('./task-view.ts');
+    return (ui, setting) => new SetTaskView(ui, setting);
+  },
 };

@@ -25,6 +25,8 @@ interface Props {
   controls: GameControls;
   explanation?: Explanation;
   backdrop?: ComponentChildren;
+  /** Drawn in the place of the controls' message, where a sentence is not enough. */
+  message?: ComponentChildren;
   /** The board or the table. It is not drawn while the game is paused. */
   children: ComponentChildren;
 }
@@ -36,6 +38,7 @@ export function PlayFrame(props: Props) {
   const definition = definitionOf(session.game);
   const level = titleOf(session);
   const shown = play.shownWith(view && !ending ? controls.message : '');
+  const said = (shown && props.message) || shown;
   const notice = typeof shown === 'string' ? undefined : shown;
   const isShownElsewhere = ending || (!view && play.pending);
   const panel = !outcome && !notice && explanation?.panel;
@@ -72,7 +75,7 @@ export function PlayFrame(props: Props) {
       </fieldset>
       <div class="play-area">{view ? children : <Paused play={play} />}</div>
       <div class="message notices" role="status">
-        {notice ? !isShownElsewhere && <NoticeBar notice={notice} /> : !panel && shown}
+        {notice ? !isShownElsewhere && <NoticeBar notice={notice} /> : !panel && said}
       </div>
       {panel}
       {ending && (

@@ -18,19 +18,45 @@ export interface InPlay {
 
 export function CardButton(props: InPlay & { card: Card; spot: Spot }) {
   const { view, keys, tagOf, pick, card, spot } = props;
-  const key = keys?.[spot.row][spot.index]?.toUpperCase();
   const tag = tagOf?.(card);
   const name = card === FACE_DOWN ? `card ${spot.index + 1}, face down` : cardName(card);
   return (
+    <PickableCard
+      card={card}
+      name={tag ? `${name}, ${variantOf(view).group.name} ${tag}` : name}
+      mark={markOf(card, props)}
+      isPicked={view.selected.includes(card)}
+      tag={tag}
+      shortcut={keys?.[spot.row][spot.index]}
+      pick={pick && (() => pick(spot))}
+    />
+  );
+}
+
+interface PickableProps {
+  card: Card;
+  /** For a screen reader. */
+  name: string;
+  /** A class of set.css. */
+  mark: string;
+  isPicked: boolean;
+  tag?: string;
+  shortcut?: string;
+  pick?(): void;
+}
+
+export function PickableCard({ card, name, mark, isPicked, tag, shortcut, pick }: PickableProps) {
+  const key = shortcut?.toUpperCase();
+  return (
     <Button
-      class={`card ${markOf(card, props)}`}
-      aria-label={tag ? `${name}, ${variantOf(view).group.name} ${tag}` : name}
-      aria-pressed={view.selected.includes(card)}
+      class={`card ${mark}`}
+      aria-label={name}
+      aria-pressed={isPicked}
       aria-keyshortcuts={key}
       disabled={!pick}
-      onPointerDown={(pointer) => pointer.button === 0 && pick?.(spot)}
+      onPointerDown={(pointer) => pointer.button === 0 && pick?.()}
       // A pointer has picked already. Only a key or a screen reader clicks with no count.
-      onClick={(click) => click.detail === 0 && pick?.(spot)}
+      onClick={(click) => click.detail === 0 && pick?.()}
     >
       <CardFace card={card} />
       {tag && <span class="card-tag">{tag}</span>}

@@ -32,8 +32,13 @@ export interface Grid {
 function gridOf(room: Size, places: number, wide: boolean, abreast: number): Grid {
   const lines = Math.ceil(places / abreast);
   const [columns, rows] = wide ? [lines, abreast] : [abreast, lines];
+  return { wide, abreast, lines, columns, rows, cardWidth: fitCard(room, columns, rows) };
+}
+
+/** The widest card that leaves room for so many. */
+export function fitCard(room: Size, columns: number, rows: number): number {
   const fitting = Math.min(room.width / columns, (room.height / rows) * CARD_RATIO, WIDEST_CARD);
-  return { wide, abreast, lines, columns, rows, cardWidth: Math.max(0, Math.floor(fitting)) };
+  return Math.max(0, Math.floor(fitting));
 }
 
 /** Whether the cards are larger in columns than in rows. */

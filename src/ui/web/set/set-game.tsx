@@ -17,6 +17,7 @@ import { usePlay } from '../play/use-play.ts';
 import { playSound } from '../sound.ts';
 import { player, settings } from '../state.ts';
 import { CardRow } from './card.tsx';
+import { FeatureMessage } from './features.tsx';
 import { CardTable } from './table.tsx';
 import { type Spot, useCardKeys } from './use-card-keys.ts';
 
@@ -32,7 +33,7 @@ export function SetGame({ session, start }: PlayProps<SetTypes>) {
   };
   const controls = useMemo(() => new SetControls(player, session, moved), [session]);
   const [missedIndex, setMissedIndex] = useState(0);
-  const { view, turnsBackInMs } = controls;
+  const { view, turnsBackInMs, features } = controls;
   const { keys, spotOf } = useCardKeys(view?.table.length ?? 0);
   const pick = ({ row, index }: Spot) =>
     row === 'chain' ? controls.pickInChain(index) : controls.pickPlace(index);
@@ -63,6 +64,7 @@ export function SetGame({ session, start }: PlayProps<SetTypes>) {
       counters={controls.counters}
       controls={controls}
       backdrop={<TimeFill session={session} controls={controls} />}
+      message={features && <FeatureMessage message={controls.message} table={features} />}
       tools={
         <>
           {controls.offersMore && <Tool label="+3" press={() => controls.run('more')} />}

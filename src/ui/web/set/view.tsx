@@ -7,4 +7,5 @@ export const setWeb: WebView<SetTypes> = {
   Poster: () => <CardRow cards={ALL_DIFFERENT} />,
   loadPlay: async () => ({ Play: (await import('./set-game.tsx')).SetGame }),
   loadPages: async () => (await import('./pages.tsx')).setPages,
+  loadTask: async () => (await import('./task.tsx')).SetTask,
 };

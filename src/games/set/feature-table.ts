@@ -1,0 +1,111 @@
+import { capitalized } from '../../core/words.ts';
+import { describeCard, describeSpread, inWords, valueWord } from './card-words.ts';
+import { type Card, differingIn, type Feature, featureOf } from './cards.ts';
+import type { Palette } from './palettes.ts';
+import type { SetView } from './types.ts';
+import { keepsChain } from './variants/finds.ts';
+import { type Variant, variantOf } from './variants/variants.ts';
+import { aGroup, describeCompleters, lastCardOf } from './words.ts';
+
+export interface FeatureRow {
+  feature: Feature;
+  /** One for each card. */
+  values: string[];
+  /** Such as "same", "all different" or "two alike". */
+  finding: string;
+  isFlaw: boolean;
+}
+
+/** Some cards, feature by feature. Every face draws this for a hint and for a wrong pick. */
+export interface FeatureTable {
+  /** What it comes to, in a sentence that is short enough to stand beside it. */
+  caption: string;
+  rows: FeatureRow[];
+  /** Whether each row's last value is what a card must be, and not what one is. */
+  isLastSought: boolean;
+}
+
+export function featureRows(
+  cards: readonly Card[],
+  features: readonly Feature[],
+  flaws: readonly Feature[],
+  palette: Palette,
+): FeatureRow[] {
+  return features.map((feature) => {
+    const values = cards.map((card) => featureOf(card, feature));
+    return {
+      feature,
+      values: values.map((value) =>
+        feature === 'count' ? inWords(value + 1) : valueWord(feature, value, palette),
+      ),
+      finding: findingOf(values),
+      isFlaw: flaws.includes(feature),
+    };
+  });
+}
+
+function findingOf(values: number[]): string {
+  const kinds = new Set(values).size;
+  if (kinds === 1) return 'same';
+  if (kinds === values.length) return kinds === 2 ? 'different' : 'all different';
+  const most = Math.max(...values.map((value) => values.filter((each) => each === value).length));
+  return most * kinds === values.length ? 'two pairs' : `${inWords(most)} alike`;
+}
+
+/** The first feature that fails, and how many more do. */
+export function firstFlaw(cards: readonly Card[], flaws: Feature[], palette: Palette): string {
+  const [first, ...others] = flaws;
+  const spread = describeSpread(cards, first, palette);
+  if (others.length === 0) return spread;
+  return `${spread}, and ${inWords(others.length)} more ${others.length > 1 ? 'flaws' : 'flaw'}`;
+}
+
+/** Why some cards are no group. Where a group is pairs, it compares the cards that complete them. */
+function wrongTable(variant: Variant, cards: readonly Card[], palette: Palette): FeatureTable {
+  const flaws = variant.group.flaws(cards);
+  const completers = variant.group.pairs?.(cards).map(({ completer }) => completer);
+  const fault = completers ? describeCompleters(completers) : firstFlaw(cards, flaws, palette);
+  return {
+    caption: `Not ${aGroup(variant)}: ${fault}.`,
+    rows: featureRows(completers ?? cards, differingIn(variant.deck), flaws, palette),
+    isLastSought: false,
+  };
+}
+
+/** What the last card must be. Where a group is pairs, the last pair makes a set with its completing card. */
+function lastCardTable(view: SetView, palette: Palette): FeatureTable {
+  const variant = variantOf(view);
+  const last = lastCardOf(view);
+  const cards = [...view.selected, last];
+  const pair = variant.group.pairs?.(cards).find((each) => each.cards.includes(last));
+  const known = pair
+    ? [pair.completer, ...pair.cards.filter((card) => card !== last)]
+    : view.selected;
+  const opening = pair
+    ? `for a pair that ${describeCard(pair.completer, palette)} completes, `
+    : '';
+  return {
+    caption: capitalized(`${opening}the last must be ${describeCard(last, palette)}.`),
+    rows: featureRows([...known, last], differingIn(variant.deck), [], palette),
+    isLastSought: true,
+  };
+}
+
+/** The table that a view calls for, if any. `isHinted` says whether a hint picked one of its picked cards. */
+export function featureTableOf(
+  view: SetView,
+  palette: Palette,
+  isHinted: boolean,
+): FeatureTable | undefined {
+  const { event, selected } = view;
+  const variant = variantOf(view);
+  if (event?.type === 'wrong') {
+    // It would go on showing face-down cards after they had turned back.
+    const isShown = !variant.isFaceDown && keepsChain(variant, view, event.cards);
+    return isShown ? wrongTable(variant, event.cards, palette) : undefined;
+  }
+  // A player's own pick may be paired in several ways, so there only a hint says how.
+  const isTold = variant.group.pairs ? event?.type === 'hinted' : isHinted;
+  const lacksOne = selected.length === variant.group.size - 1;
+  return lacksOne && isTold ? lastCardTable(view, palette) : undefined;
+}
