@@ -53,6 +53,7 @@ test('+ deals nothing while there is a set, and a hint is counted', async () => 
   const game = await converse(args);
   expect(await game.answer('+')).toMatch(/Deck: 69.*There is a set on the table/s);
   expect(await game.answer('h')).toMatch(/Hints: 4.*part of a set/s);
+  expect(await game.answer('h')).toMatch(/must be.*Count .* so .*Colour .*Shading .*Shape /s);
 });
 
 test('a pause hides the cards until play resumes', async () => {

@@ -23,6 +23,7 @@ import { blankCanvas, drawingUi, linesOf, proseOf } from './drawn.ts';
 
 const KEYS = cardKeys('qwerty');
 const CHAIN_KEYS = chainKeys('qwerty');
+const FEATURE_NAME = /Count|Colour|Shading|Shape|Border/;
 
 /** A known game at 80×24. Its cards are outlined, so that they can be counted by their corners. */
 async function start(variant: SetVariant, level: SetLevel = 'untimed') {
@@ -94,7 +95,11 @@ describe.each(SET_VARIANTS)('%s', (variant) => {
     expect(linesOf(draw())[0]).toContain(titleOf(session).slice(0, 20));
     for (const _ of range(5)) {
       await press('h', 'hint');
-      expect(proseOf(draw())).toContain(view.controls.message);
+      const { features, message } = view.controls;
+      const besideFeatures = linesOf(draw()).map((line) => line.split(FEATURE_NAME)[0]);
+      expect(besideFeatures.join(' ').replaceAll(/ +/g, ' ')).toContain(
+        features?.caption ?? message,
+      );
     }
   });
 

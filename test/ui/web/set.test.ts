@@ -106,5 +106,14 @@ describeInBrowser('Set in a browser', () => {
     await page.keyboard.type('+++');
     await countOf(page, CARDS).toBe(21);
     await expectToFitPhone(page);
+
+    const table = await page.locator('.table').boundingBox();
+    await page.keyboard.type('1qa');
+    await textOf(page, '.features .flaw').toContain('two alike');
+    await expectToFitPhone(page);
+    await page.keyboard.type('hh');
+    await countOf(page, '.features .sought').toBe(4);
+    await expectToFitPhone(page);
+    expect(await page.locator('.table').boundingBox()).toEqual(table);
   });
 });
