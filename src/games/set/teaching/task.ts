@@ -4,7 +4,7 @@ import { findSets, isGroup, SET } from '../variants/groups.ts';
 
 /** To make a set, to say whether there is one or what spoils it, or to match one feature. */
 export const ASKS = ['set', 'whether', 'flaw', ...FEATURES] as const;
-export type Ask = (typeof ASKS)[number];
+type Ask = (typeof ASKS)[number];
 
 export interface SetPosition {
   ask: Ask;
