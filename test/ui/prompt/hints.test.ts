@@ -43,6 +43,17 @@ test('a loss tells of a cell that was safe', async () => {
   const { stdout } = await run(args, { input: `1\n${fatalTile}\n` });
   const [, tile] = /There was a safe cell: tile (\d+)\. \w/.exec(stdout) ?? [];
   expect(safe).toContain(Number(tile) - 1);
+  expect(stdout).toContain(`${tile}]+`);
+});
+
+test("the board marks a hint's tiles, for that turn alone", async () => {
+  const game = await converse(args);
+  await game.answer('1');
+  const turn = await game.answer('h');
+  const [, tile] = /Hint: Tile (\d+) is safe/.exec(turn) ?? [];
+  expect(turn).toContain(`${tile}]+`);
+  expect(turn).toMatch(/ \dA\s.*^Key: +A .*\+ safe/ms);
+  expect(await game.answer(tile)).not.toContain('Key:');
 });
 
 test('a size that is too dense says so at once, and is recorded as an opening', async () => {

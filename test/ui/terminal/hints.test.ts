@@ -37,11 +37,24 @@ test.each([
   expect(await giveUp(terminal, home)).toMatchObject({ assisted, variant: 'no-guess' });
 });
 
-test('a loss tells of the safe cell', async () => {
+test('a loss tells of the safe cell, and it and its review unfold the proof', async () => {
   const { terminal, places } = await openBoard(game);
   terminal.type(' ');
   terminal.click(places[game.mines[0]]);
   await terminal.waitFor(sentence('There was a safe cell: the marked one'));
+  terminal.type('hh');
+  await terminal.waitFor(/2 of \d/);
+  expect(terminal.findAll('X')).toEqual([]);
+  terminal.type('bb');
+  await terminal.waitFor('show why');
+
+  await terminal.clickOn('Review');
+  await terminal.clickOn('and the end');
+  await terminal.clickOn('show why');
+  await terminal.clickOn('next step');
+  await terminal.waitFor(/2 of \d/);
+  await terminal.clickOn('[B] back');
+  await terminal.waitFor(/1 of \d/);
 });
 
 test('a size that is too dense says so at once, and is recorded as an opening', async () => {

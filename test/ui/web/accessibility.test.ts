@@ -32,6 +32,8 @@ describeInBrowser('axe', () => {
     await press(page, 'Odds');
     await page.locator('.chance').first().waitFor();
     await press(page, 'Hint');
+    await check('.hint-area');
+    await press(page, 'Next step');
     await check('.hint-clue');
     await clickCell(page, mines[0]);
     await check('.result.lost');

@@ -80,8 +80,8 @@ describeInBrowser('Minesweeper in a browser', () => {
   test('a hint explains itself, and the odds come and go', async () => {
     const page = await begin();
     await press(page, 'Hint');
-    await countOf(page, '.hint-clue').toBeGreaterThan(0);
-    await textOf(page, '.message').toMatch(/safe|mine/);
+    await countOf(page, '.board .hint-area').toBeGreaterThan(0);
+    await textOf(page, '.hint').toMatch(/safe|mine/);
     await page.keyboard.press('o');
     await countOf(page, '[aria-label*="chance of a mine"]').toBeGreaterThan(0);
     await press(page, 'Odds');
