@@ -15,7 +15,7 @@ import { blankCanvas, drawingUi, linesOf, proseOf } from './drawn.ts';
 
 async function begin(level: string, capabilities = {}) {
   const ui = drawingUi({ depth: 'none', ...capabilities });
-  const session = await ui.player.start({ game: 'mines', level, deal: 'opening', seed: 'seed' });
+  const session = await ui.player.start({ game: 'mines', level, deal: 'safe', seed: 'seed' });
   const view = new MinesPlayView(ui, session);
   await view.controls.open(centreOf(session.options));
   const draw = () => {

@@ -133,7 +133,11 @@ export class PlayScreen implements Screen {
     const { view, outcome } = this.#session.seat.frame;
     const command = commandFor(VIEWS[this.#session.game].bindings, key);
     if (!outcome) this.#heldKey.pressed(key, performance.now());
-    else if (this.#heldKey.isRepeat(key, performance.now())) return undefined;
+    else {
+      // These only look through the finished game, so they may come as quickly as they like.
+      if (this.#finaleProgress() === undefined) this.#view.keyFinished?.(key);
+      if (this.#heldKey.isRepeat(key, performance.now())) return undefined;
+    }
     if (this.#finaleProgress() !== undefined) return this.#skipFinale();
 
     if (command && command in this.#actions)
@@ -144,7 +148,6 @@ export class PlayScreen implements Screen {
         key === 'enter' || key === 'space' ? WHILE_PAUSED[this.#pauseMenu.index].command : key,
       );
     if (!outcome) return this.#view.key(key, command);
-    this.#view.keyFinished?.(key);
     // A quick player is still tapping Space when the game ends, so here it chooses nothing.
     return key === 'space' ? undefined : this.#result?.menu.key(key);
   }

@@ -77,6 +77,7 @@ export function MinesGame({ session, start }: PlayProps<MinesTypes>) {
         drawing && {
           panel: <drawing.HintPanel unfolding={unfolding} size={view} turn={turn} />,
           isOpen: !unfolding.isFolded,
+          summary: controls.advice.text,
         }
       }
     >

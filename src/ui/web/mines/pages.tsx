@@ -1,4 +1,4 @@
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { PATH_UNITS } from '../../../core/record.ts';
 import { leftOutOf } from '../../../games/mines/formats/left-out.ts';
 import type { WrittenFormat } from '../../../games/mines/formats/write-file.ts';
@@ -80,8 +80,11 @@ function MinesReplay(props: ReplayProps<MinesTypes>) {
       </svg>
     ),
   };
+  // Once a proof has been opened its room is kept, so that stepping on moves no button.
+  const hasRead = useRef(false);
+  hasRead.current ||= isReading;
   const explanation = (
-    <div class="replay-hint">
+    <div class={hasRead.current ? 'replay-hint roomy' : 'replay-hint'}>
       {unfolding && <HintPanel unfolding={unfolding} size={view} turn={turn} />}
     </div>
   );

@@ -19,6 +19,8 @@ import type { Play } from './use-play.ts';
 export interface Explanation {
   panel: ComponentChildren;
   isOpen: boolean;
+  /** What is said of it while it is folded. */
+  summary: string;
 }
 
 interface Props {
@@ -34,6 +36,7 @@ export function Result({ play, ending, controls, notice, explanation }: Props) {
   // The heading takes the focus, not a button, so that a key held from play dismisses nothing.
   const heading = useFocusOnShow<HTMLHeadingElement>();
   const arrival = useArrival();
+  const remark = explanation?.summary ?? controls.message;
   const share = rankReport?.share;
   const link = linkToDeal(session, ending.record);
   return (
@@ -53,13 +56,11 @@ export function Result({ play, ending, controls, notice, explanation }: Props) {
         </div>
       )}
       <div class={explanation ? 'findings explained' : 'findings'}>
-        {!explanation?.isOpen && (
-          <>
-            <Figures figures={ending.figures} />
-            {rankReport?.text && <p role="status">{rankReport.text}</p>}
-            {controls.message && <p class="remark">{controls.message}</p>}
-          </>
-        )}
+        <div class="facts" style={{ visibility: explanation?.isOpen ? 'hidden' : undefined }}>
+          <Figures figures={ending.figures} />
+          {rankReport?.text && <p role="status">{rankReport.text}</p>}
+          {remark && <p class="remark">{remark}</p>}
+        </div>
         {explanation?.panel}
       </div>
       <div class="buttons">
