@@ -102,7 +102,7 @@ export function HintPanel({ unfolding, size, turn, children }: PanelProps) {
     onClick: () => turn(command),
   });
   return (
-    <section class={isFolded ? 'hint folded' : 'hint'} aria-label="Hint">
+    <div class={isFolded ? 'hint folded' : 'hint'}>
       <header>
         {!isFolded && (
           <p aria-hidden="true">
@@ -125,7 +125,7 @@ export function HintPanel({ unfolding, size, turn, children }: PanelProps) {
       <p class="unseen" role="status">
         {spoken}
       </p>
-    </section>
+    </div>
   );
 }
 
