@@ -1,10 +1,10 @@
 import type { HintPage, MarkRole } from '../../src/games/mines/hint-pages.ts';
 
 const KEY: [MarkRole, string][] = [
-  ['shared', 'shared cells'],
-  ['known', 'proved mine'],
-  ['supposed-mine', 'supposed mine'],
-  ['supposed-safe', 'supposed safe'],
+  ['shared', 'shared'],
+  ['known', 'known mine'],
+  ['supposed-mine', 'would be a mine'],
+  ['supposed-safe', 'would be safe'],
   ['mine', 'mine'],
   ['safe', 'safe'],
 ];

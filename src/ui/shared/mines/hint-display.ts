@@ -1,7 +1,8 @@
 // What every face that draws a hint's page has in common.
 import { listed } from '../../../core/words.ts';
 import { type Cell, columnOf, rowOf, type Size } from '../../../games/mines/grid.ts';
-import type { HintPage } from '../../../games/mines/hint-pages.ts';
+import type { HintPage, MarkRole } from '../../../games/mines/hint-pages.ts';
+import { TILE } from '../../../games/mines/types.ts';
 import { describeCell } from '../../../games/mines/words.ts';
 import type { Unfolding } from './unfolding.ts';
 
@@ -23,6 +24,15 @@ const CELLS_NAMED = 8;
 
 export function forwardLabel({ isReadThrough }: Unfolding): string {
   return isReadThrough ? 'Done' : 'Next step';
+}
+
+/** A tile that has a mark, so that the key can show it just as the board does. */
+export function sampleTile({ marks }: HintPage, role: MarkRole, tiles: string): string {
+  const marked = [...marks].flatMap(([cell, mark]) =>
+    mark.role === role && !mark.letter ? tiles[cell] : [],
+  );
+  const hasOne = marked.length > 0 && !marked.includes(TILE.covered);
+  return hasOne ? marked[0] : TILE.covered;
 }
 
 /** A page for a screen reader, which names each cell that the picture marks. */

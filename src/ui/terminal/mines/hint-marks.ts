@@ -1,13 +1,13 @@
 import type { Cell } from '../../../games/mines/grid.ts';
 import type { HintPage, Mark } from '../../../games/mines/hint-pages.ts';
-import { TILE } from '../../../games/mines/types.ts';
+import { isOpen, TILE } from '../../../games/mines/types.ts';
 import { LETTER_COLOURS } from '../../shared/mines/hint-display.ts';
 import { mix } from '../draw/colour.ts';
 import type { Look } from '../draw/look.ts';
 import type { TileLook } from './board.ts';
 
 const FILLS = {
-  area: 0xffe9a8,
+  area: 0xffdf80,
   clue: 0xffffff,
   shared: 0xf3eecf,
   shading: 0x8d8663,
@@ -18,7 +18,7 @@ const FILLS = {
 };
 
 /** How far the rest of the board fades, on the page that says where to look. */
-const FADE = 0.55;
+const FADE = 0.4;
 
 /** A cell as a hint's page shows it. */
 export function withHintPage(
@@ -54,7 +54,12 @@ export function withMark(
   const red = (filledInk: number) => (look.filled ? filledInk : bad);
   switch (role) {
     case 'area':
-      return { ...face, bg: mix(face.bg, FILLS.area, 0.2), stark: true };
+      return {
+        text: isOpen(tile) || isFlag ? face.text : '░░',
+        fg: onAccent,
+        bg: FILLS.area,
+        stark: true,
+      };
     case 'clue':
       return letter
         ? { text: tile + letter, ...letterStyle(letter, look) }

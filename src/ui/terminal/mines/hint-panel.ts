@@ -1,6 +1,5 @@
-import type { HintPage, MarkRole } from '../../../games/mines/hint-pages.ts';
-import { TILE } from '../../../games/mines/types.ts';
-import { forwardLabel, SHOW_WHY } from '../../shared/mines/hint-display.ts';
+import type { HintPage } from '../../../games/mines/hint-pages.ts';
+import { forwardLabel, SHOW_WHY, sampleTile } from '../../shared/mines/hint-display.ts';
 import type { Unfolding } from '../../shared/mines/unfolding.ts';
 import type { Canvas, Rect } from '../draw/canvas.ts';
 import type { Look } from '../draw/look.ts';
@@ -31,13 +30,17 @@ export function pageButtons(unfolding: Unfolding, turn: Turn): KeyButton[] {
 /** A hint as the result and the replay take it. */
 export function explanationOf(
   unfolding: Unfolding | undefined,
+  tiles: string,
   look: Look,
   turn: Turn,
 ): Explanation | undefined {
   if (!unfolding) return undefined;
   const buttons = pageButtons(unfolding, turn);
   if (unfolding.isFolded) return { offer: buttons[0] };
-  return { draw: (canvas, side, notes) => drawHint(canvas, look, unfolding, buttons, side, notes) };
+  return {
+    draw: (canvas, side, notes) =>
+      drawHint(canvas, look, { unfolding, tiles, buttons }, side, notes),
+  };
 }
 
 /**
@@ -47,8 +50,7 @@ export function explanationOf(
 export function drawHint(
   canvas: Canvas,
   look: Look,
-  unfolding: Unfolding,
-  buttons: KeyButton[],
+  { unfolding, tiles, buttons }: { unfolding: Unfolding; tiles: string; buttons: KeyButton[] },
   side: Rect,
   notes?: Rect,
 ): void {
@@ -71,7 +73,7 @@ export function drawHint(
   const fits = (space: Rect) => placeKey(page, space).bottom <= space.y + space.height;
   const isKeyAside = notes && (notes.height < WHOLE_PAGE_ROWS || !fits(under));
   const spaced = fits(below(under, 1)) && !notes ? below(under, 1) : under;
-  drawKey(canvas, look, isKeyAside ? rest : spaced, page);
+  drawKey(canvas, look, isKeyAside ? rest : spaced, page, tiles);
 }
 
 /** Forward and back each keep their place. Gives the space that is left under them. */
@@ -126,18 +128,13 @@ function placeKey({ key }: HintPage, space: Rect) {
   return { entries, bottom };
 }
 
-function drawKey(canvas: Canvas, look: Look, space: Rect, page: HintPage): void {
+function drawKey(canvas: Canvas, look: Look, space: Rect, page: HintPage, tiles: string): void {
   for (const { role, lines, x, y } of placeKey(page, space).entries) {
     if (y + lines.length > space.y + space.height) return;
-    const { text, ...style } = swatchOf(role, page, look);
+    const tile = sampleTile(page, role, tiles);
+    const { text, ...style } = withMark(faceOf(tile, 0, look), tile, { role }, look);
     canvas.text(x, y, text.padEnd(SWATCH - 1), { ...style, bold: true });
     for (const [row, line] of lines.entries())
       canvas.text(x + SWATCH, y + row, line, { fg: look.colours.muted });
   }
-}
-
-function swatchOf(role: MarkRole, { marks }: HintPage, look: Look) {
-  const mark = [...marks.values()].find((each) => each.role === role) ?? { role };
-  const tile = role === 'clue' ? '' : TILE.covered;
-  return withMark(faceOf(TILE.covered, 0, look), tile, mark, look);
 }

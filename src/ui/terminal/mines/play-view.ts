@@ -51,7 +51,7 @@ export class MinesPlayView implements PlayView {
     // A notice is newer than the hint, or asks something, so it comes first.
     if (unfolding && !style) {
       const buttons = pageButtons(unfolding, (command) => this.#turn(command));
-      drawHint(canvas, this.#ui.look, unfolding, buttons, space, notes);
+      drawHint(canvas, this.#ui.look, { unfolding, tiles: this.#tiles, buttons }, space, notes);
       return;
     }
     // A long message takes the place of the keys, rather than be cut short.
@@ -102,8 +102,14 @@ export class MinesPlayView implements PlayView {
       (view) => (cell, face) => withHintPage(face, cell, view.tiles[cell], unfolding?.page, look),
     );
     const { side, notes } = this.#viewport.layout;
-    const explanation = explanationOf(unfolding, look, (command) => this.#turn(command));
+    const explanation = explanationOf(unfolding, this.#tiles, look, (command) =>
+      this.#turn(command),
+    );
     return { panel: side, notes, explanation };
+  }
+
+  get #tiles(): string {
+    return this.controls.shownView?.tiles ?? '';
   }
 
   #turn(command: string): void {

@@ -60,7 +60,9 @@ export class MinesReplayView implements ReplayView {
     drawBoard(canvas, look, this.#viewport, view, restyle);
     drawRulers(canvas, look, this.#viewport);
     const { side, notes } = this.#viewport.layout;
-    const explanation = explanationOf(unfolding, look, (command) => this.#hint.run(command));
+    const explanation = explanationOf(unfolding, view.tiles, look, (command) =>
+      this.#hint.run(command),
+    );
     return { panel: side, notes, remark: odds?.legend, explanation };
   }
 

@@ -64,7 +64,7 @@ export class MinesTaskView implements TaskView {
       canvas.text(end + 1, side.y, YOUR_ANSWER, { fg: look.colours.muted });
       side = below(side, 2);
     }
-    if (unfolding) drawHint(canvas, look, unfolding, [], side);
+    if (unfolding) drawHint(canvas, look, { unfolding, tiles: view.tiles, buttons: [] }, side);
     else drawParagraph(canvas, side, remark, { fg: look.colours.accentText });
   }
 

@@ -3,11 +3,13 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Cell, cellAt, columnOf, rowOf, type Size } from '../../../games/mines/grid.ts';
 import type { HintPage, Mark } from '../../../games/mines/hint-pages.ts';
+import type { Tiled } from '../../../games/mines/position.ts';
 import {
   citedCorners,
   forwardLabel,
   LETTER_COLOURS,
   SHOW_WHY,
+  sampleTile,
   spokenPage,
 } from '../../shared/mines/hint-display.ts';
 import type { Unfolding } from '../../shared/mines/unfolding.ts';
@@ -15,6 +17,7 @@ import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import type { BoardProps } from './board.tsx';
 import type { CellLook } from './board-row.tsx';
+import { tileStyle, tileText } from './tile.tsx';
 
 /** The roles whose cells are one group, with a line around it. */
 const GROUPS = ['area', 'shared'];
@@ -59,8 +62,8 @@ function marked(look: CellLook, { role, letter }: Mark, { key }: HintPage): Cell
 }
 
 function GroupLine({ page, size, isUpright }: { page: HintPage; size: Size; isUpright?: boolean }) {
-  const isGrouped = (cell: Cell | undefined) =>
-    cell !== undefined && GROUPS.includes(page.marks.get(cell)?.role ?? '');
+  const roleOf = (cell: Cell | undefined) => page.marks.get(cell ?? -1)?.role ?? '';
+  const isGrouped = (cell: Cell) => GROUPS.includes(roleOf(cell));
   const point = (x: number, y: number) => (isUpright ? `${y} ${x}` : `${x} ${y}`);
   const edges = [...page.marks.keys()].filter(isGrouped).flatMap((cell) => {
     const [x, y] = [columnOf(size, cell), rowOf(size, cell)];
@@ -70,7 +73,7 @@ function GroupLine({ page, size, isUpright }: { page: HintPage; size: Size; isUp
       [cellAt(size, x - 1, y), `M${point(x, y)}L${point(x, y + 1)}`],
       [cellAt(size, x + 1, y), `M${point(x + 1, y)}L${point(x + 1, y + 1)}`],
     ] as const;
-    return sides.filter(([beyond]) => !isGrouped(beyond)).map(([, edge]) => edge);
+    return sides.filter(([beyond]) => roleOf(beyond) !== roleOf(cell)).map(([, edge]) => edge);
   });
   return (
     <svg class="group-line" viewBox={`0 0 ${point(size.width, size.height)}`} aria-hidden="true">
@@ -82,7 +85,7 @@ function GroupLine({ page, size, isUpright }: { page: HintPage; size: Size; isUp
 
 interface PanelProps {
   unfolding: Unfolding;
-  size: Size;
+  board: Tiled;
   /** Takes `hint` or `hintBack`. */
   turn(command: string): unknown;
   /** More for the key. */
@@ -90,11 +93,11 @@ interface PanelProps {
 }
 
 /** The page that is on show, or the offer of a proof that is folded. */
-export function HintPanel({ unfolding, size, turn, children }: PanelProps) {
+export function HintPanel({ unfolding, board, turn, children }: PanelProps) {
   const { page, pages, progress, isFolded, goesBack, goesForward, isReadThrough } = unfolding;
   // A screen reader announces only what changes after a status is on the page.
   const [spoken, setSpoken] = useState('');
-  useEffect(() => setSpoken(isFolded ? '' : spokenPage(unfolding, size)), [page, isFolded]);
+  useEffect(() => setSpoken(isFolded ? '' : spokenPage(unfolding, board)), [page, isFolded]);
   const turns = (command: string, isPossible: boolean) => ({
     'aria-disabled': !isPossible,
     // A click leaves the focus on the board, so that Space still plays.
@@ -121,7 +124,11 @@ export function HintPanel({ unfolding, size, turn, children }: PanelProps) {
           </Button>
         )}
       </header>
-      {!isFolded && <Words page={page}>{children}</Words>}
+      {!isFolded && (
+        <Words page={page} tiles={board.tiles}>
+          {children}
+        </Words>
+      )}
       <p class="unseen" role="status">
         {spoken}
       </p>
@@ -129,8 +136,13 @@ export function HintPanel({ unfolding, size, turn, children }: PanelProps) {
   );
 }
 
-function Words({ page, children }: { page: HintPage; children: ComponentChildren }) {
-  const marks = [...page.marks.values()];
+interface WordsProps {
+  page: HintPage;
+  tiles: string;
+  children: ComponentChildren;
+}
+
+function Words({ page, tiles, children }: WordsProps) {
   const sentence = page.sentence.map((part, index) =>
     typeof part === 'string' ? (
       part
@@ -147,12 +159,10 @@ function Words({ page, children }: { page: HintPage; children: ComponentChildren
       </p>
       <ul class="hint-key" aria-hidden="true">
         {page.key.map(({ role, label }) => {
-          const letter = marks.find((mark) => mark.role === role)?.letter;
+          const tile = sampleTile(page, role, tiles);
           return (
             <li key={role}>
-              <i class={`tile covered hint-${role}`} style={letter && colourOf(letter)}>
-                {letter}
-              </i>
+              <i class={`${tileStyle(tile)} hint-${role}`}>{tileText(tile)}</i>
               {label}
             </li>
           );

@@ -72,10 +72,10 @@ export function MinesGame({ session, start }: PlayProps<MinesTypes>) {
         </>
       }
       explanation={
-        view &&
+        shown &&
         unfolding &&
         drawing && {
-          panel: <drawing.HintPanel unfolding={unfolding} size={view} turn={turn} />,
+          panel: <drawing.HintPanel unfolding={unfolding} board={shown} turn={turn} />,
           isOpen: !unfolding.isFolded,
           summary: controls.advice.text,
         }

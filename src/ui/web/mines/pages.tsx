@@ -85,7 +85,7 @@ function MinesReplay(props: ReplayProps<MinesTypes>) {
   hasRead.current ||= isReading;
   const explanation = (
     <div class={hasRead.current ? 'replay-hint roomy' : 'replay-hint'}>
-      {unfolding && <HintPanel unfolding={unfolding} size={view} turn={turn} />}
+      {unfolding && <HintPanel unfolding={unfolding} board={view} turn={turn} />}
     </div>
   );
   return (

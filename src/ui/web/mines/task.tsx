@@ -45,7 +45,7 @@ export function MinesTask(setting: TaskSetting) {
     <div class="mines-task">
       <Board {...withPage(board, unfolding?.page)} />
       {unfolding ? (
-        <HintPanel unfolding={unfolding} size={view} turn={(command) => controls.run(command)}>
+        <HintPanel unfolding={unfolding} board={view} turn={(command) => controls.run(command)}>
           <li>
             <i class="tile covered answer" />
             {YOUR_ANSWER}
