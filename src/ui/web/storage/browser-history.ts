@@ -100,9 +100,10 @@ export class BrowserHistory implements History {
   }
 
   async summaries({ category, before, limit }: PageQuery): Promise<Summary[]> {
+    const connection = await this.#database.connect();
+    if ((await connection.getAllKeys('summaries', null, 1)).length === 0) return [];
     // Loaded first, since a transaction would close meanwhile.
     const { soundSummaries } = await loadChecks();
-    const connection = await this.#database.connect();
     const { store } = connection.transaction('summaries');
     const prefix = category ? keyOf(category) : [];
     const range = before
