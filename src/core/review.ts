@@ -10,6 +10,10 @@ export interface Note<Marks = unknown> {
   title: string;
   /** It stands alone, and names places in words. */
   text: string;
+  /** The reasoning behind it, a line a step, for a face that can't draw it. */
+  steps?: string[];
+  /** The simplest technique that found a sure move here. */
+  technique?: string;
   /** What a face that draws the game highlights. */
   marks?: Marks;
   /** How much there is to learn from it. At 0 it is never among the leading moments. */

@@ -6,8 +6,12 @@ import {
   LONGEST_POSITION,
   readPositions,
 } from '../../games/mines/formats/position-text.ts';
+import { wholeHint } from '../../games/mines/hint-text.ts';
+import { namedByPlace } from '../../games/mines/hint-words.ts';
 import { type Position, tiled } from '../../games/mines/position.ts';
-import { type Analysis, analyze } from '../../games/mines/solver/analyze.ts';
+import { analyze, NOTHING_TO_OPEN } from '../../games/mines/solver/analyze.ts';
+import { hintFor } from '../../games/mines/solver/hint.ts';
+import { solve } from '../../games/mines/solver/odds.ts';
 import { heatMap } from '../../ui/prompt/mines/heat-map.ts';
 import { inFile, readChunks } from '../files.ts';
 import { wholeNumberOption } from '../flags.ts';
@@ -26,16 +30,22 @@ export function addCommand(program: Command): void {
         const lines = readLines(readChunks(file), LONGEST_POSITION);
         for await (const { line, position } of readPositions(lines, flags.mines)) {
           isEmpty = false;
-          const analysis = atLine(line, () => analyze(position));
-          await (flags.json ? printJson(analysis) : printPicture(position, analysis));
+          await (flags.json
+            ? printJson(atLine(line, () => analyze(position)))
+            : print(...atLine(line, () => pictureOf(position)), ''));
         }
         if (isEmpty) throw new InputError('it holds no position');
       }),
     );
 }
 
-function printPicture(position: Position, analysis: Analysis): Promise<void> {
+function pictureOf(position: Position): string[] {
+  const board = tiled(position);
+  const solution = solve(board);
+  const hint = hintFor(solution);
   const colour = process.stdout.isTTY && process.stdout.hasColors(256);
-  const picture = heatMap(tiled(position), analysis, { next: analysis.best, colour });
-  return print(...picture, analysis.reason, '');
+  return [
+    ...heatMap(board, solution.odds, { next: hint?.cell, colour }),
+    ...(hint ? wholeHint(hint, board, namedByPlace(board)).lines : [NOTHING_TO_OPEN]),
+  ];
 }

@@ -15,10 +15,13 @@ export const minesBackground = {
     return solve(position).odds;
   },
 
-  async hint(position: Tiled, cursor: Cell) {
+  /** `shown` are the mines that earlier hints have proved. */
+  async hint(position: Tiled, cursor: Cell, shown: Cell[]) {
     const { solve } = await import('./solver/odds.ts');
-    const { hintFor } = await import('./solver/hint.ts');
-    return hintFor(solve(position), cursor);
+    const { hintForPlayer } = await import('./solver/hint.ts');
+    const { hintPages } = await import('./hint-pages.ts');
+    const hint = hintForPlayer(solve(position), cursor, shown);
+    return hint && { hint, pages: hintPages(hint, position) };
   },
 
   async review(record: MinesRecord) {
@@ -28,6 +31,8 @@ export const minesBackground = {
 
   async postMortem(record: MinesRecord) {
     const { postMortemOf } = await import('./solver/post-mortem.ts');
-    return postMortemOf(record);
+    const { hintPages } = await import('./hint-pages.ts');
+    const postMortem = postMortemOf(record);
+    return postMortem && { ...postMortem, pages: hintPages(postMortem.better, postMortem.before) };
   },
 };

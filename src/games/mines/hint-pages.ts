@@ -1,22 +1,17 @@
-import type { Cell } from './grid.ts';
-import { describeHint } from './hint-words.ts';
+import { capitalized } from '../../core/words.ts';
+import { type Cell, neighboursOf } from './grid.ts';
+import { describeGuess } from './hint-words.ts';
 import type { Tiled } from './position.ts';
 import type { Hint } from './solver/hint.ts';
+import { type MinesTechnique, titleOf } from './techniques.ts';
+import { cluesIn, Lettering, type MarkRole, type Sentence } from './telling/sentence.ts';
+import { tellProof } from './telling/teller.ts';
 
-export type MarkRole =
-  | 'area'
-  | 'clue'
-  | 'shared'
-  | 'safe'
-  | 'mine'
-  | 'known'
-  | 'supposed-mine'
-  | 'supposed-safe'
-  | 'guess';
+export type { MarkRole };
 
 export interface Mark {
   role: MarkRole;
-  /** A clue's letter, from A to E, which also decides its colour. A crowd of clues has none. */
+  /** A clue's letter, which on a page is from A to E and decides its colour. A crowd of clues has none. */
   letter?: string;
 }
 
@@ -31,41 +26,101 @@ export interface HintPage {
   key: { role: MarkRole; label: string }[];
 }
 
+const LABELS: Record<MarkRole, string> = {
+  area: 'the group',
+  clue: 'number used',
+  shared: 'shared',
+  safe: 'safe',
+  mine: 'mine',
+  known: 'known mine',
+  'supposed-mine': 'would be a mine',
+  'supposed-safe': 'would be safe',
+  guess: 'best guess',
+};
+
+/** Where to look, then each step, and last the answer. */
 export function hintPages(hint: Hint, position: Tiled): HintPage[] {
-  const area = hint.steps.flatMap((step) => [...step.clues, ...step.safe, ...step.mines]);
-  const role = hint.kind === 'guess' ? 'guess' : 'safe';
-  const steps = hint.steps.map((step): HintPage => {
-    const clues = step.clues.slice(0, 5).map((cell, index) => ({ cell, letter: 'ABCDE'[index] }));
-    return {
-      kind: 'step',
-      title: step.rule,
-      sentence: clues.flatMap(({ cell, letter }) => [{ letter, text: position.tiles[cell] }, ' ']),
-      marks: new Map<Cell, Mark>([
-        ...clues.map(({ cell, letter }): [Cell, Mark] => [cell, { role: 'clue', letter }]),
-        ...step.safe.map((cell): [Cell, Mark] => [cell, { role: 'safe' }]),
-        ...step.mines.map((cell): [Cell, Mark] => [cell, { role: 'mine' }]),
-      ]),
-      key: [
-        { role: 'safe', label: 'safe' },
-        { role: 'mine', label: 'mine' },
-      ],
-    };
-  });
+  const answers = {
+    safe: 'The marked cell is safe to open.',
+    'wrong-flag': 'The marked flag is wrong: that cell is safe.',
+    guess: describeGuess(hint),
+  };
   return [
-    {
-      kind: 'look',
-      title: 'Where to look',
-      sentence: ['A safe cell can be found in the marked area.'],
-      marks: new Map(area.map((cell) => [cell, { role: 'area' }])),
-      key: [{ role: 'area', label: 'look here' }],
-    },
-    ...steps,
-    {
-      kind: 'answer',
-      title: 'Answer',
-      sentence: [role === 'guess' ? describeHint(hint, position) : 'The marked cell is safe.'],
-      marks: new Map([[hint.cell, { role }]]),
-      key: [{ role, label: role }],
-    },
+    lookPage(hint, position),
+    ...stepPages(hint, position),
+    answerPage(hint, answers[hint.kind]),
   ];
+}
+
+function answerPage({ kind, cell }: Hint, sentence: string): HintPage {
+  const marks = new Map<Cell, Mark>([[cell, { role: kind === 'guess' ? 'guess' : 'safe' }]]);
+  return { kind: 'answer', title: 'Answer', sentence: [sentence], marks, key: keyOf(marks) };
+}
+
+/** It marks only numbers, since a number's one covered neighbour would be the answer. */
+function lookPage({ kind, steps, known, exact }: Hint, position: Tiled): HintPage {
+  const count = steps.find(({ technique }) => technique === 'count');
+  const clues = (count ? steps.slice(steps.indexOf(count)) : steps).flatMap((step) => step.clues);
+  const around = new Set(clues.flatMap((clue) => neighboursOf(position)[clue]));
+  const marks = new Map<Cell, Mark>();
+  for (const cell of known) if (count || around.has(cell)) marks.set(cell, { role: 'known' });
+  for (const clue of clues) marks.set(clue, { role: 'area' });
+
+  const numbers = `the marked ${new Set(clues).size === 1 ? 'number' : 'numbers'}`;
+  const counting = `Count the mines that are left${clues.length > 0 ? `, and look at ${numbers}` : ''}`;
+  const finding = kind === 'safe' ? 'a safe cell can be found' : 'one of your flags is wrong';
+  const noSafeCell = exact ? 'No cell is provably safe' : 'No safe cell was found';
+  const sentence =
+    kind === 'guess'
+      ? `${noSafeCell}, so you will have to guess.`
+      : `${count ? counting : `Look at ${numbers}`}: ${finding}.`;
+  const key = keyOf(marks, { area: 'look here' });
+  return { kind: 'look', title: 'Where to look', sentence: [sentence], marks, key };
+}
+
+function stepPages(hint: Hint, position: Tiled): HintPage[] {
+  const lettering = new Lettering('ABCDE');
+  return tellProof(hint, position).flatMap(({ technique, sentences }) =>
+    sentences.map((sentence) => stepPage(technique, sentence, lettering, position)),
+  );
+}
+
+function stepPage(
+  technique: MinesTechnique,
+  sentence: Sentence,
+  lettering: Lettering,
+  { tiles }: Tiled,
+): HintPage {
+  const clues = cluesIn(sentence);
+  lettering.mention(clues);
+  const letterOf = (clue: Cell) => lettering.letters.get(clue) ?? '';
+  const marks = new Map<Cell, Mark>();
+  for (const [role, cells] of sentence.marks) for (const cell of cells) marks.set(cell, { role });
+  for (const clue of clues) marks.set(clue, { role: 'clue', letter: letterOf(clue) });
+
+  const parts: HintPage['sentence'] = [];
+  const add = (words: string) => {
+    const last = parts.at(-1);
+    if (typeof last === 'string') parts[parts.length - 1] = last + words;
+    else parts.push(last ? words : capitalized(words));
+  };
+  for (const phrase of [...sentence.phrases, '.']) {
+    if (typeof phrase === 'string') add(phrase);
+    else if ('clue' in phrase) {
+      add('the ');
+      parts.push({ letter: letterOf(phrase.clue), text: tiles[phrase.clue] });
+    }
+  }
+  const key = keyOf(marks, sentence.isAddingUp ? { shared: 'counted' } : {});
+  return { kind: 'step', title: titleOf(technique), sentence: parts, marks, key };
+}
+
+/** A lettered number needs no entry, since the sentence shows its mark. */
+function keyOf(marks: Map<Cell, Mark>, labels: Partial<typeof LABELS> = {}): HintPage['key'] {
+  const roles = new Set(
+    [...marks.values()].filter(({ letter }) => !letter).map(({ role }) => role),
+  );
+  return (Object.keys(LABELS) as MarkRole[])
+    .filter((role) => roles.has(role))
+    .map((role) => ({ role, label: labels[role] ?? LABELS[role] }));
 }

@@ -1,9 +1,10 @@
 export { dealMines } from './dealer.ts';
 export type { Cell } from './grid.ts';
 export { chooseCells } from './guess/best-guess.ts';
+export type { ProofStep } from './hint-text.ts';
 export { Mines } from './layout.ts';
 export { type Board, type DealKind, MINES_LEVELS } from './levels.ts';
 export type { Position } from './position.ts';
 export { minesRules } from './rules.ts';
-export { type Analysis, analyze } from './solver/analyze.ts';
+export { type Analysis, analyze, type ProvedAnalysis } from './solver/analyze.ts';
 export type { MinesDeal, MinesMove, MinesOptions, MinesView } from './types.ts';

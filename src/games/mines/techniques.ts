@@ -43,3 +43,11 @@ export const TECHNIQUES = [
 ] as const satisfies Technique[];
 
 export type MinesTechnique = (typeof TECHNIQUES)[number]['id'];
+
+export function titleOf(technique: MinesTechnique): string {
+  return TECHNIQUES.find(({ id }) => id === technique)?.title ?? technique;
+}
+
+export function hardestOf(steps: { technique: MinesTechnique }[]): MinesTechnique | undefined {
+  return TECHNIQUES.findLast(({ id }) => steps.some(({ technique }) => technique === id))?.id;
+}

@@ -20,9 +20,9 @@ export function reviewReport(reviewed: ReviewedGame): string[] {
     '',
     `0:00 ${timeline.join('')} ${end}`,
     '',
-    ...moments.flatMap(({ atMs, step, title, text }, index) => [
+    ...moments.flatMap(({ atMs, step, title, text, steps = [] }, index) => [
       `${index + 1}. ${title} (at ${clockTime(atMs)}, after move ${step})`,
-      `   ${text}`,
+      ...[text, ...steps].map((line) => `   ${line}`),
     ]),
     ...(moments.length === 0 ? [NO_MOMENTS] : []),
     '',

@@ -39,7 +39,10 @@ export async function watch(
   let remark = [HELP];
   for (;;) {
     dialogue.newPage();
-    const notes = playback.notes.map(({ title, text }) => `${title}. ${text}`);
+    const notes = playback.notes.flatMap(({ title, text, steps = [] }) => [
+      `${title}. ${text}`,
+      ...steps,
+    ]);
     const position = VIEWS[record.game].drawReplay(player, playback);
     dialogue.say(reviewed.title, ...position, playback.progress, ...notes, ...remark);
     const line = (await dialogue.ask('Enter for the next move, or ? for help')).toLowerCase();

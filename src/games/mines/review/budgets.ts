@@ -9,5 +9,5 @@ const SMALL_BOARD_CELLS = 1000;
  */
 export function budgetsFor(board: Size) {
   const allMoves = cellCount(board) <= SMALL_BOARD_CELLS ? 18_000_000 : 60_000_000;
-  return { allMoves, oneMove: allMoves / 2, onePause: allMoves / 12 };
+  return { allMoves, oneMove: allMoves / 2, onePause: allMoves / 12, allTechniques: allMoves / 4 };
 }

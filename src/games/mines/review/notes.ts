@@ -3,11 +3,15 @@ import { Match } from '../../../core/match.ts';
 import { averagesOf } from '../../../core/numbers.ts';
 import type { Note } from '../../../core/review.ts';
 import { capitalized, roughTime } from '../../../core/words.ts';
-import { describeChance, describeHint, namedByPlace } from '../hint-words.ts';
+import { describeAnswer, wholeHint } from '../hint-text.ts';
+import { describeChance, namedByPlace } from '../hint-words.ts';
+import type { Tiled } from '../position.ts';
 import { minesRules } from '../rules.ts';
 import { onBudget } from '../solver/budget.ts';
-import { type Hint, hintFor } from '../solver/hint.ts';
+import { easiestTechnique } from '../solver/easiest-technique.ts';
+import { type Hint, hintForPlayer } from '../solver/hint.ts';
 import { solve } from '../solver/odds.ts';
+import { hardestOf, titleOf } from '../techniques.ts';
 import type { MinesRecord } from '../types.ts';
 import { describeCell } from '../words.ts';
 import { budgetsFor } from './budgets.ts';
@@ -23,10 +27,31 @@ const TITLES = {
   forced: 'A forced guess',
 };
 
-/** The solver's move in words, or nothing where the player chose as well as it would have. */
-export function betterMoveOf({ cell, better }: Judged): string | undefined {
-  if (!better || better.hint.cell === cell) return undefined;
-  return describeHint(better.hint, better.position, namedByPlace(better.position));
+/** The solver's move, or nothing where the player chose as well as it would have. */
+export function betterMoveOf({ cell, better }: Judged): Judged['better'] {
+  return better?.hint.cell === cell ? undefined : better;
+}
+
+/** A hint's answer with the name of its technique, and apart from that its steps. */
+function tell(hint: Hint, position: Tiled): { text: string; steps: string[] } {
+  const name = namedByPlace(position);
+  const [, ...steps] = wholeHint(hint, position, name).lines;
+  const technique = hardestOf(hint.steps);
+  const answer = describeAnswer(hint, name);
+  return { text: technique ? `${answer} The technique: ${titleOf(technique)}.` : answer, steps };
+}
+
+function subjectOf({ log, options }: MinesRecord, { step, cell }: Judged): string {
+  const chord = log[step].type === 'chord' ? 'the chord onto ' : '';
+  return capitalized(chord + describeCell(options, cell));
+}
+
+/** A hinted guess has its own note. */
+export function noteOnHint(record: MinesRecord, move: Judged): Note<Hint> | undefined {
+  const { step, atMs, hinted, verdict, technique } = move;
+  if (!hinted || verdict !== 'safe') return undefined;
+  const text = `${subjectOf(record, move)} was safe, and came after a hint.`;
+  return { step, atMs, tone: 'plain', title: 'A hinted move', text, technique, weight: 0 };
 }
 
 export function noteOnGuess(
@@ -34,26 +59,25 @@ export function noteOnGuess(
   move: Judged,
   wasFatal: boolean,
 ): Note<Hint> | undefined {
-  const { step, atMs, cell, verdict, risk, exact, better } = move;
+  const { step, atMs, verdict, risk, exact, better, hinted, technique } = move;
   if (verdict === 'first' || verdict === 'safe') return undefined;
-  const isChord = record.log[step].type === 'chord';
-  const subject = capitalized(
-    `${isChord ? 'the chord onto ' : ''}${describeCell(record.options, cell)}`,
-  );
   const danger =
     verdict === 'blunder'
       ? 'was sure to hit a mine'
       : `had a risk of ${describeChance(risk, exact)}`;
+  const missed = betterMoveOf(move);
+  const told = missed && tell(missed.hint, missed.position);
   const advice =
-    betterMoveOf(move) ??
-    (better?.hint.exact ? 'No cell was safe, and it was the best guess.' : '');
+    told?.text ?? (better?.hint.exact ? 'No cell was safe, and it was the best guess.' : '');
   const avoidableRisk = Math.max(0, risk - (better?.hint.risk ?? 0));
   return {
     step,
     atMs,
     tone: wasFatal || verdict === 'blunder' ? 'mistake' : 'risk',
-    title: TITLES[verdict] + (wasFatal ? ', and the end' : ''),
-    text: `${subject} ${danger}. ${advice}`.trim(),
+    title: TITLES[verdict] + (hinted ? ' after a hint' : '') + (wasFatal ? ', and the end' : ''),
+    text: `${subjectOf(record, move)} ${danger}. ${advice}`.trim(),
+    steps: told?.steps,
+    technique,
     marks: better?.hint,
     weight: wasFatal ? 100 : 0.1 + 10 * avoidableRisk,
   };
@@ -86,16 +110,19 @@ export function noteOnHesitation(
   const { view } = Match.replay(minesRules, { ...record, log: record.log.slice(0, step) }).frame();
   const next = record.log[step];
   if (!view) return undefined;
-  const { result: hint } = onBudget(budgetsFor(view).onePause, () =>
-    hintFor(solve(view), 'cell' in next ? next.cell : undefined),
-  );
+  const { result } = onBudget(budgetsFor(view).onePause, () => ({
+    hint: hintForPlayer(solve(view), 'cell' in next ? next.cell : undefined),
+    technique: easiestTechnique(view),
+  }));
+  const { hint, technique } = result;
   if (!hint) return undefined;
   return {
     step,
     atMs,
     tone: 'slow',
     title: `A pause of ${roughTime(thinkMs)}`,
-    text: describeHint(hint, view, namedByPlace(view)),
+    ...tell(hint, view),
+    technique,
     marks: hint,
     weight: (5 * thinkMs) / record.elapsedMs,
   };

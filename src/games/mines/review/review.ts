@@ -2,13 +2,14 @@ import { Match } from '../../../core/match.ts';
 import { ratio } from '../../../core/numbers.ts';
 import type { Review } from '../../../core/review.ts';
 import { counted } from '../../../core/words.ts';
-import { describeChance } from '../hint-words.ts';
+import { describeHint } from '../hint-text.ts';
+import { describeChance, namedByPlace } from '../hint-words.ts';
 import { clicksOf, measureGame, minesFigures } from '../measures.ts';
 import { minesRules } from '../rules.ts';
 import type { Hint } from '../solver/hint.ts';
 import type { MinesRecord } from '../types.ts';
 import { ziniOf } from '../zini.ts';
-import { betterMoveOf, hesitationsIn, noteOnGuess, noteOnHesitation } from './notes.ts';
+import { betterMoveOf, hesitationsIn, noteOnGuess, noteOnHesitation, noteOnHint } from './notes.ts';
 import { type Judged, judgeMoves } from './verdicts.ts';
 
 export function reviewMines(record: MinesRecord): Review<Hint> {
@@ -21,10 +22,13 @@ export function reviewMines(record: MinesRecord): Review<Hint> {
   const fatal = outcome === 'lost' ? moves.at(-1) : undefined;
   const notes = [
     ...hesitations.flatMap((hesitation) => noteOnHesitation(record, hesitation) ?? []),
-    ...moves.flatMap((move) => noteOnGuess(record, move, move === fatal) ?? []),
+    ...moves.flatMap(
+      (move) => noteOnGuess(record, move, move === fatal) ?? noteOnHint(record, move) ?? [],
+    ),
   ];
   return {
-    headline: describeGuesses(guesses, survival) + describeEstimates(guesses),
+    headline:
+      describeGuesses(guesses, survival) + describeHinted(moves) + describeEstimates(guesses),
     notes: notes.sort((a, b) => a.step - b.step),
     figures: [
       ...minesFigures({ bbbv, solved: solvedBbbv, clicks: left + right + chord }, timeMs),
@@ -70,10 +74,18 @@ function measuresOf(record: MinesRecord) {
 }
 
 function dataOf(move: Judged) {
-  const { atMs, cell, verdict, risk, exact } = move;
-  const reason = betterMoveOf(move);
-  const better = reason && { cell: move.better?.hint.cell, reason };
-  return { atMs, cell, verdict, risk, exact, better };
+  const { atMs, cell, verdict, risk, exact, hinted, technique = null } = move;
+  const missed = betterMoveOf(move);
+  const better = missed && {
+    cell: missed.hint.cell,
+    reason: describeHint(missed.hint, missed.position, namedByPlace(missed.position)),
+  };
+  return { atMs, cell, verdict, risk, exact, hinted, technique, better };
+}
+
+function describeHinted(moves: Judged[]): string {
+  const { length } = moves.filter(({ hinted }) => hinted);
+  return length > 0 ? ` ${counted(length, 'move')} came after a hint.` : '';
 }
 
 function describeEstimates(guesses: Judged[]): string {

@@ -3,9 +3,11 @@ import { leastBy } from '../../../core/numbers.ts';
 import { type Cell, neighboursOf } from '../grid.ts';
 import { minesRules } from '../rules.ts';
 import { onBudget } from '../solver/budget.ts';
-import { type Hint, hintFor } from '../solver/hint.ts';
+import { easiestTechnique } from '../solver/easiest-technique.ts';
+import { type Hint, hintForPlayer } from '../solver/hint.ts';
 import { Knowledge, MINE, OPEN, SAFE } from '../solver/knowledge.ts';
 import { countOrEstimate, type Solution, solve } from '../solver/odds.ts';
+import type { MinesTechnique } from '../techniques.ts';
 import type { MinesRecord } from '../types.ts';
 import { type CellMove, type MinesState, type MinesView, TILE } from '../types.ts';
 import { budgetsFor } from './budgets.ts';
@@ -23,6 +25,13 @@ export interface Judged {
   /** The chance that the move would hit a mine. */
   risk: number;
   exact: boolean;
+  /** Whether a hint came just before it, or had pointed at a cell that it opened. */
+  hinted: boolean;
+  /**
+   * The simplest technique that proves a safe move, or that finds the safe cell which another move
+   * missed. There is none where no cell was safe, nor past the budget.
+   */
+  technique?: MinesTechnique;
   /** The solver's own move, and the position that explains it. */
   better?: { hint: Hint; position: MinesView };
 }
@@ -35,6 +44,7 @@ export function judgeMoves({ options, deal, log }: MinesRecord): Judged[] {
   const judged: Judged[] = [];
   log.forEach((action, step) => {
     if (action.type === 'resign') return;
+    if (action.type === 'hint') judge.noteHint(action.cell);
     if (action.type === 'open' || action.type === 'chord') {
       judged.push({ step, atMs: action.atMs, ...judge.judge(action, step === log.length - 1) });
     }
@@ -43,7 +53,7 @@ export function judgeMoves({ options, deal, log }: MinesRecord): Judged[] {
   return judged;
 }
 
-type Judgement = Omit<Judged, 'step' | 'atMs'>;
+type Judgement = Omit<Judged, 'step' | 'atMs' | 'hinted'>;
 
 /** What has once been proved stays proved, so most moves need no solving at all. */
 class Judge {
@@ -51,18 +61,53 @@ class Judge {
   readonly #knowledge: Knowledge;
   /** Where cells have been opened since the knowledge last caught up. */
   readonly #unread: Cell[] = [];
+  readonly #hintedCells = new Set<Cell>();
+  #followsHint = false;
   #spent = 0;
+  #spentOnTechniques = 0;
 
   constructor(state: MinesState) {
     this.#state = state;
     this.#knowledge = new Knowledge(state.options);
   }
 
-  judge(move: CellMove, isLast: boolean): Judgement {
+  noteHint(cell: Cell): void {
+    this.#hintedCells.add(cell);
+    this.#followsHint = true;
+  }
+
+  judge(move: CellMove, isLast: boolean): Omit<Judged, 'step' | 'atMs'> {
     const targets = this.#targetsOf(move);
     const judgement = this.#judgeOpening(targets, isLast);
+    const hinted = this.#followsHint || targets.some((cell) => this.#hintedCells.has(cell));
+    this.#followsHint = false;
     this.#unread.push(...targets);
-    return judgement;
+    if (judgement.verdict !== 'safe') return { ...judgement, hinted };
+    return { ...judgement, hinted, technique: this.#techniqueOf(targets) };
+  }
+
+  /** Of a chord, that of the easiest cell that it opens. */
+  #techniqueOf(targets: Cell[]): MinesTechnique | undefined {
+    if (targets.some((cell) => this.#isPlainlySafe(cell))) return 'all-safe';
+    const budget = budgetsFor(this.#state.options).allTechniques - this.#spentOnTechniques;
+    if (budget <= 0) return undefined;
+    const position = minesRules.view(this.#state, false);
+    const { result, work } = onBudget(budget, () => easiestTechnique(position, targets));
+    this.#spentOnTechniques += work;
+    return result;
+  }
+
+  /** Most moves are beside a number whose mines each show at a glance, and need no look at the whole board. */
+  #isPlainlySafe(cell: Cell): boolean {
+    const { options, tiles } = this.#state;
+    const neighbours = neighboursOf(options);
+    const numberAt = (each: Cell) => tiles[each] - ZERO;
+    const isCovered = (each: Cell) => numberAt(each) < 0 || numberAt(each) > 8;
+    const isFull = (clue: Cell) => numberAt(clue) === neighbours[clue].filter(isCovered).length;
+    const isMine = (each: Cell) => isCovered(each) && neighbours[each].some(isFull);
+    return neighbours[cell].some(
+      (clue) => !isCovered(clue) && numberAt(clue) === neighbours[clue].filter(isMine).length,
+    );
   }
 
   #judgeOpening(targets: Cell[], isLast: boolean): Judgement {
@@ -112,13 +157,14 @@ class Judge {
     const counted = doubtful.length > 1 ? jointRisk(solution, doubtful) : chanceOf(cell);
     const risk = counted ?? Math.max(...doubtful.map(chanceOf));
     if (risk === 0) return { cell, risk, exact: true, verdict: 'safe' };
-    const hint = hintFor(solution, cell);
+    const hint = hintForPlayer(solution, cell);
     const verdict = verdictOf(risk, safe.length > 0);
     return {
       cell,
       risk,
       exact: exact && counted !== undefined,
       verdict,
+      technique: safe.length > 0 ? easiestTechnique(position) : undefined,
       better: hint && { hint, position },
     };
   }

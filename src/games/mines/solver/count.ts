@@ -1,5 +1,5 @@
 import type { Cell } from '../grid.ts';
-import { COST, spend } from './budget.ts';
+import { OverBudget } from './budget.ts';
 import { combine } from './combine.ts';
 import { type Box, cluesOf, frontierOf } from './frontier.ts';
 import type { Knowledge } from './knowledge.ts';
@@ -72,21 +72,28 @@ export function countLayouts(knowledge: Knowledge): Count | Contradiction {
   };
 }
 
-/** Whether these clues alone, with no help from the mine count, prove a cell safe. */
-export function provesSafe(knowledge: Knowledge, clues: readonly Cell[], cell: Cell): boolean {
-  spend(clues.length * COST.step);
-  const holdsCell = (box: Box) => box.cells.includes(cell);
+/** What these clues prove with no help from the mine count, as far as they can be counted. */
+export function provedByNumbers(
+  knowledge: Knowledge,
+  clues: readonly Cell[],
+): { safe: Cell[]; mines: Cell[] } {
   const components = frontierOf(
     knowledge,
     clues.toSorted((a, b) => a - b),
   );
-  const component = components.find(({ boxes }) => boxes.some(holdsCell));
-  if (!component) return false;
-  const trellis = new Trellis(
-    freshWorkspace(),
-    narrowOrder(component, knowledge.board.width),
-    component.clues,
-  );
-  trellis.weigh(trellis.logWays().map(() => 1));
-  return component.boxes.find(holdsCell)?.chance === 0;
+  const boxes = components.flatMap((component) => {
+    try {
+      const order = narrowOrder(component, knowledge.board.width);
+      const trellis = new Trellis(freshWorkspace(), order, component.clues);
+      if (trellis.broken !== undefined) return [];
+      trellis.weigh(trellis.logWays().map(() => 1));
+      return component.boxes;
+    } catch (error) {
+      if (error instanceof OverBudget) return [];
+      throw error;
+    }
+  });
+  const cellsAt = (chance: number) =>
+    boxes.flatMap((box) => (box.chance === chance ? box.cells : []));
+  return { safe: cellsAt(0), mines: cellsAt(1) };
 }

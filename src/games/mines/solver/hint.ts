@@ -1,9 +1,10 @@
-import { type Cell, centreOf } from '../grid.ts';
+import { type Cell, centreOf, neighboursOf } from '../grid.ts';
 import { bestGuess } from '../guess/best-guess.ts';
 import { TILE } from '../types.ts';
 import { onBudget } from './budget.ts';
 import type { Solution } from './odds.ts';
-import { type Step, simplestProof } from './proof.ts';
+import { simplestProof } from './proof.ts';
+import type { Step } from './steps/step.ts';
 
 export interface Hint {
   /** `wrong-flag` is a safe cell that the player has flagged. */
@@ -11,6 +12,8 @@ export interface Hint {
   cell: Cell;
   /** Why the cell is safe. A guess has none. */
   steps: Step[];
+  /** The mines that the steps take as proved. */
+  known: Cell[];
   risk: number;
   exact: boolean;
 }
@@ -18,23 +21,56 @@ export interface Hint {
 /** Past this much work, a guess is the best so far, and a proof is not spelled out. */
 const HINT_BUDGET = 80_000_000;
 
-/** The next move and its reason. Undefined when nothing is left to open. */
+/**
+ * The next move and its reason. Undefined when nothing is left to open. The known mines are not
+ * explained, so with none the steps stand alone.
+ */
 export function hintFor(
   solution: Solution,
   cursor = centreOf(solution.position),
+  known: Cell[] = [],
 ): Hint | undefined {
-  return onBudget(HINT_BUDGET, () => findHint(solution, cursor)).result;
+  return onBudget(HINT_BUDGET, () => findHint(solution, cursor, known)).result;
 }
 
-function findHint(solution: Solution, cursor: Cell): Hint | undefined {
-  const { safe, exact, probabilities } = solution.odds;
+/**
+ * A hint for someone who has been playing. It does not explain the mines that they have been shown,
+ * nor those that they have flagged. No flag is trusted: it counts only where the solver has proved a mine.
+ */
+export function hintForPlayer(
+  solution: Solution,
+  cursor?: Cell,
+  shown: Cell[] = [],
+): Hint | undefined {
+  const { position, odds } = solution;
+  const wasShown = new Set(shown);
+  const known = odds.mines.filter(
+    (cell) => wasShown.has(cell) || position.tiles[cell] === TILE.flag,
+  );
+  return hintFor(solution, cursor, known);
+}
+
+function findHint(solution: Solution, cursor: Cell, known: Cell[]): Hint | undefined {
+  const { position, odds } = solution;
+  const { safe, exact, probabilities } = odds;
   if (safe.length === 0) {
     const cell = bestGuess(solution);
     return cell === undefined
       ? undefined
-      : { kind: 'guess', cell, steps: [], risk: probabilities[cell] ?? 0, exact };
+      : { kind: 'guess', cell, steps: [], known: [], risk: probabilities[cell] ?? 0, exact };
   }
-  const wrongFlags = safe.filter((cell) => solution.position.tiles[cell] === TILE.flag);
-  const proof = simplestProof(solution, wrongFlags.length > 0 ? wrongFlags : safe, cursor);
-  return { kind: wrongFlags.length > 0 ? 'wrong-flag' : 'safe', ...proof, risk: 0, exact };
+  const wrongFlags = safe.filter((cell) => position.tiles[cell] === TILE.flag);
+  const kind = wrongFlags.length > 0 ? 'wrong-flag' : 'safe';
+  const { cell, steps } = simplestProof(
+    solution,
+    kind === 'safe' ? safe : wrongFlags,
+    cursor,
+    known,
+  );
+
+  const neighbours = neighboursOf(position);
+  const touched = new Set(steps.flatMap(({ clues }) => clues.flatMap((clue) => neighbours[clue])));
+  const counts = steps.some(({ technique }) => technique === 'count');
+  const used = counts ? known : known.filter((mine) => touched.has(mine));
+  return { kind, cell, steps, known: used, risk: 0, exact };
 }

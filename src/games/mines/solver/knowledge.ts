@@ -84,6 +84,12 @@ export class Knowledge {
     this.#pairs.length = 0;
   }
 
+  copy(): Knowledge {
+    const copy = new Knowledge(this.board);
+    copy.become(this);
+    return copy;
+  }
+
   /** Whether a covered cell's number is known already, since some clue touches just the same cells. */
   isForetold(cell: Cell): boolean {
     const { unknown, status } = this;

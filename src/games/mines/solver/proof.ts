@@ -1,20 +1,15 @@
-import { leastBy, range } from '../../../core/numbers.ts';
-import { type Cell, distance, neighboursOf } from '../grid.ts';
-import { TILE } from '../types.ts';
-import { COST, charge, isBudgetSpent, OverBudget } from './budget.ts';
-import { provesSafe } from './count.ts';
+import { leastBy, sum } from '../../../core/numbers.ts';
+import { type Cell, distance } from '../grid.ts';
+import { COST, charge, isBudgetSpent, onBudget } from './budget.ts';
+import { provedByNumbers } from './count.ts';
 import { cluesOf } from './frontier.ts';
-import { type Knowledge, MINE, SAFE, UNKNOWN } from './knowledge.ts';
+import { type Knowledge, MINE } from './knowledge.ts';
 import { knowledgeOf, type Solution } from './odds.ts';
-
-/** One step of reasoning, as a person would take it. */
-export interface Step {
-  rule: 'single' | 'pair' | 'several' | 'count';
-  /** The numbers that it uses. Of a pair, the one that needs more mines comes first. */
-  clues: Cell[];
-  safe: Cell[];
-  mines: Cell[];
-}
+import { hardFinders, linkedClues } from './steps/hard.ts';
+import { findPairsOrPatterns, findSingles } from './steps/plain.ts';
+import { Reasoning } from './steps/reasoning.ts';
+import { effortOf, type Finder, type Step } from './steps/step.ts';
+import { findTallies } from './steps/tally.ts';
 
 /** Why a cell is safe: the steps that it rests on, and last the step that shows it. */
 export interface Proof {
@@ -22,167 +17,106 @@ export interface Proof {
   steps: Step[];
 }
 
-const EFFORT = { single: 1, pair: 3, several: 9, count: 9 };
+export const PLAIN_FINDERS = [findSingles, findPairsOrPatterns];
+
 /** A step this many cells further from the cursor is as much bother as one more single step. */
 const CELLS_PER_EFFORT = 12;
+/** Of the steps that reach a target, only those nearest the cursor are compared. */
+const PROOFS_COMPARED = 40;
+/** The work of looking for a chain or a count that can be told. */
+const HARD_BUDGET = 10_000_000;
+/** These cost little more than reading the position, so they are taken even with no budget left. */
+const FREE_ROUNDS = 3;
 
-const HARD_CELLS_TRIED = 4;
-const MOST_CLUES = 48;
+/**
+ * The easiest proof of any of the given safe cells, and of those the shortest near the cursor.
+ * The known mines need no proof. Flags count for nothing.
+ */
+export function simplestProof(
+  { position, odds }: Solution,
+  targets: Cell[],
+  cursor: Cell,
+  known: Cell[] = [],
+): Proof {
+  const start = knowledgeOf(position);
+  for (const mine of known) start.decide(mine, MINE);
+  const away = (cell: Cell) => distance(position, cursor, cell);
+  const nearestFirst = (cells: Cell[]) => cells.toSorted((a, b) => away(a) - away(b));
+  const prove = (reasoning: Reasoning, finders: Finder[]) => {
+    const wanted = new Set(targets);
+    const steps = reach(reasoning, finders, wanted);
+    return steps.length > 0 ? leastBother(reasoning, steps, wanted, away) : undefined;
+  };
 
-const isStep = (step: Step | undefined) => step !== undefined;
+  const reasoning = new Reasoning(start, cluesOf(start));
+  const plain = prove(reasoning, PLAIN_FINDERS);
+  if (plain) return plain;
 
-/** The simplest proof, near the cursor, of any of the given safe cells. */
-export function simplestProof(solution: Solution, targets: Cell[], cursor: Cell): Proof {
-  const { position } = solution;
-  const bother = ({ cell, steps }: Proof) =>
-    steps.reduce((sum, step) => sum + EFFORT[step.rule] + step.clues.length / 4, 0) +
-    distance(position, cursor, cell) / CELLS_PER_EFFORT;
-
-  const reasoning = new Reasoning(solution);
-  let proofs = reasoning.reach(new Set(targets));
-  if (proofs.length === 0) {
-    const nearest = targets.toSorted(
-      (a, b) => distance(position, cursor, a) - distance(position, cursor, b),
-    );
-    proofs = nearest.slice(0, HARD_CELLS_TRIED).map((cell) => reasoning.hardProof(cell));
-  }
-  return leastBy(proofs, bother);
+  const { knowledge } = reasoning;
+  const byNumbers = provedByNumbers(knowledge, cluesOf(knowledge));
+  const chained = new Set(byNumbers.safe);
+  const withCount = !targets.some((cell) => chained.has(cell));
+  const { safe, mines } = withCount ? odds : byNumbers;
+  const goals = nearestFirst(withCount ? targets : targets.filter((cell) => chained.has(cell)));
+  const isGoal = new Set(goals);
+  const hard = hardFinders({
+    targets: goals,
+    safe: nearestFirst(safe.filter((cell) => !isGoal.has(cell))),
+    mines: nearestFirst(mines),
+    withCount,
+  });
+  // A count rests on every mine found before it, so it starts afresh and is tried early.
+  const { result: told } = onBudget(HARD_BUDGET, () =>
+    withCount
+      ? prove(new Reasoning(start, cluesOf(start)), [
+          findSingles,
+          findTallies,
+          findPairsOrPatterns,
+          ...hard,
+        ])
+      : prove(reasoning, [...PLAIN_FINDERS, ...hard]),
+  );
+  return told ?? untold(start, goals[0], withCount);
 }
 
-/** Takes the easy steps in rounds, easiest first, and remembers which step decided each cell. */
-class Reasoning {
-  readonly #knowledge: Knowledge;
-  /** For each cell, the step that decided it. */
-  readonly #causes: ({ step: Step; order: number } | undefined)[];
-  #stepsTaken = 0;
-
-  constructor({ position, odds }: Solution) {
-    this.#knowledge = knowledgeOf(position);
-    this.#causes = new Array(position.tiles.length);
-    // A flag is never trusted, but a flagged mine that the solver has proved needs no explaining.
-    for (const mine of odds.mines) {
-      if (position.tiles[mine] === TILE.flag) this.#knowledge.decide(mine, MINE);
-    }
+/** Takes rounds of the easiest steps there are, and returns the first to prove a target safe. */
+export function reach(reasoning: Reasoning, finders: Finder[], targets?: Set<Cell>): Step[] {
+  while (reasoning.rounds < FREE_ROUNDS || !isBudgetSpent()) {
+    const steps = reasoning.find(finders);
+    const last = steps.filter(({ safe }) => safe.some((cell) => targets?.has(cell) ?? true));
+    if (last.length > 0 || steps.length === 0) return last;
+    reasoning.take(steps);
   }
+  return [];
+}
 
-  /** The proofs of the first round that reaches any target. Empty if easy steps reach none in time. */
-  reach(targets: Set<Cell>): Proof[] {
-    let clues = cluesOf(this.#knowledge);
-    while (!isBudgetSpent()) {
-      charge(clues.length * COST.step);
-      clues = clues.filter((clue) => this.#knowledge.isClue(clue));
-      let steps = clues.map((clue) => this.#singleStep(clue)).filter(isStep);
-      if (steps.length === 0) steps = clues.map((clue) => this.#pairStep(clue)).filter(isStep);
-      if (steps.length === 0) return [];
-
-      const proofs: Proof[] = [];
-      for (const step of steps) {
-        const cells = step.safe.filter((cell) => targets.has(cell));
-        const chain = cells.length > 0 ? this.#chainTo(step) : [];
-        for (const cell of cells) proofs.push({ cell, steps: chain });
-        if (proofs.length > 0 && isBudgetSpent()) break;
-      }
-      if (proofs.length > 0) return proofs;
-      for (const step of steps) this.#take(step);
-    }
-    return [];
+function leastBother(
+  reasoning: Reasoning,
+  lastSteps: Step[],
+  targets: Set<Cell>,
+  away: (cell: Cell) => number,
+): Proof {
+  charge(lastSteps.length * COST.step);
+  const ends = lastSteps.map((last) => {
+    const cells = last.safe.filter((cell) => targets.has(cell));
+    return { last, cell: leastBy(cells, away) };
+  });
+  const proofs: Proof[] = [];
+  for (const { last, cell } of ends.sort((a, b) => away(a.cell) - away(b.cell))) {
+    proofs.push({ cell, steps: reasoning.stepsTo(last) });
+    if (proofs.length === PROOFS_COMPARED || isBudgetSpent()) break;
   }
+  const { cell, steps } = leastBy(
+    proofs,
+    (proof) => sum(proof.steps.map(effortOf)) + away(proof.cell) / CELLS_PER_EFFORT,
+  );
+  return { cell, steps: reasoning.tell(steps) };
+}
 
-  /** A proof from several numbers at once, or failing that from the mine count. */
-  hardProof(cell: Cell): Proof {
-    const clues = this.#fewestClues(cell);
-    const step: Step = {
-      rule: clues ? 'several' : 'count',
-      clues: clues ?? [],
-      safe: [cell],
-      mines: [],
-    };
-    if (clues) return { cell, steps: this.#chainTo(step) };
-    charge(this.#causes.length * COST.cell);
-    // The count rests on every mine found so far, and on every number that still needs one.
-    const found = range(this.#causes.length).filter((each) =>
-      this.#causes[each]?.step.mines.includes(each),
-    );
-    return { cell, steps: [{ ...step, clues: cluesOf(this.#knowledge), mines: found }] };
-  }
-
-  #singleStep(clue: Cell): Step | undefined {
-    const knowledge = this.#knowledge;
-    const verdict = knowledge.singleVerdict(clue);
-    if (!verdict) return undefined;
-    const cells = knowledge.geometry.cellsOf(clue, knowledge.unknown[clue]);
-    return {
-      rule: 'single',
-      clues: [clue],
-      safe: verdict === SAFE ? cells : [],
-      mines: verdict === MINE ? cells : [],
-    };
-  }
-
-  #pairStep(clue: Cell): Step | undefined {
-    const pair = this.#knowledge.findPair(clue);
-    if (!pair) return undefined;
-    const { geometry } = this.#knowledge;
-    const { high, low } = pair;
-    return {
-      rule: 'pair',
-      clues: [high, low],
-      safe: geometry.cellsOf(low, pair.safe),
-      mines: geometry.cellsOf(high, pair.mines),
-    };
-  }
-
-  #take(step: Step): void {
-    charge(COST.step);
-    const order = this.#stepsTaken++;
-    for (const cell of [...step.safe, ...step.mines]) {
-      if (this.#knowledge.status[cell] !== UNKNOWN) continue;
-      this.#causes[cell] = { step, order };
-      this.#knowledge.decide(cell, step.mines.includes(cell) ? MINE : SAFE);
-    }
-  }
-
-  /** A step, after all the earlier ones that decided cells around its numbers. */
-  #chainTo(last: Step): Step[] {
-    const neighbours = neighboursOf(this.#knowledge.board);
-    const orders = new Map([[last, Number.MAX_SAFE_INTEGER]]);
-    for (const [step, order] of orders) {
-      charge(step.clues.length * COST.step);
-      for (const clue of step.clues) {
-        for (const cell of neighbours[clue]) {
-          const cause = this.#causes[cell];
-          if (!cause || cause.order >= order) continue;
-          const isOwn = step.mines.includes(cell) || step.safe.includes(cell);
-          if (!isOwn) orders.set(cause.step, cause.order);
-        }
-      }
-    }
-    return [...orders].sort((a, b) => a[1] - b[1]).map(([step]) => step);
-  }
-
-  /** Gathers ever more of the nearest clues until they prove the cell, then drops the needless. */
-  #fewestClues(cell: Cell): Cell[] | undefined {
-    if (isBudgetSpent()) return undefined;
-    const knowledge = this.#knowledge;
-    const away = (clue: Cell) => distance(knowledge.board, cell, clue);
-    const nearest = cluesOf(knowledge).sort((a, b) => away(a) - away(b));
-    charge(nearest.length * COST.clue);
-    const proves = (clues: Cell[]) => {
-      try {
-        return provesSafe(knowledge, clues, cell);
-      } catch (error) {
-        if (error instanceof OverBudget) return false;
-        throw error;
-      }
-    };
-
-    const sizes = [MOST_CLUES / 8, MOST_CLUES / 4, MOST_CLUES / 2, MOST_CLUES];
-    let clues = sizes.map((size) => nearest.slice(0, size)).find(proves);
-    if (!clues) return nearest.length > MOST_CLUES && proves(nearest) ? nearest : undefined;
-    for (const clue of clues.toReversed()) {
-      const without: Cell[] = clues.filter((other) => other !== clue);
-      if (proves(without)) clues = without;
-    }
-    return clues;
-  }
+/** One step that cites every number with a bearing on the cell, and so rests on no other. */
+function untold(start: Knowledge, cell: Cell, withCount: boolean): Proof {
+  const all = cluesOf(start);
+  const clues = withCount ? all : linkedClues(start, all, cell);
+  const technique = withCount ? 'count' : 'chain';
+  return { cell, steps: [{ form: 'untold', technique, clues, safe: [cell], mines: [] }] };
 }

@@ -1,6 +1,6 @@
 import type { Cell } from '../../../games/mines/grid.ts';
+import type { HintPage } from '../../../games/mines/hint-pages.ts';
 import {
-  describeHint,
   describePostMortem,
   FIRST_CELL_HINT,
   type Namer,
@@ -13,25 +13,33 @@ import { MINES_REFUSALS } from '../../../games/mines/words.ts';
 import type { GameSession } from '../../../session/game-session.ts';
 import type { Player } from '../../../session/player.ts';
 
-/** A sentence, and the hint to highlight with it. */
+/** Words, and the hint that goes with them. Where cells are named, the words hold the whole hint. */
 export interface Advice {
   text: string;
   hint?: Hint;
+  pages?: HintPage[];
   /** The position that the hint is about, which after a loss is the one before the last move. */
   position?: Tiled;
 }
+
+/** Kept by the game, since a face may draw it afresh on the way back from another screen. */
+const shownMines = new WeakMap<object, Set<Cell>>();
 
 /** The solver's help in one game. Help is logged before it is shown, so none goes unrecorded. */
 export class Coach {
   readonly #session: GameSession<MinesTypes>;
   readonly #player: Player;
-  readonly #name: Namer;
+  readonly #name: Namer | undefined;
+  /** The mines that hints have shown in this game. */
+  readonly #shown: Set<Cell>;
   #oddsLogged = false;
 
   constructor(player: Player, session: GameSession<MinesTypes>, name?: Namer) {
     this.#session = session;
     this.#player = player;
     this.#name = name;
+    this.#shown = shownMines.get(session) ?? new Set();
+    shownMines.set(session, this.#shown);
   }
 
   get #solver() {
@@ -59,10 +67,29 @@ export class Coach {
     const { seat } = this.#session;
     const { view, step } = seat.frame;
     if (!view || this.whyNoHelp) return { text: this.whyNoHelp };
-    const hint = await (await this.#solver).hint(view, cursor);
-    const isCurrent = hint !== undefined && seat.frame.step === step;
-    if (!isCurrent || !(await seat.act({ type: 'hint', cell: hint.cell })).ok) return { text: '' };
-    return { text: describeHint(hint, view, this.#name), hint, position: view };
+    const found = await (await this.#solver).hint(view, cursor, [...this.#shown]);
+    if (!found || seat.frame.step !== step) return { text: '' };
+    const { hint, pages } = found;
+    if (!(await seat.act({ type: 'hint', cell: hint.cell })).ok) return { text: '' };
+    if (this.#name) for (const page of pages) this.noteShown(page);
+    const lines = await this.#linesOf(hint, view);
+    return { text: lines.join('\n'), hint, pages, position: view };
+  }
+
+  /** The mines that a page proves need no explaining from now on. */
+  noteShown({ marks }: HintPage): void {
+    for (const [cell, { role }] of marks) if (role === 'mine') this.#shown.add(cell);
+  }
+
+  hasShown(mine: Cell): boolean {
+    return this.#shown.has(mine);
+  }
+
+  /** A whole hint in words. A face that draws its pages needs none. */
+  async #linesOf(hint: Hint, position: Tiled): Promise<string[]> {
+    if (!this.#name) return [];
+    const { wholeHint } = await import('../../../games/mines/hint-text.ts');
+    return wholeHint(hint, position, this.#name).lines;
   }
 
   /** Undefined when no help can be given. */
@@ -80,12 +107,10 @@ export class Coach {
     const postMortem =
       ending?.outcome === 'lost' && (await (await this.#solver).postMortem(ending.record));
     if (!postMortem) return undefined;
-    const { better, risk } = postMortem;
-    const worthShowing = better.kind !== 'guess' || risk === 1;
-    return {
-      text: describePostMortem(postMortem, this.#name),
-      hint: worthShowing ? better : undefined,
-      position: postMortem.before,
-    };
+    const { better, risk, before, pages } = postMortem;
+    const verdict = describePostMortem(postMortem, this.#name);
+    if (better.kind === 'guess' && risk < 1) return { text: verdict };
+    const [, ...steps] = await this.#linesOf(better, before);
+    return { text: [verdict, ...steps].join('\n'), hint: better, pages, position: before };
   }
 }

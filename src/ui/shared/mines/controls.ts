@@ -1,6 +1,5 @@
 import { clamp } from '../../../core/numbers.ts';
 import { type Cell, centreOf, columnOf, rowOf } from '../../../games/mines/grid.ts';
-import { hintPages } from '../../../games/mines/hint-pages.ts';
 import { MinesMouse, markMove, OFF_BOARD } from '../../../games/mines/mouse.ts';
 import { chanceToShow, describeOdds } from '../../../games/mines/odds-overlay.ts';
 import { mouseStyle, requestRetry } from '../../../games/mines/requests.ts';
@@ -34,6 +33,7 @@ export class MinesControls implements GameControls {
   readonly #session: GameSession<MinesTypes>;
   readonly #changed: () => void;
   readonly #questionMarks: boolean;
+  #asking: Promise<void> | undefined;
 
   constructor(player: Player, session: GameSession<MinesTypes>, changed: () => void) {
     this.#coach = new Coach(player, session);
@@ -127,12 +127,26 @@ export class MinesControls implements GameControls {
 
   /** Asks for a hint, or turns to the next page of the one on show. */
   async hint(): Promise<void> {
-    if (this.unfolding) {
-      this.unfolding.forward();
-      return this.#changed();
-    }
+    // A quick second press turns the page of the hint that is on its way, and asks for no other.
+    if (this.#asking) await this.#asking;
+    if (this.unfolding) return this.#turnPage(this.unfolding);
+    this.#asking = this.#askForHint().finally(() => {
+      this.#asking = undefined;
+    });
+    await this.#asking;
+  }
+
+  async #askForHint(): Promise<void> {
     const advice = await this.#coach.hint(this.cursor);
     if (!this.#session.seat.frame.outcome) this.#advise(advice);
+  }
+
+  #turnPage(unfolding: Unfolding): void {
+    unfolding.forward();
+    const { hint } = this.advice;
+    this.#coach.noteShown(unfolding.page);
+    if (hint && unfolding.page.kind === 'answer') this.cursor = hint.cell;
+    this.#changed();
   }
 
   hintBack(): void {
@@ -166,16 +180,15 @@ export class MinesControls implements GameControls {
 
     const opened = move.type === 'open' || move.type === 'chord';
     const made = wasStarted ? undefined : this.view?.deal;
-    // A hint stays up while the player flags its mines.
-    if (!opened && this.advice.hint) return;
+    // A move ends a hint, but for flagging the mines that it has shown.
+    if (move.type === 'flag' && this.unfolding && this.#coach.hasShown(move.cell)) return;
     this.#advise({ text: (made && dealShortfall(this.#session.options.deal, made)) ?? '' });
     if (opened) await this.#refreshOdds();
   }
 
   #advise(advice: Advice): void {
     this.advice = advice;
-    const { hint, position } = advice;
-    const pages = hint && position && hintPages(hint, position);
+    const { pages } = advice;
     const { outcome } = this.#session.seat.frame;
     this.unfolding = pages && (outcome ? Unfolding.folded(pages) : new Unfolding(pages));
     this.#changed();

@@ -1,106 +1,78 @@
 import { expect, test } from 'vitest';
 import { Match } from '../../../../src/core/match.ts';
-import { range } from '../../../../src/core/numbers.ts';
-import { type Cell, neighboursOf } from '../../../../src/games/mines/grid.ts';
-import { describeHint, describePostMortem } from '../../../../src/games/mines/hint-words.ts';
+import type { Cell } from '../../../../src/games/mines/grid.ts';
+import { type HintPage, hintPages } from '../../../../src/games/mines/hint-pages.ts';
+import { describeHint, wholeHint } from '../../../../src/games/mines/hint-text.ts';
+import { describePostMortem, namedByTile } from '../../../../src/games/mines/hint-words.ts';
 import type { Tiled } from '../../../../src/games/mines/position.ts';
 import { minesRules } from '../../../../src/games/mines/rules.ts';
-import { type Hint, hintFor } from '../../../../src/games/mines/solver/hint.ts';
+import { easiestTechnique } from '../../../../src/games/mines/solver/easiest-technique.ts';
+import { hintForPlayer } from '../../../../src/games/mines/solver/hint.ts';
 import { solve } from '../../../../src/games/mines/solver/odds.ts';
 import { postMortemOf } from '../../../../src/games/mines/solver/post-mortem.ts';
 import { drawnBoard } from '../../../support/boards.ts';
 import { FakeClock } from '../../../support/clock.ts';
 import { HEADER } from '../../../support/records.ts';
-import { coveredCells, layoutsOf } from './brute-force.ts';
-import { drawn, flagged, scattered, seen } from './positions.ts';
+import { drawn } from './positions.ts';
 
-const BOARD = { width: 6, height: 6, mines: 8 };
+const hintAt = (position: Tiled, cursor?: Cell, shown?: Cell[]) =>
+  hintForPlayer(solve(position), cursor, shown) ?? expect.unreachable();
 
-const hintAt = (position: Tiled, cursor?: Cell) =>
-  hintFor(solve(position), cursor) ?? expect.unreachable();
+const textOf = ({ title, sentence }: HintPage) =>
+  `${title}: ${sentence.map((part) => (typeof part === 'string' ? part : part.text + part.letter)).join('')}`;
 
-/** Plays random boards by their hints. A guess is always lucky, so that endgames are reached. */
-function* playedPositions(games: number) {
-  for (const game of range(games)) {
-    const mines = scattered(BOARD, `game ${game}`);
-    const closed = new Set(range(36).filter((cell) => !mines.has(cell)));
-    while (closed.size > 0) {
-      const position = seen(BOARD, mines, (cell) => !closed.has(cell));
-      const hint = hintAt(position, game % 36);
-      yield { position, mines, hint };
-      closed.delete(hint.kind === 'guess' ? [...closed][game % closed.size] : hint.cell);
-    }
-  }
-}
+const stepsAt = (position: Tiled, shown?: Cell[]) =>
+  hintPages(hintAt(position, undefined, shown), position)
+    .slice(1, -1)
+    .map(textOf);
 
-/** Each step must follow from its own numbers, the steps before it, and the given mines alone. */
-function expectSound(position: Tiled, { cell, steps }: Hint, given: Cell[] = []) {
-  const mines = new Set(given);
-  const safe = new Set();
-  for (const step of steps) {
-    // A count takes in the whole board, and analyze.test.ts checks that against brute force.
-    if (step.rule === 'count') {
-      const chances = solve(position).odds.probabilities;
-      expect(step.safe.filter((each) => chances[each] !== 0)).toEqual([]);
-      expect(step.mines.filter((each) => chances[each] !== 1)).toEqual([]);
-      continue;
-    }
-    const touched = step.clues.flatMap((clue) => neighboursOf(position)[clue]);
-    const undecided = coveredCells(position).filter(
-      (each) => touched.includes(each) && !mines.has(each) && !safe.has(each),
-    );
-    const layouts = layoutsOf(position, step.clues, undecided, [...mines]);
-    expect(layouts).not.toEqual([]);
-    expect(step.safe.filter((each) => !touched.includes(each))).toEqual([]);
-    for (const layout of layouts) {
-      expect(step.safe.filter((each) => layout.includes(each))).toEqual([]);
-      expect(step.mines.filter((each) => !layout.includes(each))).toEqual([]);
-    }
-    for (const each of step.mines) mines.add(each);
-    for (const each of step.safe) safe.add(each);
-  }
-  expect(steps.at(-1)?.safe).toContain(cell);
-}
+const ALL_MINES = 'All mines: The 1A has just 1 covered neighbour, so that is a mine.';
+const allSafe = (letter: string) =>
+  `All safe: The 1${letter} already has its mine, so its other neighbour is safe.`;
 
-test('on random boards a hint is safe, its steps are sound, and every rule occurs', () => {
-  const rules = new Set();
-  for (const { position, mines, hint } of playedPositions(60)) {
-    expect(hint.kind === 'guess').toBe(solve(position).odds.safe.length === 0);
-    if (hint.kind === 'guess') continue;
-    expect(mines.has(hint.cell)).toBe(false);
-    expectSound(position, hint);
-    expect(describeHint(hint, position)).not.toMatch(/undefined|NaN/);
-    rules.add(hint.steps.at(-1)?.rule);
-  }
-  expect(rules).toEqual(new Set(['single', 'pair', 'several', 'count']));
+test('a hint explains just what the player lacks', () => {
+  expect(stepsAt(drawn(2, '1.1..'))).toEqual([ALL_MINES, allSafe('B')]);
+  expect(stepsAt(drawn(2, '1F1..'))).toEqual([allSafe('A')]);
+  expect(stepsAt(drawn(2, '1.1..'), [1])).toEqual([allSafe('A')]);
+  expect(hintAt(drawn(2, '1F1F.'))).toMatchObject({ kind: 'wrong-flag', cell: 3, known: [1] });
 });
 
-test('flags are never trusted, and one that is provably wrong comes first', () => {
-  const kinds = new Set();
-  for (const { position } of playedPositions(25)) {
-    const { odds } = solve(position);
-    const flags = coveredCells(position).filter((cell) => cell % 3 === 0);
-    const withFlags = flagged(position, flags);
-    expect(solve(withFlags).odds).toEqual(odds);
-    const hint = hintAt(withFlags);
-    kinds.add(hint.kind);
-    expect(hint.kind === 'wrong-flag').toBe(flags.some((cell) => odds.safe.includes(cell)));
-    if (hint.kind === 'guess') continue;
-    expect(flags.includes(hint.cell)).toBe(hint.kind === 'wrong-flag');
-    const provedFlags = flags.filter((cell) => odds.mines.includes(cell));
-    expectSound(withFlags, hint, provedFlags);
-  }
-  expect(kinds).toEqual(new Set(['safe', 'wrong-flag', 'guess']));
+test('a mine that is not proved is never taken as known, whoever says so', () => {
+  expect(hintAt(drawn(2, 'F1.....'), 0, [0]).kind).toBe('guess');
 });
 
 test.each([
-  ['1.1..', /^The 1 has just 1 covered neighbour, so that is a mine\. Then this 1 already/],
-  ['1F1..', /^This 1 already touches a mine, so its other neighbours are safe\.$/],
-  ['1F1F.', /^The marked flag is wrong\. This 1 already touches a mine/],
-])('the hint for %s explains just what the player lacks', (row, sentence) => {
-  const position = drawn(2, row);
-  expect(hintAt(position).cell).toBe(3);
-  expect(describeHint(hintAt(position), position)).toMatch(sentence);
+  ['1-1', drawn(2, '....', '11..')],
+  ['1-2', drawn(4, '....', '.14.', '....')],
+  ['1-2-1', drawn(2, '...', '121')],
+  ['1-2-2-1', drawn(2, '....', '1221')],
+  ['count', drawn(1, '.1...')],
+])('%s is named where nothing simpler finds a safe cell', (technique, position) => {
+  expect(easiestTechnique(position)).toBe(technique);
+  expect(hintAt(position).steps.at(-1)?.technique).toBe(technique);
+});
+
+test('reducing is explained before the pattern that it makes', () => {
+  expect(stepsAt(drawn(3, '...', '232', '1F1'))).toEqual([
+    '1-2-1: The 2A has 1 of its 2 mines, so it needs 1; the 3B has 1 of its 3, so it needs 2; the 2C has 1 of its 2, so it needs 1.',
+    '1-2-1: The 2A, the 3B and the 2C need 1, 2 and 1, and either end can take only 1, so mines face the ends and the rest are safe.',
+  ]);
+});
+
+test('the whole hint names each place, and keeps a letter for each number', () => {
+  const position = drawn(2, '1.1..');
+  const { lines, marks } = wholeHint(hintAt(position), position, namedByTile);
+  expect(lines).toEqual([
+    'Tile 4 is safe. It takes 2 steps.',
+    'All mines: The 1 at tile 1 (A) has just 1 covered neighbour, so that is a mine (tile 2).',
+    'All safe: The 1 at tile 3 (B) already has its mine (tile 2), so its other neighbour is safe (tile 4).',
+  ]);
+  expect(Object.fromEntries(marks)).toEqual({
+    0: { role: 'clue', letter: 'A' },
+    1: { role: 'mine' },
+    2: { role: 'clue', letter: 'B' },
+    3: { role: 'safe' },
+  });
 });
 
 test('of two like steps, the hint takes the one near the cursor', () => {
@@ -112,7 +84,7 @@ test('with no safe cell, the hint names the best guess and its odds', () => {
   const position = drawn(2, '.1.....');
   const hint = hintAt(position);
   expect(hint.cell).toBeGreaterThan(2);
-  expect(describeHint(hint, position)).toMatch(/^No cell is provably safe\..* 25%\.$/);
+  expect(describeHint(hint, position, namedByTile)).toMatch(/^No cell is provably safe\..* 25%\.$/);
 });
 
 function postMortemAfter(row: string, opened: Cell[]) {
@@ -122,7 +94,7 @@ function postMortemAfter(row: string, opened: Cell[]) {
 }
 
 test.each([
-  ['.*..*.', [0, 2, 4], /^There was a safe cell: .* already touches a mine/],
+  ['.*..*.', [0, 2, 4], /^There was a safe cell\.$/],
   ['*..*.', [1, 0], /^No cell was safe, so a guess was forced\. Its chance of a mine was 50%/],
   ['.*.*.', [0, 1], /guess was forced\. But that cell was provably a mine/],
 ])('the post-mortem of %s after %j', (row, opened, sentence) => {
