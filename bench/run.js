@@ -8,6 +8,7 @@ const SUITES = [
   'history',
   'review',
   'solver',
+  'hints',
   'dealing',
   'autoplay',
   'web',

@@ -30,15 +30,20 @@ const LETTERS = 'ABCDEGHJKLMNPQRSTUVWYZ';
 /** A sentence that speaks of more cells than this does not list them. */
 const MOST_NAMED = 8;
 
-export function wholeHint(hint: Hint, position: Tiled, name: Namer): WholeHint {
+export function wholeHint(
+  hint: Hint,
+  position: Tiled,
+  name: Namer,
+  answer = describeAnswer(hint, name),
+): WholeHint {
   const lettering = new Lettering(LETTERS);
   const passages = tellProof(hint, position);
   const steps = passages.map(
     ({ technique, sentences }) =>
       `${titleOf(technique)}: ${textOf(sentences, position, name, lettering)}`,
   );
-  const answer = describeAnswer(hint, name);
-  const lead = steps.length > 0 ? `${answer} It takes ${counted(steps.length, 'step')}.` : answer;
+  const lead =
+    steps.length > 0 ? `${answer} The proof has ${counted(steps.length, 'step')}.` : answer;
 
   const marks = new Map<Cell, Mark>();
   for (const cell of hint.known) marks.set(cell, { role: 'known' });

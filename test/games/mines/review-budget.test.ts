@@ -36,5 +36,5 @@ test('a hint with no budget left still names a safe cell', () => {
   const solution = solve({ width: 4, height: 1, mines: 1, tiles: '1...' });
   const { result } = onBudget(0, () => hintFor(solution));
   expect([2, 3]).toContain(result?.cell);
-  expect(result).toMatchObject({ kind: 'safe', steps: [{ rule: 'count' }] });
+  expect(result).toMatchObject({ kind: 'safe', steps: [{ technique: 'count', form: 'untold' }] });
 });

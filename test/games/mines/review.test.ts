@@ -40,6 +40,28 @@ test('each verdict comes with its risk, and the better move with its reason', ()
   expect(headline).toContain('53%');
 });
 
+test('a review names the technique of each move there was, and marks those that were hinted', () => {
+  const { data, notes, headline } = reviewOf(['.*...*..*.'], [0, 2, ['hint', 3], 3, 9]);
+  expect(data.moves).toMatchObject([
+    { verdict: 'first', hinted: false, technique: null },
+    { verdict: 'forced', hinted: false, technique: null },
+    { verdict: 'safe', hinted: true, technique: 'all-safe' },
+    { hinted: false },
+  ]);
+  expect(notes).toContainEqual(expect.objectContaining({ step: 3, title: 'A hinted move' }));
+  expect(headline).toContain('1 move came after a hint.');
+});
+
+test('a blunder comes with the steps to the safe cell, and their technique', () => {
+  const { data, notes } = reviewOf(['*.*', '...'], [3, 4, 5, 0]);
+  expect(data.moves.at(-1)).toMatchObject({ verdict: 'blunder', technique: '1-2-1' });
+  expect(notes.at(-1)).toMatchObject({
+    technique: '1-2-1',
+    text: expect.stringContaining('Column 2, row 1 is safe. The technique: 1-2-1.'),
+    steps: [expect.stringMatching(/^1-2-1: The 1 at column 1, row 2 \(A\)/)],
+  });
+});
+
 test('a chord on a guessed flag risks all its cells together', () => {
   const { data } = reviewOf(['..', '*.'], [0, ['flag', 1], ['chord', 0]]);
   expect(data.moves[1]).toMatchObject({ cell: 2, verdict: 'forced', risk: expect.closeTo(2 / 3) });

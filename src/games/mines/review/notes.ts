@@ -36,7 +36,7 @@ export function betterMoveOf({ cell, better }: Judged): Judged['better'] {
 function tell(hint: Hint, position: Tiled): { text: string; steps: string[] } {
   const name = namedByPlace(position);
   const [, ...steps] = wholeHint(hint, position, name).lines;
-  const technique = hardestOf(hint.steps);
+  const technique = hardestOf(hint.steps.filter(({ form }) => form !== 'untold'));
   const answer = describeAnswer(hint, name);
   return { text: technique ? `${answer} The technique: ${titleOf(technique)}.` : answer, steps };
 }

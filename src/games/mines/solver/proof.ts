@@ -51,6 +51,7 @@ export function simplestProof(
   const reasoning = new Reasoning(start, cluesOf(start));
   const plain = prove(reasoning, PLAIN_FINDERS);
   if (plain) return plain;
+  if (isBudgetSpent()) return untold(start, leastBy(targets, away), true);
 
   const { knowledge } = reasoning;
   const byNumbers = provedByNumbers(knowledge, cluesOf(knowledge));

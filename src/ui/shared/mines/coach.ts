@@ -72,8 +72,7 @@ export class Coach {
     const { hint, pages } = found;
     if (!(await seat.act({ type: 'hint', cell: hint.cell })).ok) return { text: '' };
     if (this.#name) for (const page of pages) this.noteShown(page);
-    const lines = await this.#linesOf(hint, view);
-    return { text: lines.join('\n'), hint, pages, position: view };
+    return { text: await this.#inWords(hint, view), hint, pages, position: view };
   }
 
   /** The mines that a page proves need no explaining from now on. */
@@ -85,11 +84,11 @@ export class Coach {
     return this.#shown.has(mine);
   }
 
-  /** A whole hint in words. A face that draws its pages needs none. */
-  async #linesOf(hint: Hint, position: Tiled): Promise<string[]> {
-    if (!this.#name) return [];
+  /** A whole hint in words, after its answer. A face that draws its pages needs no more than that. */
+  async #inWords(hint: Hint, position: Tiled, answer?: string): Promise<string> {
+    if (!this.#name) return answer ?? '';
     const { wholeHint } = await import('../../../games/mines/hint-text.ts');
-    return wholeHint(hint, position, this.#name).lines;
+    return wholeHint(hint, position, this.#name, answer).lines.join('\n');
   }
 
   /** Undefined when no help can be given. */
@@ -110,7 +109,7 @@ export class Coach {
     const { better, risk, before, pages } = postMortem;
     const verdict = describePostMortem(postMortem, this.#name);
     if (better.kind === 'guess' && risk < 1) return { text: verdict };
-    const [, ...steps] = await this.#linesOf(better, before);
-    return { text: [verdict, ...steps].join('\n'), hint: better, pages, position: before };
+    const text = await this.#inWords(better, before, verdict);
+    return { text, hint: better, pages, position: before };
   }
 }

@@ -63,7 +63,7 @@ test('the whole hint names each place, and keeps a letter for each number', () =
   const position = drawn(2, '1.1..');
   const { lines, marks } = wholeHint(hintAt(position), position, namedByTile);
   expect(lines).toEqual([
-    'Tile 4 is safe. It takes 2 steps.',
+    'Tile 4 is safe. The proof has 2 steps.',
     'All mines: The 1 at tile 1 (A) has just 1 covered neighbour, so that is a mine (tile 2).',
     'All safe: The 1 at tile 3 (B) already has its mine (tile 2), so its other neighbour is safe (tile 4).',
   ]);
