@@ -58,7 +58,9 @@ describeInBrowser("Minesweeper's hints on the web", () => {
 
   test.each([
     { level: 'expert', width: 360, height: 640 },
+    { level: 'expert', width: 640, height: 360 },
     { level: 'hard', width: 640, height: 360 },
+    { level: 'easy', width: 860, height: 700 },
   ])('on $level at $width×$height the longest page fits, with the odds on', async (given) => {
     const { level, ...viewport } = given;
     const page = await visit(`mines/${level}?seed=seed`, { ...PHONE, viewport });
@@ -69,7 +71,8 @@ describeInBrowser("Minesweeper's hints on the web", () => {
     await press(page, 'Odds');
     await countOf(page, '.chance').toBeGreaterThan(0);
     expect(await boxOf(page, '.board')).toEqual(board);
-    expect((await boxOf(page, '.hint')).y).toBeGreaterThanOrEqual(board.y + board.height);
+    const panel = await boxOf(page, '.hint');
+    expect(panel.y >= board.y + board.height || panel.x >= board.x + board.width).toBe(true);
     expect(await overflowOfLongest(page)).toBeLessThanOrEqual(0);
   });
 

@@ -44,7 +44,9 @@ export function MinesGame({ session, start }: PlayProps<MinesTypes>) {
   const board: BoardProps | undefined = shown && {
     size: shown,
     use: 'play',
-    class: play.inFinale ? `finale ${outcome}` : '',
+    class: [shown.width > 1.5 * shown.height && 'wide', play.inFinale && `finale ${outcome}`]
+      .filter(Boolean)
+      .join(' '),
     cursor: controls.cursor,
     following: input.usingKeys || (controls.awaitedStart ?? outcome) !== undefined,
     isUpright,
