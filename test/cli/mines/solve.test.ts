@@ -27,6 +27,18 @@ test.each([
   expect(JSON.parse(stdout)).toMatchObject({ probabilities, safe, mines, exact: true });
 });
 
+test('it gives the steps that prove its move, and none for a guess', async () => {
+  const input = '5x1x2\n1F1..\n2x2x1\n1.\n..\n';
+  const lines = (await solve(input, '--json')).stdout.trim().split('\n');
+  const [proved, guessed] = lines.map((line) => JSON.parse(line).steps);
+  expect(proved).toEqual([
+    { technique: 'all-mines', clues: [0], safe: [], mines: [1], text: expect.any(String) },
+    { technique: 'all-safe', clues: [2], safe: [3], mines: [], text: expect.any(String) },
+  ]);
+  expect(guessed).toEqual([]);
+  expect((await solve(input)).stdout).toMatch(/\nAll mines: The 1 at .*\nAll safe: The 1 at /);
+});
+
 test('--mines stands in for the header', async () => {
   expect((await solve('1...\n11..', '--json', '--mines', '2')).stdout).toBe(ANSWER);
 });

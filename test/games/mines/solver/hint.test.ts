@@ -94,7 +94,7 @@ function postMortemAfter(row: string, opened: Cell[]) {
 }
 
 test.each([
-  ['.*..*.', [0, 2, 4], /^There was a safe cell\.$/],
+  ['.*..*.', [0, 2, 4], /^There was a safe cell: the marked one\.$/],
   ['*..*.', [1, 0], /^No cell was safe, so a guess was forced\. Its chance of a mine was 50%/],
   ['.*.*.', [0, 1], /guess was forced\. But that cell was provably a mine/],
 ])('the post-mortem of %s after %j', (row, opened, sentence) => {
