@@ -37,7 +37,8 @@ export function describeGuess({ risk, exact }: Hint, place = 'the marked cell'):
 /** What could have been known, without the steps that prove it. */
 export function describePostMortem({ risk, better }: PostMortem, name?: Namer): string {
   const place = name?.(better.cell);
-  if (better.kind === 'wrong-flag') return `${place ? `The flag at ${place}` : 'The marked flag'} is wrong.`;
+  if (better.kind === 'wrong-flag')
+    return `${place ? `The flag at ${place}` : 'The marked flag'} is wrong.`;
   if (better.kind === 'safe') return `There was a safe cell: ${place ?? 'the marked one'}.`;
   const forced = better.exact
     ? 'No cell was safe, so a guess was forced.'

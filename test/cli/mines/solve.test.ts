@@ -53,7 +53,7 @@ test('it draws the chances, with the next move and its reason', async () => {
   const { stdout } = await solve(TEXT);
   expect(stdout).toMatch(/1 \[\*\*\].ok.\[50\]/);
   expect(stdout).toContain('>ok<');
-  expect(stdout).toContain(analyze(POSITION).reason);
+  expect(stdout).toContain(analyze(POSITION).steps[0].text);
 });
 
 test.each([

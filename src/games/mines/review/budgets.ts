@@ -12,5 +12,10 @@ const TECHNIQUES_BUDGET = 4_000_000;
  */
 export function budgetsFor(board: Size) {
   const allMoves = cellCount(board) <= SMALL_BOARD_CELLS ? 18_000_000 : 60_000_000;
-  return { allMoves, oneMove: allMoves / 2, onePause: allMoves / 12, allTechniques: TECHNIQUES_BUDGET };
+  return {
+    allMoves,
+    oneMove: allMoves / 2,
+    onePause: allMoves / 12,
+    allTechniques: TECHNIQUES_BUDGET,
+  };
 }

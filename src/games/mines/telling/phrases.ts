@@ -81,7 +81,7 @@ export function unmet([need, other]: Need[], value: number): Phrase[] {
 
 export const nameOf = ({ clue }: Group): Phrase => (clue === undefined ? 'the group' : { clue });
 
-export function amountIn({ bound, mines: count }: Group): string {
+function amountIn({ bound, mines: count }: Group): string {
   return bound === 'exactly' ? mines(count) : `${bound} ${mines(count)}`;
 }
 
