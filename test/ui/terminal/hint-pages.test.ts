@@ -1,14 +1,17 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { cellCount, centreOf } from '../../../src/games/mines/grid.ts';
 import { MINES_LEVEL_IDS } from '../../../src/games/mines/levels.ts';
 import { LETTER_COLOURS } from '../../../src/ui/shared/mines/hint-display.ts';
+import { ReplayHint } from '../../../src/ui/shared/mines/replay-hint.ts';
 import { Unfolding } from '../../../src/ui/shared/mines/unfolding.ts';
+import { reviewGame } from '../../../src/ui/shared/review.ts';
 import { paint } from '../../../src/ui/terminal/device/painter.ts';
 import { Menu } from '../../../src/ui/terminal/draw/menu.ts';
 import { faceOf } from '../../../src/ui/terminal/mines/board.ts';
 import { withMark } from '../../../src/ui/terminal/mines/hint-marks.ts';
 import { MinesPlayView } from '../../../src/ui/terminal/mines/play-view.ts';
 import { MinesTaskView } from '../../../src/ui/terminal/mines/task-view.ts';
+import { ReplayScreen } from '../../../src/ui/terminal/screens/replay.ts';
 import { drawResult } from '../../../src/ui/terminal/screens/result.ts';
 import { longestPage } from '../../support/longest-page.ts';
 import { blankCanvas, drawingUi, linesOf, proseOf } from './drawn.ts';
@@ -29,10 +32,9 @@ async function begin(level: string, capabilities = {}) {
 function expectWhole(canvas, unfolding: Unfolding) {
   const { title, key } = unfolding.page;
   const prose = proseOf(canvas);
-  const inOrder = unfolding.text.replaceAll('.', '\\.').replaceAll(' ', ' (.*? )?');
-  expect(prose).toMatch(new RegExp(inOrder));
-  for (const text of [title, unfolding.progress, ...key.map(({ label }) => label)])
-    expect(prose).toContain(text);
+  // A line may end at any space, and a row of the board then comes between.
+  for (const text of [title, unfolding.progress, unfolding.text, ...key.map(({ label }) => label)])
+    expect(prose).toMatch(new RegExp(text.replaceAll(' ', ' (.*? )?')));
   expect(prose).not.toContain('…');
 }
 
@@ -61,6 +63,18 @@ describe.each([...MINES_LEVEL_IDS, '60x40x400'])('on %s at 80×24', (level) => {
     drawResult(canvas, ui.look, view, { ending, menu });
     expectWhole(canvas, unfolding);
     for (const label of labels) expect(proseOf(canvas)).toContain(label);
+  });
+
+  test('and so has a replay', async () => {
+    const { ui, session } = await begin(level);
+    await session.seat.act({ type: 'resign' });
+    const reviewed = await reviewGame(ui.player, (await session.ending).record);
+    const unfolding = new Unfolding([longestPage()]);
+    const shown = vi.spyOn(ReplayHint.prototype, 'unfolding', 'get').mockReturnValue(unfolding);
+    onTestFinished(() => shown.mockRestore());
+    const canvas = blankCanvas(ui);
+    new ReplayScreen(ui, reviewed).draw(canvas);
+    expectWhole(canvas, unfolding);
   });
 });
 

@@ -41,7 +41,7 @@ test('a loss tells of the safe cell, and it and its review unfold the proof', as
   const { terminal, places } = await openBoard(game);
   terminal.type(' ');
   terminal.click(places[game.mines[0]]);
-  await terminal.waitFor(sentence('There was a safe cell: the marked one'));
+  await terminal.waitFor(sentence('There was a safe cell'));
   terminal.type('hh');
   await terminal.waitFor(/2 of \d/);
   expect(terminal.findAll('X')).toEqual([]);

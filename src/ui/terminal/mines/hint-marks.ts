@@ -7,7 +7,6 @@ import type { Look } from '../draw/look.ts';
 import type { TileLook } from './board.ts';
 
 const FILLS = {
-  area: 0xffdf80,
   clue: 0xffffff,
   shared: 0xf3eecf,
   shading: 0x8d8663,
@@ -56,8 +55,8 @@ export function withMark(
     case 'area':
       return {
         text: isOpen(tile) || isFlag ? face.text : '░░',
-        fg: onAccent,
-        bg: FILLS.area,
+        fg: page,
+        bg: ink,
         stark: true,
       };
     case 'clue':

@@ -55,7 +55,7 @@ export function drawHint(
   notes?: Rect,
 ): void {
   const rest = drawButtons(canvas, look, side, buttons);
-  const words = notes ?? rest;
+  const words = notes ? roomForWords(unfolding, notes, rest) : rest;
   const { page, progress } = unfolding;
   const end = canvas.text(words.x, words.y, page.title, {
     fg: look.colours.accentText,
@@ -71,9 +71,16 @@ export function drawHint(
     titleRows + drawSentence(canvas, look, below(words, titleRows), unfolding),
   );
   const fits = (space: Rect) => placeKey(page, space).bottom <= space.y + space.height;
-  const isKeyAside = notes && (notes.height < WHOLE_PAGE_ROWS || !fits(under));
+  const isKeyAside = notes && words !== rest && (notes.height < WHOLE_PAGE_ROWS || !fits(under));
   const spaced = fits(below(under, 1)) && !notes ? below(under, 1) : under;
   drawKey(canvas, look, isKeyAside ? rest : spaced, page, tiles);
+}
+
+/** A long sentence takes the blank row over the notes too, or else goes beside the board. */
+function roomForWords({ text }: Unfolding, notes: Rect, side: Rect): Rect {
+  const spare = ({ width, height }: Rect) => height - 1 - wrap(text, width).length;
+  const widened = below(notes, -1);
+  return [notes, widened, side].find((space) => spare(space) >= 0) ?? widened;
 }
 
 /** Forward and back each keep their place. Gives the space that is left under them. */

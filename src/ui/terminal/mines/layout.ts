@@ -20,7 +20,7 @@ const NARROW_SIDE = 19;
 const WIDE_SIDE = 29;
 const TASK_SIDE = 34;
 const TASK_SIDE_ROWS = 16;
-const TASK_GAP = 3;
+const TASK_GAP = 2;
 const SIDE_ROWS = 24;
 const NOTE_ROWS = 4;
 const WHEEL_CELLS = 3;
@@ -69,7 +69,7 @@ function layOutRuled(screen: Rect, size: Size): BoardLayout {
 
 /** A task's tiles are as large as leave room for a reason beside them, which so moves nothing. */
 function layOutTask(space: Rect, size: Size): BoardLayout {
-  const room = space.width - TASK_SIDE - TASK_GAP - 1;
+  const room = space.width - TASK_SIDE - TASK_GAP - 2;
   const fits = ({ width, height }: Extent) =>
     size.width * width <= room && size.height * height <= space.height;
   const tile = TILE_SIZES.find(fits) ?? TILE_SIZES[TILE_SIZES.length - 1];
