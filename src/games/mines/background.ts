@@ -29,6 +29,11 @@ export const minesBackground = {
     return reviewMines(record);
   },
 
+  async drills(record: MinesRecord) {
+    const { drillsIn } = await import('./teaching/own-drills.ts');
+    return drillsIn(record);
+  },
+
   async postMortem(record: MinesRecord) {
     const { postMortemOf } = await import('./solver/post-mortem.ts');
     const { hintPages } = await import('./hint-pages.ts');

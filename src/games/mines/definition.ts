@@ -62,4 +62,5 @@ export const minesDefinition = {
   loadRankingRules: async () => (await import('./ranking.ts')).minesRanking,
   loadBackground: async () => (await import('./background.ts')).minesBackground,
   loadFileFormats: async () => (await import('./formats/read-file.ts')).minesFileFormats,
+  loadTeaching: async () => (await import('./teaching/teaching.ts')).minesTeaching,
 } satisfies GameDefinition<MinesTypes>;

@@ -1,13 +1,13 @@
 import { leastBy } from '../../../core/numbers.ts';
 import type { Verdict } from '../../../core/teaching.ts';
 import { counted, percent } from '../../../core/words.ts';
-import { type Cell, distance, neighboursOf } from '../grid.ts';
+import { type Cell, distance } from '../grid.ts';
 import type { HintPage, Mark } from '../hint-pages.ts';
 import { type Tiled, tiled } from '../position.ts';
 import { type Hint, hintFor } from '../solver/hint.ts';
 import { type Solution, solve } from '../solver/odds.ts';
-import { isOpen } from '../types.ts';
 import type { MinesTask } from './task.ts';
+import { fullNumbers, shutAround } from './tiles.ts';
 
 /** A verdict, and what shows it: the solver's proof, or else a page of its own. */
 export interface Judgement extends Verdict {
@@ -41,7 +41,7 @@ function judgeOpening(solution: Solution, cells: Cell[]): Judgement {
 }
 
 function judgeFlag({ answers }: MinesTask, { position, odds }: Solution, cell: Cell): Judgement {
-  const page = allMinesPage(position, answers, cell);
+  const page = allMinesPage(position, cell);
   if (answers.includes(cell)) return { isRight: true, reason: 'That is a mine.', cell, page };
   const reason = odds.safe.includes(cell)
     ? 'That cell is safe.'
@@ -49,23 +49,22 @@ function judgeFlag({ answers }: MinesTask, { position, odds }: Solution, cell: C
   return { isRight: false, reason, cell, page };
 }
 
-/** The number nearest a cell that shows one of these mines all by itself. */
-function allMinesPage(position: Tiled, mines: Cell[], near: Cell): HintPage {
-  const { tiles } = position;
-  const neighbours = neighboursOf(position);
-  const coveredAround = (clue: Cell) => neighbours[clue].filter((cell) => !isOpen(tiles[cell]));
-  const isFull = (clue: Cell) => tiles[clue] === `${coveredAround(clue).length}`;
-  const shown = mines.filter((mine) => neighbours[mine].some(isFull));
-  const mine = leastBy(shown, (each) => distance(position, near, each));
-  const clue = leastBy(neighbours[mine].filter(isFull), (each) => Number(tiles[each]));
-  const covered = coveredAround(clue);
+/** A number that shows the nearest mine to a cell all by itself. */
+function allMinesPage(position: Tiled, near: Cell): HintPage {
+  const showing = fullNumbers(position).map((clue) => ({
+    clue,
+    covered: shutAround(position, clue),
+  }));
+  const { clue, covered } = leastBy(showing, (each) =>
+    Math.min(...each.covered.map((mine) => distance(position, near, mine))),
+  );
   const conclusion = covered.length > 1 ? 'each is a mine' : 'that is its mine';
   return {
     kind: 'step',
     title: 'All mines',
     sentence: [
       'The ',
-      { letter: 'A', text: tiles[clue] },
+      { letter: 'A', text: position.tiles[clue] },
       ` touches just ${counted(covered.length, 'covered cell')}, so ${conclusion}.`,
     ],
     marks: new Map<Cell, Mark>([

@@ -1,6 +1,6 @@
 import type { Task } from '../../../core/teaching.ts';
 import type { Cell } from '../grid.ts';
-import type { Position } from '../position.ts';
+import { type Position, rowsOf, type Tiled } from '../position.ts';
 
 /** Open a safe cell, flag a sure mine, chord a number, or open the least risky cell. */
 export type Goal = 'open' | 'flag' | 'chord' | 'guess';
@@ -11,12 +11,22 @@ export interface MinesTask extends Task<Position, Cell> {
   goal?: Goal;
 }
 
-/** No fresh task is larger. One from a game may be, if its proof is. */
+/** No fresh task is larger. */
 export const TASK_SIZE = { width: 9, height: 7 };
 
-export const QUESTIONS: Record<Goal, string> = {
+/** One from a game may be as large as this, if its proof needs the room. */
+export const LARGEST_TASK = { width: 12, height: 10 };
+
+const QUESTIONS: Record<Goal, string> = {
   open: 'Open a cell that is sure to be safe.',
   flag: 'Flag a cell that is sure to be a mine.',
   chord: 'Chord a number that has all its mines flagged.',
   guess: 'No cell is sure to be safe. Open the one that is least likely to be a mine.',
 };
+
+export function taskOf(technique: string, tiled: Tiled, answers: Cell[], goal?: Goal): MinesTask {
+  const { width, height, mines, tiles } = tiled;
+  const position = { width, height, mines, rows: rowsOf(tiles, width) };
+  const task = { technique, question: QUESTIONS[goal ?? 'open'], position, answers };
+  return goal ? { ...task, goal } : task;
+}

@@ -1,0 +1,137 @@
+import { Match } from '../../../core/match.ts';
+import type { FoundDrill } from '../../../core/teaching.ts';
+import { type Cell, distance, neighboursOf } from '../grid.ts';
+import { Mines } from '../layout.ts';
+import type { Tiled } from '../position.ts';
+import { budgetsFor } from '../review/budgets.ts';
+import { minesRules } from '../rules.ts';
+import { onBudget } from '../solver/budget.ts';
+import { easiestTechnique } from '../solver/easiest-technique.ts';
+import { hintFor } from '../solver/hint.ts';
+import { type Solution, solve } from '../solver/odds.ts';
+import type { MinesTechnique } from '../techniques.ts';
+import { isOpen, type MinesRecord, TILE } from '../types.ts';
+import { type Cut, cutsAround } from './cut.ts';
+import { type Moment, momentsIn } from './moments.ts';
+import { type MinesTask, taskOf } from './task.ts';
+import { cellsShowing } from './tiles.ts';
+
+const MOST_DRILLS = 3;
+
+/** These bound the work on one game. */
+const MISTAKES_TRIED = 6;
+const CUTS_TRIED = 600;
+const CELLS_TRIED = 12;
+
+/** Safe cells that lie at most this much further off than the nearest are as much to the point. */
+const SLACK = 2;
+
+interface Drill extends Cut {
+  technique: MinesTechnique;
+}
+
+/** The moments of a finished game that are most worth practising, each cut down to a task. */
+export function drillsIn(record: MinesRecord): FoundDrill<MinesTask>[] {
+  if (!record.deal) return [];
+  const layout = Mines.at(record.options, record.deal.mines);
+  const moments = momentsIn(record).filter(
+    ({ kind }, index) => kind === 'slow' || index < MISTAKES_TRIED,
+  );
+  const found: FoundDrill<MinesTask>[] = [];
+  const taught = new Set<Cell>();
+  for (const moment of moments) {
+    if (found.length === MOST_DRILLS) break;
+    const { step, why } = moment;
+    if (found.some((each) => each.step === step)) continue;
+    const drill = drillAt(record, layout, moment);
+    if (!drill) continue;
+    const { technique, position, safe, sources } = drill;
+    // Guesses that passed over the same safe cell make one drill.
+    if (safe.some((cell) => taught.has(sources[cell]))) continue;
+    for (const cell of safe) taught.add(sources[cell]);
+    found.push({ step, why, task: taskOf(technique, position, safe) });
+  }
+  return found;
+}
+
+function drillAt(record: MinesRecord, layout: Mines, moment: Moment): Drill | undefined {
+  const before = { ...record, log: record.log.slice(0, moment.step) };
+  const { view } = Match.replay(minesRules, before).frame();
+  if (!view?.started) return undefined;
+  const positions = moment.kind === 'blunder' ? withLikenesses(view, layout, moment.cell) : [view];
+  for (const position of positions) {
+    const drill = cutDown(position, layout, moment);
+    if (drill) return drill;
+  }
+  return undefined;
+}
+
+/**
+ * A blunder may be made when no cell is safe. Its mine can still be the key to one, with a number
+ * near it covered again, or else with a few more cells open.
+ */
+function* withLikenesses(position: Tiled, layout: Mines, mine: Cell): Generator<Tiled> {
+  yield position;
+  const nearest = (cells: Cell[]) =>
+    cells
+      .sort((a, b) => distance(position, mine, a) - distance(position, mine, b))
+      .slice(0, CELLS_TRIED);
+  const withTile = (from: Tiled, cell: Cell, tile: string | number) => ({
+    ...from,
+    tiles: from.tiles.slice(0, cell) + tile + from.tiles.slice(cell + 1),
+  });
+  for (const cell of nearest(cellsShowing(position, isOpen)))
+    yield withTile(position, cell, TILE.covered);
+
+  const numbers = layout.numbers();
+  const unopened = cellsShowing(position, (tile) => !isOpen(tile));
+  let later = position;
+  for (const cell of nearest(unopened.filter((each) => !layout.get(each)))) {
+    later = withTile(later, cell, numbers[cell]);
+    yield later;
+  }
+}
+
+function cutDown(position: Tiled, layout: Mines, { kind, cell }: Moment): Drill | undefined {
+  const { onePause } = budgetsFor(position);
+  const solution = onBudget(onePause, () => solve(position)).result;
+  const proof = onBudget(onePause, () => proofNear(solution, cell)).result;
+  if (!proof) return undefined;
+  // A pause over a single number was a search or a break, and not a think about a pattern.
+  if (kind === 'slow' && !proof.isPattern) return undefined;
+
+  let nextBest: Drill | undefined;
+  for (const kept of [[...proof.cells, cell], proof.cells, [proof.cell]]) {
+    let tried = 0;
+    for (const cut of cutsAround(solution, layout, kept)) {
+      if (tried++ === CUTS_TRIED) break;
+      if (!cut.isFaithful && (nextBest || kind !== 'blunder')) continue;
+      const technique = easiestTechnique(cut.position);
+      // A small board's count of mines may decide what the real one's numbers did.
+      if (!technique || (technique === 'count' && !proof.isCount)) continue;
+      if (kind === 'slow' && isSingle(technique)) continue;
+      if (cut.isFaithful) return { ...cut, technique };
+      nextBest = { ...cut, technique };
+    }
+  }
+  return nextBest;
+}
+
+const isSingle = (technique: MinesTechnique) =>
+  technique === 'all-mines' || technique === 'all-safe';
+
+/** The simplest proof of a safe cell close to where the player was looking, and the cells that its last step needs. */
+function proofNear(solution: Solution, focus: Cell) {
+  const { position, odds } = solution;
+  const away = (cell: Cell) => distance(position, focus, cell);
+  const nearest = odds.safe.reduce((least, cell) => Math.min(least, away(cell)), Infinity);
+  const safe = odds.safe.filter((cell) => away(cell) <= nearest + SLACK);
+  const hint =
+    safe.length > 0 ? hintFor({ ...solution, odds: { ...odds, safe } }, focus) : undefined;
+  if (!hint) return undefined;
+  const isCount = hint.steps.some(({ rule }) => rule === 'count');
+  const isPattern = hint.steps.some(({ rule }) => rule !== 'single');
+  const clues = isCount ? [] : (hint.steps.at(-1)?.clues ?? []);
+  const cells = [hint.cell, ...clues.flatMap((clue) => neighboursOf(position)[clue])];
+  return { cell: hint.cell, cells, isCount, isPattern };
+}
