@@ -9,6 +9,7 @@ const SUITES = [
   'review',
   'solver',
   'hints',
+  'learn',
   'dealing',
   'autoplay',
   'web',

@@ -16,6 +16,7 @@ import { parseTileCommand, type TileVerb } from './input.ts';
 
 export const minesPrompt: PromptView<MinesTypes> = {
   board: minesBoard,
+  loadTask: async () => (await import('./task.ts')).minesTask,
   // The two grids whose tile numbers are quickest to type.
   firstLevels: ['tiny', 'small'],
   // Tiles are numbered row by row here, so "4×3" reads better as "3×4 grid (3 rows of 4)".
