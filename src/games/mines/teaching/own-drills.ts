@@ -6,10 +6,11 @@ import type { Tiled } from '../position.ts';
 import { budgetsFor } from '../review/budgets.ts';
 import { minesRules } from '../rules.ts';
 import { onBudget } from '../solver/budget.ts';
-import { easiestTechnique } from '../solver/easiest-technique.ts';
-import { hintFor } from '../solver/hint.ts';
+import { simplestProof } from '../solver/proof.ts';
+import { leastBy } from '../../../core/numbers.ts';
+import { techniqueOf } from './technique.ts';
 import { type Solution, solve } from '../solver/odds.ts';
-import type { MinesTechnique } from '../techniques.ts';
+import { hardestOf, type MinesTechnique } from '../techniques.ts';
 import { isOpen, type MinesRecord, TILE } from '../types.ts';
 import { type Cut, cutsAround } from './cut.ts';
 import { type Moment, momentsIn } from './moments.ts';
@@ -96,20 +97,20 @@ function cutDown(position: Tiled, layout: Mines, { kind, cell }: Moment): Drill 
   const { onePause } = budgetsFor(position);
   const solution = onBudget(onePause, () => solve(position)).result;
   const proof = onBudget(onePause, () => proofNear(solution, cell)).result;
-  if (!proof) return undefined;
   // A pause over a single number was a search or a break, and not a think about a pattern.
-  if (kind === 'slow' && !proof.isPattern) return undefined;
+  if (!proof || (kind === 'slow' && isSingle(proof.technique))) return undefined;
 
+  // Only a blunder must have its drill, so only it makes do with a cut that proves other cells.
   let nextBest: Drill | undefined;
   for (const kept of [[...proof.cells, cell], proof.cells, [proof.cell]]) {
     let tried = 0;
     for (const cut of cutsAround(solution, layout, kept)) {
       if (tried++ === CUTS_TRIED) break;
       if (!cut.isFaithful && (nextBest || kind !== 'blunder')) continue;
-      const technique = easiestTechnique(cut.position);
+      const technique = techniqueOf(cut.position);
+      if (!technique || (kind === 'slow' && isSingle(technique))) continue;
       // A small board's count of mines may decide what the real one's numbers did.
-      if (!technique || (technique === 'count' && !proof.isCount)) continue;
-      if (kind === 'slow' && isSingle(technique)) continue;
+      if (technique === 'count' && proof.technique !== 'count') continue;
       if (cut.isFaithful) return { ...cut, technique };
       nextBest = { ...cut, technique };
     }
@@ -117,21 +118,24 @@ function cutDown(position: Tiled, layout: Mines, { kind, cell }: Moment): Drill 
   return nextBest;
 }
 
-const isSingle = (technique: MinesTechnique) =>
-  technique === 'all-mines' || technique === 'all-safe';
+function isSingle(technique: MinesTechnique): boolean {
+  return technique === 'all-mines' || technique === 'all-safe';
+}
 
-/** The simplest proof of a safe cell close to where the player was looking, and the cells that its last step needs. */
+/** The easiest safe cell close to where the player was looking, and the cells that show it. */
 function proofNear(solution: Solution, focus: Cell) {
   const { position, odds } = solution;
+  if (odds.safe.length === 0) return undefined;
   const away = (cell: Cell) => distance(position, focus, cell);
-  const nearest = odds.safe.reduce((least, cell) => Math.min(least, away(cell)), Infinity);
-  const safe = odds.safe.filter((cell) => away(cell) <= nearest + SLACK);
-  const hint =
-    safe.length > 0 ? hintFor({ ...solution, odds: { ...odds, safe } }, focus) : undefined;
-  if (!hint) return undefined;
-  const isCount = hint.steps.some(({ rule }) => rule === 'count');
-  const isPattern = hint.steps.some(({ rule }) => rule !== 'single');
-  const clues = isCount ? [] : (hint.steps.at(-1)?.clues ?? []);
-  const cells = [hint.cell, ...clues.flatMap((clue) => neighboursOf(position)[clue])];
-  return { cell: hint.cell, cells, isCount, isPattern };
+  const nearest = away(leastBy(odds.safe, away));
+  const close = odds.safe.filter((cell) => away(cell) <= nearest + SLACK);
+  const { cell, steps } = simplestProof(solution, close, focus);
+  const technique = hardestOf(steps);
+  // The mines that single numbers show can be shown afresh by the cut's own.
+  const hard = steps.filter((step) => !isSingle(step.technique) && step.technique !== 'count');
+  const clues = [...hard, ...(technique === 'count' ? [] : steps.slice(-1))].flatMap(
+    (step) => step.clues,
+  );
+  const cells = [cell, ...clues.flatMap((clue) => neighboursOf(position)[clue])];
+  return { cell, cells, technique };
 }

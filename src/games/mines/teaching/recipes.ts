@@ -1,7 +1,6 @@
 import { least } from '../../../core/numbers.ts';
 import type { Cell, Size } from '../grid.ts';
 import type { Tiled } from '../position.ts';
-import { easiestTechnique } from '../solver/easiest-technique.ts';
 import { hintFor } from '../solver/hint.ts';
 import { MINE } from '../solver/knowledge.ts';
 import { knowledgeOf, type Solution, solve } from '../solver/odds.ts';
@@ -9,6 +8,7 @@ import type { MinesTechnique } from '../techniques.ts';
 import { isOpen, TILE } from '../types.ts';
 import type { Difficulty } from './playthrough.ts';
 import { type Goal, TASK_SIZE } from './task.ts';
+import { techniqueOf } from './technique.ts';
 import { around, cellsShowing, fullNumbers, numbersAround, shutAround } from './tiles.ts';
 
 /** How to make one kind of task: which boards to play, and which of their positions will do. */
@@ -80,14 +80,9 @@ function drill(technique: MinesTechnique, difficulty: Difficulty, fits?: Conditi
       if (safe.length === 0) return [];
       const likely = technique === 'count' ? cellsShowing(position, isCovered) : frontier(position);
       if (safe.length > MOST_RIGHT * likely.length) return [];
-      const isSound = (fits?.(solution) ?? true) && needs(position, technique);
-      return isSound ? safe : [];
+      return techniqueOf(position) === technique && (fits?.(solution) ?? true) ? safe : [];
     },
   };
-}
-
-function needs(position: Tiled, technique: MinesTechnique): boolean {
-  return easiestTechnique(position) === technique;
 }
 
 /** The proof uses just these numbers, as in "112", with no flag to subtract. */
@@ -177,19 +172,17 @@ function guessing(isBesideNumber: boolean): Recipe {
     difficulty: 'hard',
     largest: SMALL,
     density: isBesideNumber ? 0.34 : 0.18,
-    flags: (position) => solve(position).odds.mines,
+    flags: easyMines,
     answers(position) {
-      const { safe, probabilities } = solve(position).odds;
       const covered = cellsShowing(position, isCovered);
-      if (safe.length > 0 || covered.length === 0) return [];
-      const best = leastRisky(covered, (cell) => probabilities[cell] ?? 0);
-      const roughBest = leastRisky(covered, (cell) => roughRisk(position, cell));
-      const isClear =
-        best.length > 0 &&
-        best.length <= MOST_RIGHT * covered.length &&
-        roughBest.join() === best.join();
+      const best = leastRisky(covered, (cell) => roughRisk(position, cell));
       const liesRight = (cell: Cell) => numbersAround(position, cell).length > 0 === isBesideNumber;
-      return isClear && best.every(liesRight) ? best : [];
+      if (best.length === 0 || best.length > MOST_RIGHT * covered.length || !best.every(liesRight))
+        return [];
+      // The lesson's rough sum must agree with the true odds.
+      const { safe, probabilities } = solve(position).odds;
+      const trueBest = leastRisky(covered, (cell) => probabilities[cell] ?? 0);
+      return safe.length === 0 && trueBest.join() === best.join() ? best : [];
     },
   };
 }
@@ -215,8 +208,6 @@ function roughRisk(position: Tiled, cell: Cell): number {
 
 const small = (recipe: Recipe): Recipe => ({ ...recipe, largest: SMALL });
 
-// Finding mines opens nothing, so a drill of `all-mines` has no flags: the player must find a mine
-// before any number is satisfied. One of `all-safe` has those mines flagged.
 const DRILLS: Record<MinesTechnique, Recipe> = {
   'all-mines': { ...drill('all-mines', 'single'), flags: noFlags },
   'all-safe': { ...drill('all-safe', 'single'), flags: plainMines },
