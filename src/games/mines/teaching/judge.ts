@@ -4,7 +4,7 @@ import { counted, percent } from '../../../core/words.ts';
 import { type Cell, distance } from '../grid.ts';
 import type { HintPage, Mark } from '../hint-pages.ts';
 import { type Tiled, tiled } from '../position.ts';
-import { type Hint, hintFor } from '../solver/hint.ts';
+import { type Hint, hintForPlayer } from '../solver/hint.ts';
 import { type Solution, solve } from '../solver/odds.ts';
 import type { MinesTask } from './task.ts';
 import { fullNumbers, shutAround } from './tiles.ts';
@@ -29,7 +29,7 @@ function judgeOpening(solution: Solution, cells: Cell[]): Judgement {
   const { odds } = solution;
   const cell = leastBy(cells, (each) => -(odds.probabilities[each] ?? 0));
   if (odds.safe.includes(cell)) {
-    const proof = hintFor({ ...solution, odds: { ...odds, safe: cells } }, cell);
+    const proof = hintForPlayer({ ...solution, odds: { ...odds, safe: cells } }, cell);
     const reason = cells.length > 1 ? 'Those cells are safe.' : 'That cell is safe.';
     return { isRight: true, reason, cell, proof };
   }
@@ -37,7 +37,7 @@ function judgeOpening(solution: Solution, cells: Cell[]): Judgement {
   const reason = odds.mines.includes(cell)
     ? `${subject} must be a mine.`
     : `${subject} could be a mine, and another is sure to be safe.`;
-  return { isRight: false, reason, cell, proof: hintFor(solution, cell) };
+  return { isRight: false, reason, cell, proof: hintForPlayer(solution, cell) };
 }
 
 function judgeFlag({ answers }: MinesTask, { position, odds }: Solution, cell: Cell): Judgement {

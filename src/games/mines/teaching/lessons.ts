@@ -9,7 +9,7 @@ const stage = (technique: TaskKind, count: number, text: string): Stage => ({
 
 export const LESSONS: readonly Lesson[] = [
   {
-    id: 'mines-numbers',
+    id: 'numbers',
     title: 'Numbers and flags',
     stages: [
       stage(
@@ -25,7 +25,7 @@ export const LESSONS: readonly Lesson[] = [
     ],
   },
   {
-    id: 'mines-safe',
+    id: 'safe-cells',
     title: 'Safe cells',
     stages: [
       stage(
@@ -41,7 +41,7 @@ export const LESSONS: readonly Lesson[] = [
     ],
   },
   {
-    id: 'mines-chording',
+    id: 'chording',
     title: 'Chording',
     stages: [
       stage(
@@ -57,7 +57,7 @@ export const LESSONS: readonly Lesson[] = [
     ],
   },
   {
-    id: 'mines-1-1',
+    id: '1-1',
     title: 'The 1-1 pattern',
     stages: [
       stage(
@@ -68,7 +68,7 @@ export const LESSONS: readonly Lesson[] = [
     ],
   },
   {
-    id: 'mines-1-2',
+    id: '1-2',
     title: 'The 1-2 pattern',
     stages: [
       stage(
@@ -79,7 +79,7 @@ export const LESSONS: readonly Lesson[] = [
     ],
   },
   {
-    id: 'mines-1-2-1',
+    id: '1-2-1',
     title: 'The 1-2-1 pattern',
     stages: [
       stage(
@@ -90,7 +90,7 @@ export const LESSONS: readonly Lesson[] = [
     ],
   },
   {
-    id: 'mines-1-2-2-1',
+    id: '1-2-2-1',
     title: 'The 1-2-2-1 pattern',
     stages: [
       stage(
@@ -101,7 +101,7 @@ export const LESSONS: readonly Lesson[] = [
     ],
   },
   {
-    id: 'mines-reducing',
+    id: 'reducing',
     title: 'Reducing',
     stages: [
       stage(
@@ -117,7 +117,7 @@ export const LESSONS: readonly Lesson[] = [
     ],
   },
   {
-    id: 'mines-chains',
+    id: 'chains',
     title: 'Chains',
     stages: [
       stage(
@@ -133,7 +133,7 @@ export const LESSONS: readonly Lesson[] = [
     ],
   },
   {
-    id: 'mines-counting',
+    id: 'counting',
     title: 'Counting mines',
     stages: [
       stage(
@@ -149,7 +149,7 @@ export const LESSONS: readonly Lesson[] = [
     ],
   },
   {
-    id: 'mines-guessing',
+    id: 'guessing',
     title: 'When you must guess',
     playNext: 'easy',
     stages: [

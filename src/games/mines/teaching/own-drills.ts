@@ -130,7 +130,7 @@ function proofNear(solution: Solution, focus: Cell) {
   const nearest = away(leastBy(odds.safe, away));
   const close = odds.safe.filter((cell) => away(cell) <= nearest + SLACK);
   const { cell, steps } = simplestProof(solution, close, focus);
-  const technique = hardestOf(steps);
+  const technique = hardestOf(steps) ?? 'all-safe';
   // The mines that single numbers show can be shown afresh by the cut's own.
   const hard = steps.filter((step) => !isSingle(step.technique) && step.technique !== 'count');
   const clues = [...hard, ...(technique === 'count' ? [] : steps.slice(-1))].flatMap(

@@ -1,9 +1,10 @@
-import { least } from '../../../core/numbers.ts';
+import { least, sum } from '../../../core/numbers.ts';
 import type { Cell, Size } from '../grid.ts';
 import type { Tiled } from '../position.ts';
-import { hintFor } from '../solver/hint.ts';
+import { hintForPlayer } from '../solver/hint.ts';
 import { MINE } from '../solver/knowledge.ts';
 import { knowledgeOf, type Solution, solve } from '../solver/odds.ts';
+import { lengthOf } from '../solver/steps/step.ts';
 import type { MinesTechnique } from '../techniques.ts';
 import { isOpen, TILE } from '../types.ts';
 import type { Difficulty } from './playthrough.ts';
@@ -31,8 +32,8 @@ const SMALL = { width: 7, height: 5 };
 /** At most this share of the likely cells are right, so that a blind try does not pay. */
 const MOST_RIGHT = 0.6;
 
-/** A fresh drill's proof has at most so many numbers, and a count at most so many cells. */
-const MOST_CLUES = 6;
+/** A fresh drill's proof has at most so many inferences, and a count so many cells. */
+const LONGEST_PROOF = 5;
 const MOST_COUNTED = 12;
 
 /** The best guess is better than any other by this much, so that a rough sum can find it. */
@@ -61,7 +62,7 @@ function frontier(position: Tiled): Cell[] {
 
 /** The numbers that the simplest proof uses. */
 function cluesUsed(solution: Solution): Cell[] {
-  return [...new Set(hintFor(solution)?.steps.flatMap((step) => step.clues))];
+  return [...new Set(hintForPlayer(solution)?.steps.flatMap((step) => step.clues))];
 }
 
 type Condition = (solution: Solution) => boolean;
@@ -111,15 +112,18 @@ const reducesTo =
     return left.sort().join('') === digits && shown.sort().join('') !== digits;
   };
 
-const usesAtMost =
-  (clues: number): Condition =>
-  (solution) =>
-    cluesUsed(solution).length <= clues;
+/** The proof is told in so many inferences at most. */
+const takesAtMost =
+  (inferences: number): Condition =>
+  (solution) => {
+    const steps = hintForPlayer(solution)?.steps ?? [];
+    return steps.every(({ form }) => form !== 'untold') && sum(steps.map(lengthOf)) <= inferences;
+  };
 
-const leavesAtMost =
-  (cells: number): Condition =>
-  ({ position }) =>
-    cellsShowing(position, isCovered).length <= cells;
+const countsAtMost =
+  (cells: number, inferences: number): Condition =>
+  (solution) =>
+    cellsShowing(solution.position, isCovered).length <= cells && takesAtMost(inferences)(solution);
 
 /** Flag a mine, where every sure one is plain, and the lowest number that shows one is as given. */
 function flagging(isLowest: (digit: number) => boolean): Recipe {
@@ -211,12 +215,12 @@ const small = (recipe: Recipe): Recipe => ({ ...recipe, largest: SMALL });
 const DRILLS: Record<MinesTechnique, Recipe> = {
   'all-mines': { ...drill('all-mines', 'single'), flags: noFlags },
   'all-safe': { ...drill('all-safe', 'single'), flags: plainMines },
-  '1-1': drill('1-1', 'pair', usesAtMost(MOST_CLUES)),
-  '1-2': drill('1-2', 'pair', usesAtMost(MOST_CLUES)),
+  '1-1': drill('1-1', 'pair', takesAtMost(LONGEST_PROOF)),
+  '1-2': drill('1-2', 'pair', takesAtMost(LONGEST_PROOF)),
   '1-2-1': { ...drill('1-2-1', 'pair'), wall: '.*.*.' },
   '1-2-2-1': { ...drill('1-2-2-1', 'pair'), wall: '..**..' },
-  chain: { ...drill('chain', 'hard', usesAtMost(MOST_CLUES)), density: 0.28 },
-  count: drill('count', 'hard', leavesAtMost(MOST_COUNTED)),
+  chain: { ...drill('chain', 'hard', takesAtMost(LONGEST_PROOF)), density: 0.28 },
+  count: drill('count', 'hard', countsAtMost(MOST_COUNTED, LONGEST_PROOF)),
 };
 
 /** The drills, and the gentler or different tasks that only lessons ask for. */
@@ -234,8 +238,8 @@ export const RECIPES = {
   'plain-1-2-2-1': { ...drill('1-2-2-1', 'pair', showsPlainly('1122')), wall: '..**..' },
   'reduced-1-1': small(drill('1-1', 'pair', reducesTo('11'))),
   'reduced-1-2': small(drill('1-2', 'pair', reducesTo('12'))),
-  'short-chain': small({ ...drill('chain', 'hard', usesAtMost(3)), density: 0.28 }),
-  'short-count': small(drill('count', 'hard', leavesAtMost(MOST_COUNTED / 2))),
+  'short-chain': small({ ...drill('chain', 'hard', takesAtMost(2)), density: 0.28 }),
+  'short-count': small(drill('count', 'hard', countsAtMost(MOST_COUNTED / 2, 2))),
   'guess-beside': guessing(true),
   'guess-away': guessing(false),
 } satisfies Record<string, Recipe>;
