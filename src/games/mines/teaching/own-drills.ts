@@ -1,4 +1,5 @@
 import { Match } from '../../../core/match.ts';
+import { leastBy } from '../../../core/numbers.ts';
 import type { FoundDrill } from '../../../core/teaching.ts';
 import { type Cell, distance, neighboursOf } from '../grid.ts';
 import { Mines } from '../layout.ts';
@@ -6,15 +7,14 @@ import type { Tiled } from '../position.ts';
 import { budgetsFor } from '../review/budgets.ts';
 import { minesRules } from '../rules.ts';
 import { onBudget } from '../solver/budget.ts';
-import { simplestProof } from '../solver/proof.ts';
-import { leastBy } from '../../../core/numbers.ts';
-import { techniqueOf } from './technique.ts';
 import { type Solution, solve } from '../solver/odds.ts';
+import { simplestProof } from '../solver/proof.ts';
 import { hardestOf, type MinesTechnique } from '../techniques.ts';
 import { isOpen, type MinesRecord, TILE } from '../types.ts';
 import { type Cut, cutsAround } from './cut.ts';
 import { type Moment, momentsIn } from './moments.ts';
 import { type MinesTask, taskOf } from './task.ts';
+import { techniqueOf } from './technique.ts';
 import { cellsShowing } from './tiles.ts';
 
 const MOST_DRILLS = 3;
