@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { type Goal, taskOf } from '../../../src/games/mines/teaching/task.ts';
 import { minesTask } from '../../../src/ui/prompt/mines/task.ts';
 import { MinesTaskControls } from '../../../src/ui/shared/mines/task-controls.ts';
-import type { TaskSetting } from '../../../src/ui/shared/task-controls.ts';
+import { localPlayer } from '../../support/players.ts';
 
 // 0 1 . .   Cell 6 is a mine, and 2 is safe by it. Cell 11 or 15 is another.
 // 0 1 . .
@@ -13,7 +13,7 @@ const POSITION = { width: 4, height: 4, mines: 3, tiles: '01..01..012.001.' };
 function setUp(goal: Goal | undefined, answers: number[]) {
   const answer = vi.fn();
   const task = taskOf('all-mines', POSITION, answers, goal);
-  const setting = { task, answer } as unknown as TaskSetting;
+  const setting = { player: localPlayer().player, task, answer };
   return { answer, setting, controls: new MinesTaskControls(setting, () => {}) };
 }
 

@@ -1,5 +1,6 @@
 import { Match } from '../../../core/match.ts';
 import { leastBy } from '../../../core/numbers.ts';
+import { seededRandom } from '../../../core/random.ts';
 import type { FoundDrill } from '../../../core/teaching.ts';
 import { type Cell, distance, neighboursOf } from '../grid.ts';
 import { Mines } from '../layout.ts';
@@ -12,6 +13,7 @@ import { simplestProof } from '../solver/proof.ts';
 import { hardestOf, type MinesTechnique } from '../techniques.ts';
 import { isOpen, type MinesRecord, TILE } from '../types.ts';
 import { type Cut, cutsAround } from './cut.ts';
+import { freshTask } from './fresh.ts';
 import { type Moment, momentsIn } from './moments.ts';
 import { type MinesTask, taskOf } from './task.ts';
 import { techniqueOf } from './technique.ts';
@@ -45,6 +47,7 @@ export function drillsIn(record: MinesRecord): FoundDrill<MinesTask>[] {
     const { step, why } = moment;
     if (found.some((each) => each.step === step)) continue;
     const drill = drillAt(record, layout, moment);
+    if (!drill && moment.kind === 'blunder') found.push(standIn(record, step));
     if (!drill) continue;
     const { technique, position, safe, sources } = drill;
     // Guesses that passed over the same safe cell make one drill.
@@ -53,6 +56,12 @@ export function drillsIn(record: MinesRecord): FoundDrill<MinesTask>[] {
     found.push({ step, why, task: taskOf(technique, position, safe) });
   }
   return found;
+}
+
+/** A board may be too cramped to have any safe cell to ask for. */
+function standIn({ id }: MinesRecord, step: number): FoundDrill<MinesTask> {
+  const why = 'You opened a cell that had to be a mine. Here is another board with one to find.';
+  return { step, why, task: freshTask('all-mines', seededRandom(id)) };
 }
 
 function drillAt(record: MinesRecord, layout: Mines, moment: Moment): Drill | undefined {

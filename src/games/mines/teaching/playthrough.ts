@@ -1,6 +1,6 @@
 import { range } from '../../../core/numbers.ts';
 import { draw, type Random } from '../../../core/random.ts';
-import { type Cell, cellCount, neighboursOf, type Size } from '../grid.ts';
+import { type Cell, cellAt, cellCount, neighboursOf, type Size } from '../grid.ts';
 import { Mines } from '../layout.ts';
 import type { Tiled } from '../position.ts';
 import { Knowledge, OPEN, UNKNOWN } from '../solver/knowledge.ts';
@@ -10,6 +10,8 @@ import { TILE } from '../types.ts';
 export interface Field {
   layout: Mines;
   start: Cell;
+  /** Play is given up once any of these is decided, since their pattern is then gone. */
+  wall: Cell[];
 }
 
 /** What it takes to go on from a position: one number, two, or more than any two can show. */
@@ -18,24 +20,32 @@ export type Difficulty = 'single' | 'pair' | 'hard';
 export function randomField(size: Size, density: number, random: Random): Field {
   const start = random.below(cellCount(size));
   const layout = scatter(size, density, [start, ...neighboursOf(size)[start]], random);
-  return { layout, start };
+  return { layout, start, wall: [] };
 }
 
-/** A field in which two clear rows lie along a wall, such as `.*.*.`, where `*` is a mine. */
+/** A field in which a clear row lies along a wall, such as `.*.*.`, where `*` is a mine. */
 export function fieldWithWall(size: Size, density: number, wall: string, random: Random): Field {
-  const left = random.below(size.width - wall.length + 1);
+  // An end of the wall may lie off the board, which puts the pattern against the edge.
+  const left = random.below(size.width - wall.length + 3) - 1;
   const top = 1 + random.below(size.height - 3);
-  const cellsOfRow = (row: number) => range(wall.length).map((x) => row * size.width + left + x);
-  const behind = cellsOfRow(top + 2);
-  const start = behind[1 + random.below(wall.length - 2)];
-  const planned = [...cellsOfRow(top), ...cellsOfRow(top + 1), ...behind];
-  const layout = scatter(size, density, [...planned, ...neighboursOf(size)[start]], random);
-  for (const [x, cell] of cellsOfRow(top).entries()) layout.set(cell, wall[x] === TILE.mine);
-  return { layout, start };
+  const cellsAt = (x: number, y: number) => cellAt(size, left + x, top + y) ?? [];
+  const row = (y: number) => range(wall.length).flatMap((x) => cellsAt(x, y));
+  const start = (top + 2) * size.width + left + 2;
+  // Mines behind the row make a pattern that must be reduced, but they often spoil it.
+  const behind = random.below(3) === 0 ? [start] : row(2);
+  const keptClear = [...row(0), ...row(1), ...behind, ...neighboursOf(size)[start]];
+  const layout = scatter(size, density, keptClear, random);
+  const mines = range(wall.length).flatMap((x) => (wall[x] === TILE.mine ? cellsAt(x, 0) : []));
+  // With no mine past an end, the number there would be a blank, and would open the wall.
+  const flanks = [-1, wall.length].flatMap((x) => cellsAt(x, random.below(2)));
+  for (const cell of [...mines, ...flanks]) layout.set(cell, true);
+  return { layout, start, wall: row(0) };
 }
 
 function scatter(size: Size, density: number, keptClear: Cell[], random: Random): Mines {
-  const free = range(cellCount(size)).filter((cell) => !keptClear.includes(cell));
+  const isClear = new Uint8Array(cellCount(size));
+  for (const cell of keptClear) isClear[cell] = 1;
+  const free = range(isClear.length).filter((cell) => !isClear[cell]);
   return Mines.at(size, draw(free, Math.round(free.length * density), random));
 }
 
@@ -44,7 +54,7 @@ function scatter(size: Size, density: number, keptClear: Cell[], random: Random)
  * difficulty that comes up. Such positions look like a real game's, since they are.
  */
 export function* positionsMet(
-  { layout, start }: Field,
+  { layout, start, wall }: Field,
   wanted: Difficulty,
   random: Random,
 ): Generator<Tiled> {
@@ -64,7 +74,7 @@ export function* positionsMet(
   }
 
   open([start]);
-  while (knowledge.unknownCount > 0) {
+  while (knowledge.unknownCount > 0 && wall.every((cell) => knowledge.status[cell] === UNKNOWN)) {
     const difficulty = deduceSafeCells(knowledge);
     if (difficulty === wanted) yield { ...board, tiles: tiles.join('') };
     const next =

@@ -62,7 +62,7 @@ export function minesTask(setting: TaskSetting): PromptTask {
       }
       if (!page) return [];
       const words = page.sentence.map((part) =>
-        typeof part === 'string' ? part : `${part.text}${part.letter}`,
+        typeof part === 'string' ? part : `${part.text} (${part.letter})`,
       );
       return [...drawGrid(position, { marks: page.marks }), words.join('')];
     },

@@ -127,7 +127,7 @@ test('a guess is forced, and its answers are the least risky cells', () => {
 });
 
 test('a disguise keeps the answers right, and shows a narrow task in all eight ways', () => {
-  const position = { width: 4, height: 3, mines: 2, rows: ['....', '11..', '01..'] };
+  const position = { width: 4, height: 3, mines: 3, rows: ['....', '12..', '01..'] };
   const answers = solve(tiled(position)).odds.safe;
   const task = { technique: '1-1', question: '', position, answers };
   const random = seededRandom('disguise');

@@ -45,7 +45,8 @@ test('a game lost by a blunder yields a sound drill of it, first', () => {
 
 test.each([
   ['at the second move', ['.*...', '**...', '.....', '....*'], [0, 1]],
-  ['beside a last coin toss', ['..*.', '...*', '....', '....', '*...'], [10, 2]],
+  ['beside a last coin toss', ['*.*..', '..*..', '.....', '.....'], [17, 7]],
+  ['on a cramped board', ['....', '...*', '..**'], [0, 11]],
 ])('a blunder %s, with no safe cell to be had, yields one too', (_, rows, cells) => {
   const drills = drillsIn(played(rows, cells));
   expect(drills).toHaveLength(1);
