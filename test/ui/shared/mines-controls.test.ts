@@ -79,3 +79,11 @@ test('a hint stays up with the odds, and while its mines are flagged', async () 
   await controls.open(3);
   expect(controls.unfolding).toBeUndefined();
 });
+
+test('a hint that is asked for during the deal comes after it', async () => {
+  const { player } = localPlayer();
+  const session = await player.start({ game: 'mines', level: 'medium', seed: 'seed' });
+  const controls = new MinesControls(player, session, () => undefined);
+  await Promise.all([controls.open(), controls.hint()]);
+  expect(controls.unfolding?.page.kind).toBe('look');
+});

@@ -34,6 +34,7 @@ export class MinesControls implements GameControls {
   readonly #changed: () => void;
   readonly #questionMarks: boolean;
   #asking: Promise<void> | undefined;
+  #lastMove: Promise<unknown> | undefined;
 
   constructor(player: Player, session: GameSession<MinesTypes>, changed: () => void) {
     this.#coach = new Coach(player, session);
@@ -137,6 +138,8 @@ export class MinesControls implements GameControls {
   }
 
   async #askForHint(): Promise<void> {
+    // The first move may still be waiting for its deal.
+    await Promise.allSettled([this.#lastMove]);
     const advice = await this.#coach.hint(this.cursor);
     if (!this.#session.seat.frame.outcome) this.#advise(advice);
   }
@@ -169,7 +172,9 @@ export class MinesControls implements GameControls {
     if (!move) return;
     if (move.cell !== OFF_BOARD) this.cursor = move.cell;
     const wasStarted = this.view?.started;
-    const result = await this.#session.seat.act(move);
+    const acting = this.#session.seat.act(move);
+    this.#lastMove = acting;
+    const result = await acting;
     if (this.#session.seat.frame.outcome) {
       this.odds = undefined;
       return;
