@@ -30,6 +30,15 @@ test.each([
   expect(controls.unfolding?.page.kind).toBe('step');
 });
 
+test('a mine that was opened is explained, even when the safe cell does not rest on it', () => {
+  const position = { width: 7, height: 2, mines: 2, tiles: '.101F1.110111.' };
+  const setting = { ...setUp(undefined, []).setting, task: taskOf('all-safe', position, [6, 13]) };
+  const controls = new MinesTaskControls(setting, () => {});
+  controls.open(0);
+  expect(controls.unfolding?.page.marks.get(0)).toEqual({ role: 'mine' });
+  expect(controls.unfolding?.pages.at(-1)?.marks.get(6)).toEqual({ role: 'safe' });
+});
+
 test('a flag is a note that protects its cell, unless a flag is asked for', () => {
   const opening = setUp(undefined, [2, 7]);
   opening.controls.flag(6);

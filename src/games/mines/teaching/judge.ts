@@ -1,7 +1,7 @@
 import { leastBy } from '../../../core/numbers.ts';
 import type { Verdict } from '../../../core/teaching.ts';
 import { counted, percent } from '../../../core/words.ts';
-import { type Cell, distance } from '../grid.ts';
+import type { Cell } from '../grid.ts';
 import type { HintPage, Mark } from '../hint-pages.ts';
 import { type Tiled, tiled } from '../position.ts';
 import { type Hint, hintForPlayer } from '../solver/hint.ts';
@@ -9,7 +9,7 @@ import { type Solution, solve } from '../solver/odds.ts';
 import type { MinesTask } from './task.ts';
 import { fullNumbers, shutAround } from './tiles.ts';
 
-/** A verdict, and what shows it: the solver's proof, or else a page of its own. */
+/** A verdict, and what shows it: a page of its own, the solver's proof, or both in that order. */
 export interface Judgement extends Verdict {
   /** The cell that the verdict is about. */
   cell: Cell;
@@ -22,26 +22,32 @@ export function judge(task: MinesTask, cells: Cell[]): Judgement {
   const solution = solve(tiled(task.position));
   if (task.goal === 'flag') return judgeFlag(task, solution, cells[0]);
   if (task.goal === 'guess') return judgeGuess(task, solution, cells[0]);
-  return judgeOpening(solution, cells);
+  return judgeOpening(task, solution, cells);
 }
 
-function judgeOpening(solution: Solution, cells: Cell[]): Judgement {
-  const { odds } = solution;
+function judgeOpening({ goal }: MinesTask, solution: Solution, cells: Cell[]): Judgement {
+  const { position, odds } = solution;
+  const isChord = goal === 'chord' || cells.length > 1;
   const cell = leastBy(cells, (each) => -(odds.probabilities[each] ?? 0));
   if (odds.safe.includes(cell)) {
     const proof = hintForPlayer({ ...solution, odds: { ...odds, safe: cells } }, cell);
-    const reason = cells.length > 1 ? 'Those cells are safe.' : 'That cell is safe.';
+    const reason = isChord ? 'That chord opens no mine.' : 'That cell is safe.';
     return { isRight: true, reason, cell, proof };
   }
-  const subject = cells.length > 1 ? 'That chord opens a cell that' : 'That cell';
+  const subject = isChord ? 'That chord opens a cell that' : 'That cell';
   const reason = odds.mines.includes(cell)
     ? `${subject} must be a mine.`
     : `${subject} could be a mine, and another is sure to be safe.`;
-  return { isRight: false, reason, cell, proof: hintForPlayer(solution, cell) };
+  const proof = hintForPlayer(solution, cell);
+  const isExplained = proof?.steps.some(({ mines }) => mines.includes(cell));
+  const clue = isExplained ? undefined : numberShowing(position, cell);
+  const page = clue === undefined ? undefined : allMinesPage(position, clue);
+  return { isRight: false, reason, cell, proof, page };
 }
 
 function judgeFlag({ answers }: MinesTask, { position, odds }: Solution, cell: Cell): Judgement {
-  const page = allMinesPage(position, cell);
+  const lowest = leastBy(fullNumbers(position), (clue) => Number(position.tiles[clue]));
+  const page = allMinesPage(position, numberShowing(position, cell) ?? lowest);
   if (answers.includes(cell)) return { isRight: true, reason: 'That is a mine.', cell, page };
   const reason = odds.safe.includes(cell)
     ? 'That cell is safe.'
@@ -49,15 +55,15 @@ function judgeFlag({ answers }: MinesTask, { position, odds }: Solution, cell: C
   return { isRight: false, reason, cell, page };
 }
 
-/** A number that shows the nearest mine to a cell all by itself. */
-function allMinesPage(position: Tiled, near: Cell): HintPage {
-  const showing = fullNumbers(position).map((clue) => ({
-    clue,
-    covered: shutAround(position, clue),
-  }));
-  const { clue, covered } = leastBy(showing, (each) =>
-    Math.min(...each.covered.map((mine) => distance(position, near, mine))),
-  );
+/** The lowest number that shows all by itself that a cell is a mine, if any does. */
+function numberShowing(position: Tiled, cell: Cell): Cell | undefined {
+  return fullNumbers(position)
+    .sort((a, b) => Number(position.tiles[a]) - Number(position.tiles[b]))
+    .find((clue) => shutAround(position, clue).includes(cell));
+}
+
+function allMinesPage(position: Tiled, clue: Cell): HintPage {
+  const covered = shutAround(position, clue);
   const conclusion = covered.length > 1 ? 'each is a mine' : 'that is its mine';
   return {
     kind: 'step',

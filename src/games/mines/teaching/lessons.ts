@@ -123,12 +123,12 @@ export const LESSONS: readonly Lesson[] = [
       stage(
         'short-chain',
         2,
-        'Sometimes it takes three numbers. Suppose that a cell is a mine, and follow what that forces: if some number then cannot be met, the cell is safe.',
+        'Sometimes it takes three numbers. Comparing two of them tells you how many mines lie in a group of cells, and you then compare that group with the third.',
       ),
       stage(
         'chain',
         1,
-        'A chain may be longer. Start from a number with only two covered cells, and try its mine in each.',
+        'If you see no group, suppose that a cell is a mine, and follow what that forces. If some number then cannot be met, the cell is safe.',
       ),
     ],
   },

@@ -86,17 +86,15 @@ function drill(technique: MinesTechnique, difficulty: Difficulty, fits?: Conditi
   };
 }
 
-/** The proof uses just these numbers, as in "112", with no flag to subtract. */
+/** The proof uses just these numbers, as in "112", and no number at all has a flag to subtract. */
 const showsPlainly =
   (digits: string): Condition =>
   (solution) => {
     const { position } = solution;
-    const clues = cluesUsed(solution);
-    const shown = clues.map((clue) => position.tiles[clue]).sort();
-    return (
-      shown.join('') === digits &&
-      clues.every((clue) => around(position, clue, TILE.flag).length === 0)
-    );
+    const clues = frontier(position).flatMap((cell) => numbersAround(position, cell));
+    if (clues.some((clue) => around(position, clue, TILE.flag).length > 0)) return false;
+    const shown = cluesUsed(solution).map((clue) => position.tiles[clue]);
+    return shown.sort().join('') === digits;
   };
 
 /** The proof uses two numbers, which show the pattern only once their flags are subtracted. */

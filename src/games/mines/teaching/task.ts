@@ -21,7 +21,7 @@ const QUESTIONS: Record<Goal, string> = {
   open: 'Open a cell that is sure to be safe.',
   flag: 'Flag a cell that is sure to be a mine.',
   chord: 'Chord a number that has all its mines flagged.',
-  guess: 'No cell is sure to be safe. Open the one that is least likely to be a mine.',
+  guess: 'No cell is sure to be safe. Open one that is least likely to be a mine.',
 };
 
 export function taskOf(technique: string, tiled: Tiled, answers: Cell[], goal?: Goal): MinesTask {

@@ -1,4 +1,5 @@
 import { cellCount } from '../../../games/mines/grid.ts';
+import type { HintPage } from '../../../games/mines/hint-pages.ts';
 import { wholeHint } from '../../../games/mines/hint-text.ts';
 import { namedByTile } from '../../../games/mines/hint-words.ts';
 import type { Goal } from '../../../games/mines/teaching/task.ts';
@@ -56,15 +57,17 @@ export function minesTask(setting: TaskSetting): PromptTask {
 
     explain() {
       const { proof, page } = controls.answered ?? {};
-      if (proof) {
-        const { lines, marks } = wholeHint(proof, position, namedByTile);
-        return [...drawGrid(position, { marks }), ...lines];
-      }
-      if (!page) return [];
-      const words = page.sentence.map((part) =>
-        typeof part === 'string' ? part : `${part.text} (${part.letter})`,
-      );
-      return [...drawGrid(position, { marks: page.marks }), words.join('')];
+      const whole = proof && wholeHint(proof, position, namedByTile);
+      return [
+        ...(page ? [...drawGrid(position, { marks: page.marks }), textOf(page)] : []),
+        ...(whole ? [...drawGrid(position, { marks: whole.marks }), ...whole.lines] : []),
+      ];
     },
   };
+}
+
+function textOf({ sentence }: HintPage): string {
+  return sentence
+    .map((part) => (typeof part === 'string' ? part : `${part.text} (${part.letter})`))
+    .join('');
 }

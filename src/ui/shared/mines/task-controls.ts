@@ -150,7 +150,7 @@ export class MinesTaskControls {
     const { isRight, reason, cell, proof, page } = judgement;
     this.#tiles.splice(0, this.#tiles.length, ...this.position.tiles);
     if (isRight && this.goal === 'flag') this.#tiles[cell] = TILE.flag;
-    const pages = proof ? hintPages(proof, this.position) : page ? [page] : [];
+    const pages = [...(page ? [page] : []), ...(proof ? hintPages(proof, this.position) : [])];
     // The player has looked already.
     const reasons = pages.filter(({ kind }) => kind !== 'look');
     this.unfolding = reasons.length > 0 ? new Unfolding(reasons) : undefined;
