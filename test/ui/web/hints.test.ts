@@ -15,6 +15,15 @@ async function openMiddle(page: Page) {
   await countOf(page, '.board .open').toBeGreaterThan(0);
 }
 
+async function expectInSight(page: Page) {
+  const view = await boxOf(page, '.board-scroller');
+  const cited = await boxOf(page, '.group-line path');
+  expect(cited.x).toBeGreaterThanOrEqual(view.x);
+  expect(cited.y).toBeGreaterThanOrEqual(view.y);
+  expect(cited.x + cited.width).toBeLessThanOrEqual(view.x + view.width);
+  expect(cited.y + cited.height).toBeLessThanOrEqual(view.y + view.height);
+}
+
 /** Puts the most that a page may hold into the panel, and gives the pixels that overflow. */
 function overflowOfLongest(page: Page): Promise<number> {
   const { title, sentence, key } = longestPage();
@@ -84,12 +93,7 @@ describeInBrowser("Minesweeper's hints on the web", () => {
     await page.locator('.board-scroller').evaluate((view) => view.scrollTo(0, 0));
     await press(page, 'Hint');
     await countOf(page, MARKED).toBeGreaterThan(1);
-    const view = await boxOf(page, '.board-scroller');
-    const cited = await boxOf(page, '.group-line path');
-    expect(cited.x).toBeGreaterThanOrEqual(view.x);
-    expect(cited.y).toBeGreaterThanOrEqual(view.y);
-    expect(cited.x + cited.width).toBeLessThanOrEqual(view.x + view.width);
-    expect(cited.y + cited.height).toBeLessThanOrEqual(view.y + view.height);
+    await expectInSight(page);
   });
 
   test('a loss and its review unfold the proof, on the board as it was', async () => {
@@ -102,6 +106,7 @@ describeInBrowser("Minesweeper's hints on the web", () => {
     await textOf(page, '.result .hint header').toMatch(/1 of \d/);
     await countOf(page, '.board .mine').toBe(0);
     expect(await boxOf(page, '.board')).toEqual(board);
+    expect(await overflowOfLongest(page)).toBeLessThanOrEqual(0);
     await page.keyboard.press('b');
     await countOf(page, '.board .exploded').toBe(1);
 
@@ -110,6 +115,19 @@ describeInBrowser("Minesweeper's hints on the web", () => {
     await press(page, 'Show why');
     await page.keyboard.press('h');
     await countOf(page, '.replay .board [data-letter=A]').toBe(1);
+  });
+
+  test('a proof after a loss magnifies a small board, for as long as it is read', async () => {
+    const page = await visit('mines/expert?seed=seed', PHONE);
+    await openMiddle(page);
+    await press(page, 'Odds');
+    await page.locator('.chance:text-is("**")').first().tap();
+    const cellWidth = () => expect.poll(async () => (await boxOf(page, MARKED)).width);
+    await press(page, 'Show why');
+    await cellWidth().toBeGreaterThan(20);
+    await expectInSight(page);
+    await press(page, 'Back');
+    await cellWidth().toBeLessThan(12);
   });
 
   test('a task takes a long press and a tap, and its reason moves nothing', async () => {

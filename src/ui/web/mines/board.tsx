@@ -19,7 +19,7 @@ export interface BoardProps {
   /** Whether the view should follow the cursor. */
   following: boolean;
   /** The top left and bottom right of what a hint's page speaks of, to be brought into sight. */
-  cited?: { corners: Cell[]; by: object };
+  cited?: { corners: Cell[]; by: object; magnifies: boolean };
   /** Whether its rows are drawn as columns. */
   isUpright?: boolean;
   class?: string;

@@ -6,6 +6,8 @@ import { useWindowEvent } from '../hooks.ts';
 
 /** Cell sizes in pixels. A large board that would need smaller than `legible` scrolls at `scrolling`. */
 const CELL = { smallest: 12, legible: 20, scrolling: 32, largestFit: 56, largest: 80 };
+/** The smallest cell in which a number and its letter are easily read. */
+export const LETTERED_CELL = 22;
 export const MARGIN = 6;
 
 /** The size that cells have until the player zooms, and how far zooming goes. */

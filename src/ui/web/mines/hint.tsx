@@ -27,14 +27,18 @@ const SIGNED = ['safe', 'mine', 'known', 'supposed-mine', 'supposed-safe'];
 
 const colourOf = (letter: string) => `--letter:#${LETTER_COLOURS[letter].toString(16)}`;
 
-/** A board with a hint's page drawn on it. */
-export function withPage(board: BoardProps, page: HintPage | undefined): BoardProps {
+/** A board with a hint's page drawn on it. One that is only read `magnifies` cells that are small. */
+export function withPage(
+  board: BoardProps,
+  page: HintPage | undefined,
+  magnifies = false,
+): BoardProps {
   if (!page) return board;
   const { size, isUpright, lookOf, children } = board;
   const corners = citedCorners(page, size);
   return {
     ...board,
-    cited: corners && { corners, by: page },
+    cited: corners && { corners, by: page, magnifies },
     lookOf(cell) {
       const mark = page.marks.get(cell);
       return mark ? marked(lookOf(cell), mark, page) : lookOf(cell);

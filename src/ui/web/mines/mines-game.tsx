@@ -59,6 +59,7 @@ export function MinesGame({ session, start }: PlayProps<MinesTypes>) {
       waveFrom: play.inFinale ? (blastOrigin(shown) ?? controls.cursor) : undefined,
     }),
   };
+  const isOnlyRead = !playing && unfolding?.isFolded === false;
   const turn = (command: string) => controls.run(command);
 
   return (
@@ -83,7 +84,7 @@ export function MinesGame({ session, start }: PlayProps<MinesTypes>) {
         }
       }
     >
-      {board && <Board {...(drawing?.withPage(board, unfolding?.page) ?? board)} />}
+      {board && <Board {...(drawing?.withPage(board, unfolding?.page, isOnlyRead) ?? board)} />}
     </PlayFrame>
   );
 }

@@ -90,7 +90,7 @@ function MinesReplay(props: ReplayProps<MinesTypes>) {
   );
   return (
     <ReplayFrame {...props} odds={odds} remark={overlay?.legend} explanation={explanation}>
-      <Board {...withPage(board, unfolding?.page)} />
+      <Board {...withPage(board, unfolding?.page, isReading)} />
     </ReplayFrame>
   );
 }

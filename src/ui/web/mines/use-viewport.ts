@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { clamp, range } from '../../../core/numbers.ts';
 import type { Size } from '../../../games/mines/grid.ts';
 import { useFocusOnShow, useRedraw, useSize } from '../hooks.ts';
-import { cellSizes, MARGIN } from './fit.ts';
+import { cellSizes, LETTERED_CELL, MARGIN } from './fit.ts';
 import { keep, kept } from './kept.ts';
 
 /** Cells are drawn in blocks of this many, so that scrolling seldom changes which are. */
@@ -19,7 +19,15 @@ interface Wishes {
   /** Whether to keep the cursor in view. */
   following: boolean;
   /** Two corners to bring into view, once for each thing that cites them. */
-  cited?: { corners: Place[]; by: object };
+  cited?: { corners: Place[]; by: object; magnifies: boolean };
+}
+
+/** The sizes of cell that a hint allows, and what they were last worked out for. */
+interface Citing {
+  least: number;
+  most: number;
+  by?: object;
+  room?: Size;
 }
 
 export type Viewport = ReturnType<typeof useViewport>;
@@ -37,16 +45,19 @@ export function useViewport(size: Size, cursor: Place, { use, following, cited }
   const anchor = useRef<Place & { x: number; y: number }>(null);
   const name = `${use}.${size.width}x${size.height}`;
   const { usual, smallest, largest } = cellSizes(size, room);
-  // A hint may zoom out to show its cells. That lasts until the next pinch, and is not kept.
-  const citing = useRef<{ cell: number; by?: object; room?: Size }>({ cell: Infinity }).current;
-  const isNewlyCited = cited && room.width > 0 && (cited.by !== citing.by || room !== citing.room);
+  // A hint may zoom to show its cells. That lasts until the next pinch, and is not kept.
+  const citing = useRef<Citing>({ least: 0, most: Infinity }).current;
+  const isNew = cited?.by !== citing.by || room !== citing.room;
+  const isNewlyCited = cited && room.width > 0 && isNew;
+  if (!cited?.magnifies) citing.least = 0;
   if (isNewlyCited) {
     const { width, height } = extentOf(cited.corners);
     const fitting = Math.min(room.width / (width + 1), room.height / (height + 1));
-    citing.cell = Math.min(citing.cell, Math.max(Math.floor(fitting), smallest));
+    citing.most = Math.min(citing.most, Math.floor(fitting));
+    citing.least = cited.magnifies ? Math.min(LETTERED_CELL, citing.most) : 0;
   }
   const zoomed = () =>
-    clamp(Math.min(kept(`${name}.zoom`) ?? usual, citing.cell), smallest, largest);
+    clamp(clamp(kept(`${name}.zoom`) ?? usual, citing.least, citing.most), smallest, largest);
   const cell = Math.round(zoomed());
 
   const placeAt = (x: number, y: number): Place => {
@@ -69,7 +80,7 @@ export function useViewport(size: Size, cursor: Place, { use, following, cited }
   const zoom = (factor: number, x: number, y: number) => {
     anchor.current = { x, y, ...placeAt(x, y) };
     const next = clamp(zoomed() * factor, smallest, largest);
-    citing.cell = Infinity;
+    Object.assign(citing, { least: 0, most: Infinity });
     keep(`${name}.zoom`, next === usual ? undefined : next);
     redraw();
   };
