@@ -135,7 +135,8 @@ export class Importer {
     await this.#store();
     const known = this.#read - this.#added;
     const parts = [`Imported ${counted(this.#added, 'game')}`];
-    if (this.#attemptsAdded > 0) parts[0] += ` and ${counted(this.#attemptsAdded, 'attempt')}`;
+    if (this.#attemptsAdded > 0)
+      parts[0] += ` and ${counted(this.#attemptsAdded, 'attempt')} at lessons and drills`;
     if (known > 0) parts.push(`${known} already here`);
     if (this.problems > 0) parts.push(`${this.problems} unreadable`);
     return `${parts.join(', ')}.`;

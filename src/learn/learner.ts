@@ -3,13 +3,14 @@ import { InputError } from '../core/result.ts';
 import { randomId } from '../core/system.ts';
 import type { GameId } from '../games/registry.ts';
 import type { Player } from '../session/player.ts';
+import { type Bookmark, bookmarkIn } from './bookmark.ts';
 import { findLesson, findTechnique, loadCourses } from './course.ts';
 import { searchGames } from './find-drills.ts';
 import { type LessonProgress, lessonPlan, lessonsOf } from './lessons.ts';
 import { Practice } from './practice.ts';
 import { schedule } from './schedule.ts';
 import { type Skill, skillsOf, weakestFirst } from './skills.ts';
-import { bestSprint, sprintPlan } from './sprint.ts';
+import { bestSprint, sprintName, sprintPlan } from './sprint.ts';
 import { trainingPlan } from './training.ts';
 
 /** Before a round of drills, so many of the latest games are searched if they have not been. */
@@ -22,6 +23,8 @@ export interface CourseProgress {
   skills: Skill[];
   practiseNext: Skill;
   bestSprint: number | null;
+  /** Whether this is the game that was last practised, or else last played. */
+  isLatest: boolean;
 }
 
 /** A practice that the player asks for. */
@@ -32,9 +35,10 @@ export type PracticeRequest =
 
 /** Throws an OutOfReachError. */
 export async function loadProgress(player: Player): Promise<CourseProgress[]> {
-  const [attempts, drills] = await player.guard.need((history) =>
-    Promise.all([history.attempts(), history.drills()]),
+  const [attempts, drills, games] = await player.guard.need((history) =>
+    Promise.all([history.attempts(), history.drills(), history.summaries({ limit: 1 })]),
   );
+  const latest = (attempts.at(-1) ?? games.at(0))?.game;
   return (await loadCourses()).map((course) => {
     const skills = skillsOf(course, attempts, drills);
     return {
@@ -43,6 +47,7 @@ export async function loadProgress(player: Player): Promise<CourseProgress[]> {
       skills,
       practiseNext: weakestFirst(skills)[0],
       bestSprint: bestSprint(course.game, attempts),
+      isLatest: course.game === latest,
     };
   });
 }
@@ -53,28 +58,34 @@ export async function startPractice(
   request: PracticeRequest,
   seed = randomId(),
 ): Promise<Practice> {
-  const random = seededRandom(seed);
   const courses = await loadCourses(request.kind === 'lesson' ? undefined : request.game);
   if (courses.length === 0) throw new InputError('There is no such game.');
+  const start: Bookmark = { seed, answers: [], elapsedMs: 0 };
+  const preferences = (await player.preferences()) ?? {};
   if (request.kind === 'sprint') {
     // A best is never claimed against a history that cannot be read.
     const attempts = await player.guard.need((history) => history.attempts());
-    return new Practice(player, sprintPlan(courses[0], attempts, random));
+    const bookmark = bookmarkIn(preferences, sprintName(courses[0].game)) ?? start;
+    return new Practice(player, sprintPlan(courses[0], attempts), bookmark);
   }
   const attempts = (await player.withHistory((history) => history.attempts())) ?? [];
   if (request.kind === 'lesson') {
     const { course, lesson } = findLesson(courses, request.id);
-    return new Practice(player, lessonPlan(course, lesson, attempts, random));
+    const bookmark = bookmarkIn(preferences, lesson.id) ?? start;
+    return new Practice(player, lessonPlan(course, lesson, attempts, bookmark.answers), bookmark);
   }
 
   const chosen = request.technique && findTechnique(courses, request.technique).technique.id;
   await player.guard.write(() => searchGames(player, GAMES_SEARCHED_FIRST));
   const own = (await player.withHistory((history) => history.drills())) ?? [];
-  const skills = courses
+  const known = new Set([...attempts, ...own].map(({ game }) => game));
+  // Nobody is drilled in a game that they have never touched, unless they ask for it.
+  const usual = courses.filter(({ game }) => known.has(game));
+  const skills = (chosen || usual.length === 0 ? courses : usual)
     .flatMap((course) => skillsOf(course, attempts, own))
     .filter(({ id }) => id === (chosen ?? id));
   const drills = schedule(own, attempts).filter(
     ({ task }) => task.technique === (chosen ?? task.technique),
   );
-  return new Practice(player, trainingPlan({ courses, skills, drills }, random));
+  return new Practice(player, trainingPlan({ courses, skills, drills }, seededRandom(seed)), start);
 }

@@ -1,10 +1,11 @@
 import { sum } from '../core/numbers.ts';
-import type { Random } from '../core/random.ts';
+
 import type { Lesson } from '../core/teaching.ts';
 import type { GameId } from '../games/registry.ts';
 import type { Attempt } from '../history/learning.ts';
+import { type Answer, countRight } from './bookmark.ts';
 import type { Course } from './course.ts';
-import type { Answered, Plan } from './practice.ts';
+import type { Plan } from './practice.ts';
 
 export interface LessonProgress {
   id: string;
@@ -23,26 +24,30 @@ export function lessonsOf({ game, teaching }: Course, attempts: Attempt[]): Less
   });
 }
 
-/** A lesson that was left goes on from its last whole stage. A wrong answer earns another task. */
+/**
+ * A wrong answer earns another task. `earlier` are its bookmark's answers. A device with no bookmark
+ * goes on from the last whole stage.
+ */
 export function lessonPlan(
   course: Course,
   lesson: Lesson,
   attempts: Attempt[],
-  random: Random,
+  earlier: Answer[],
 ): Plan {
   const { game, teaching } = course;
   const { id, title, stages, playNext } = lesson;
   const steps = stages.flatMap((stage) => Array.from({ length: stage.count }, () => stage));
   const stagesDone = attemptsAt(lesson, attempts).at(-1)?.score ?? 0;
   const first = stagesDone < stages.length ? steps.indexOf(stages[stagesDone]) : 0;
-  const reached = (answered: readonly Answered[]) =>
-    first + answered.filter(({ isRight }) => isRight).length;
+  const doneElsewhere = Math.max(0, first - countRight(earlier));
+  const reached = (answered: readonly Answer[]) => doneElsewhere + countRight(answered);
 
   return {
     title,
+    bookmarkName: id,
     progress: (answered) => `${reached(answered)} of ${steps.length} solved`,
 
-    next(answered) {
+    next(answered, random) {
       const stage = steps.at(reached(answered));
       return stage && { game, text: stage.text, task: teaching.deal(stage.technique, random) };
     },
@@ -55,12 +60,13 @@ export function lessonPlan(
       return { game, kind: 'lesson', subject: id, technique: '', score, timeMs };
     },
 
-    finish(answered) {
-      const next = teaching.lessons.at(teaching.lessons.indexOf(lesson) + 1);
-      const right = reached(answered) - first;
+    finish() {
+      const all = lessonsOf(course, attempts);
+      const index = teaching.lessons.indexOf(lesson);
+      const next = [...all.slice(index + 1), ...all.slice(0, index)].find(({ done }) => !done);
       return {
         headline: next ? 'Lesson done.' : 'That is the whole course.',
-        figures: [{ label: 'Right', value: `${right} of ${answered.length}` }],
+        figures: [{ label: 'Solved', value: `${steps.length}` }],
         nextLesson: next && { id: next.id, title: next.title },
         playNext: playNext ? { game, level: playNext } : undefined,
       };

@@ -1,13 +1,16 @@
 import { Stopwatch } from '../core/clock.ts';
 import type { Ms } from '../core/game.ts';
+import { type Random, seededRandom } from '../core/random.ts';
 import { MAX_GAME_MS } from '../core/schema.ts';
 import { randomId } from '../core/system.ts';
 import type { Task, Verdict } from '../core/teaching.ts';
 import type { Figure } from '../core/words.ts';
 import type { AnyRequest, GameId } from '../games/registry.ts';
 import { forgetDueTimes } from '../history/due-times.ts';
+import type { History } from '../history/history.ts';
 import type { Attempt } from '../history/learning.ts';
 import type { Player } from '../session/player.ts';
+import { type Answer, type Bookmark, keepBookmark } from './bookmark.ts';
 
 /** A task, with what is said over it. */
 export interface Exercise {
@@ -17,12 +20,6 @@ export interface Exercise {
   text: string;
   /** Of the player's own drill. */
   drillId?: string;
-}
-
-export interface Answered {
-  exercise: Exercise;
-  isRight: boolean;
-  timeMs: Ms;
 }
 
 /** What a practice ends with. */
@@ -39,14 +36,18 @@ export type NewAttempt = Omit<Attempt, 'id' | 'at'>;
 /** What makes one kind of practice: a lesson, a round of drills or a sprint. */
 export interface Plan {
   title: string;
-  /** A practice against the clock goes straight on after a right answer. */
+  /** What its bookmark is kept under. A round of drills needs none, since each answer stands alone. */
+  bookmarkName?: string;
+  /** A practice against the clock waits to be started, and goes straight on after a right answer. */
   limitMs?: Ms;
+  /** Said while it waits. */
+  rules?: string;
   /** Undefined once it is over. */
-  next(answered: readonly Answered[]): Exercise | undefined;
-  progress(answered: readonly Answered[]): string;
-  /** What to keep after the latest answer, if anything. */
-  attemptAfter(answered: readonly Answered[]): NewAttempt | undefined;
-  finish(answered: readonly Answered[]): PracticeResult & { attempt?: NewAttempt };
+  next(answered: readonly Answer[], random: Random): Exercise | undefined;
+  progress(answered: readonly Answer[]): string;
+  /** What to keep after the latest answer, which was to the given exercise. */
+  attemptAfter(answered: readonly Answer[], exercise: Exercise): NewAttempt | undefined;
+  finish(answered: readonly Answer[]): PracticeResult & { attempt?: NewAttempt };
 }
 
 /** One run of tasks, for any face to draw. It changes no count, streak or habit of real play. */
@@ -60,19 +61,21 @@ export class Practice {
   shown = 0;
   readonly #player: Player;
   readonly #plan: Plan;
-  readonly #answered: Answered[] = [];
+  readonly #seed: string;
+  readonly #answered: Answer[];
   readonly #stopwatch: Stopwatch;
   readonly #listeners = new Set<() => void>();
   #shownAtMs = 0;
   #cancelTimeUp: (() => void) | undefined;
   #written: Promise<unknown> = Promise.resolve();
 
-  /** Its clock starts at once. */
-  constructor(player: Player, plan: Plan) {
+  constructor(player: Player, plan: Plan, { seed, answers, elapsedMs }: Bookmark) {
     this.#player = player;
     this.#plan = plan;
-    this.#stopwatch = new Stopwatch(() => player.clock.now());
-    this.resume();
+    this.#seed = seed;
+    this.#answered = [...answers];
+    this.#stopwatch = new Stopwatch(() => player.clock.now(), elapsedMs);
+    if (!plan.limitMs) this.resume();
     this.#advance();
   }
 
@@ -96,6 +99,12 @@ export class Practice {
     return !this.#stopwatch.running && !this.result;
   }
 
+  /** What a face shows in place of the task, while it is paused. */
+  get pauseWords(): { text: string; button: string } {
+    const button = this.#stopwatch.elapsedMs === 0 ? 'Start' : 'Resume';
+    return { text: this.#plan.rules ?? 'Paused.', button };
+  }
+
   subscribe(changed: () => void): () => void {
     this.#listeners.add(changed);
     return () => this.#listeners.delete(changed);
@@ -106,8 +115,9 @@ export class Practice {
     const { exercise } = this;
     if (!exercise || this.verdict || this.isPaused) return;
     const timeMs = Math.min(MAX_GAME_MS, this.#stopwatch.elapsedMs - this.#shownAtMs);
-    this.#answered.push({ exercise, isRight: verdict.isRight, timeMs });
-    this.#keep(this.#plan.attemptAfter(this.#answered));
+    this.#answered.push({ isRight: verdict.isRight, timeMs });
+    this.#keep(this.#plan.attemptAfter(this.#answered, exercise));
+    this.#mark();
     this.verdict = verdict;
     if (verdict.isRight && this.#plan.limitMs) this.#advance();
     else this.#changed();
@@ -121,6 +131,7 @@ export class Practice {
   pause(): void {
     this.#stopwatch.stop();
     this.#cancelTimeUp?.();
+    this.#mark();
     this.#changed();
   }
 
@@ -141,7 +152,8 @@ export class Practice {
 
   #advance(): void {
     this.verdict = undefined;
-    this.exercise = this.#plan.next(this.#answered);
+    const random = seededRandom(`${this.#seed} ${this.#answered.length}`);
+    this.exercise = this.#plan.next(this.#answered, random);
     this.shown++;
     this.#shownAtMs = this.#stopwatch.elapsedMs;
     if (this.exercise) this.#changed();
@@ -160,12 +172,23 @@ export class Practice {
   #keep(attempt: NewAttempt | undefined): void {
     if (!attempt) return;
     const whole = { id: randomId(), at: new Date().toISOString(), ...attempt };
-    this.#written = this.#written.then(() =>
-      this.#player.guard.store(async (history) => {
-        await history.addAttempts([whole]);
-        if (whole.kind === 'drill' && whole.subject) await forgetDueTimes(history);
-      }),
-    );
+    this.#store(async (history) => {
+      await history.addAttempts([whole]);
+      if (whole.kind === 'drill' && whole.subject) await forgetDueTimes(history);
+    });
+  }
+
+  #mark(): void {
+    const name = this.#plan.bookmarkName;
+    if (!name || this.#answered.length === 0) return;
+    const elapsedMs = Math.min(MAX_GAME_MS, this.#stopwatch.elapsedMs);
+    const bookmark = { seed: this.#seed, answers: [...this.#answered], elapsedMs };
+    const kept = this.result ? null : bookmark;
+    this.#store((history) => keepBookmark(history, name, kept));
+  }
+
+  #store(write: (history: History) => Promise<void>): void {
+    this.#written = this.#written.then(() => this.#player.guard.store(write));
   }
 
   #changed(): void {

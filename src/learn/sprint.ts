@@ -1,8 +1,9 @@
-import type { Random } from '../core/random.ts';
+import { sum } from '../core/numbers.ts';
 import { definitionOf, type GameId } from '../games/registry.ts';
 import type { Attempt } from '../history/learning.ts';
+import { countRight } from './bookmark.ts';
 import type { Course } from './course.ts';
-import type { Answered, Plan } from './practice.ts';
+import type { Plan } from './practice.ts';
 import { drillAttempt } from './training.ts';
 
 const SPRINT_MS = 3 * 60_000;
@@ -13,7 +14,7 @@ const RIGHT_A_TECHNIQUE = 3;
 /** A sprint ends at this miss, or guessing quickly would pay. */
 const MISSES = 3;
 
-export const SPRINT_RULES =
+const SPRINT_RULES =
   'Solve as many as you can in three minutes. They get harder, and a third miss ends it.';
 
 /** Null with no sprint yet. */
@@ -22,23 +23,25 @@ export function bestSprint(game: GameId, attempts: Attempt[]): number | null {
   return sprints.reduce<number | null>((best, { score }) => Math.max(best ?? 0, score), null);
 }
 
-const rightOf = (answered: readonly Answered[]) => answered.filter(({ isRight }) => isRight).length;
+export const sprintName = (game: GameId) => `sprint.${game}`;
 
-export function sprintPlan({ game, teaching }: Course, attempts: Attempt[], random: Random): Plan {
+export function sprintPlan({ game, teaching }: Course, attempts: Attempt[]): Plan {
   const { techniques } = teaching;
   const best = bestSprint(game, attempts);
   return {
     title: `${definitionOf(game).title} sprint`,
+    bookmarkName: sprintName(game),
     limitMs: SPRINT_MS,
+    rules: best === null ? SPRINT_RULES : `${SPRINT_RULES} Your best is ${best}.`,
     attemptAfter: drillAttempt,
 
     progress(answered) {
-      const right = rightOf(answered);
+      const right = countRight(answered);
       return `${right} right, ${answered.length - right} of ${MISSES} misses`;
     },
 
-    next(answered) {
-      const right = rightOf(answered);
+    next(answered, random) {
+      const right = countRight(answered);
       if (answered.length - right >= MISSES) return undefined;
       const stage = Math.floor(right / RIGHT_A_TECHNIQUE);
       // Past the last technique, the harder half take turns.
@@ -49,9 +52,9 @@ export function sprintPlan({ game, teaching }: Course, attempts: Attempt[], rand
     },
 
     finish(answered) {
-      const score = rightOf(answered);
+      const score = countRight(answered);
       const ending = answered.length - score >= MISSES ? 'That was the third miss.' : 'Time is up.';
-      const timeMs = answered.reduce((total, each) => total + each.timeMs, 0);
+      const timeMs = sum(answered.map((each) => each.timeMs));
       return {
         headline: score > (best ?? 0) ? `${ending} A new best!` : ending,
         figures: [

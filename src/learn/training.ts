@@ -1,8 +1,9 @@
 import { averagesOf } from '../core/numbers.ts';
 import type { Random } from '../core/random.ts';
 import { dateAndTime, roughTime } from '../core/words.ts';
+import type { Answer } from './bookmark.ts';
 import type { Course } from './course.ts';
-import type { Answered, Exercise, NewAttempt, Plan } from './practice.ts';
+import type { Exercise, NewAttempt, Plan } from './practice.ts';
 import type { ScheduledDrill } from './schedule.ts';
 import { type Skill, weakestFirst } from './skills.ts';
 
@@ -13,8 +14,8 @@ const ROUND = { least: 10, most: 20 };
 const WEAKEST = 3;
 
 /** What is kept of an answer to a drill. */
-export function drillAttempt(answered: readonly Answered[]): NewAttempt {
-  const { exercise, isRight, timeMs } = answered[answered.length - 1];
+export function drillAttempt(answered: readonly Answer[], exercise: Exercise): NewAttempt {
+  const { isRight, timeMs } = answered[answered.length - 1];
   const { game, task, drillId = '' } = exercise;
   const score = isRight ? 1 : 0;
   return { game, kind: 'drill', subject: drillId, technique: task.technique, score, timeMs };
@@ -28,10 +29,10 @@ interface Training {
 }
 
 /** The player's own drills that are due, and then fresh ones of their weakest techniques. */
-export function trainingPlan({ courses, skills, drills }: Training, random: Random): Plan {
+export function trainingPlan({ courses, skills, drills }: Training, disguising: Random): Plan {
   const due = drills
     .filter(({ dueAt }) => dueAt <= Date.now())
-    .flatMap((drill) => ownExercise(courses, drill, random) ?? []);
+    .flatMap((drill) => ownExercise(courses, drill, disguising) ?? []);
   const own = due.slice(0, ROUND.most);
   const length = Math.max(ROUND.least, own.length);
   const fresh = courses.flatMap((course) =>
@@ -45,7 +46,7 @@ export function trainingPlan({ courses, skills, drills }: Training, random: Rand
     progress: (answered) => `${answered.length} of ${length} done`,
     attemptAfter: drillAttempt,
 
-    next({ length: index }) {
+    next({ length: index }, random) {
       if (index < own.length || index >= length) return own.at(index);
       // One game's drills come together, and are not shuffled among the other's.
       const { course, id } =
@@ -73,6 +74,6 @@ function ownExercise(
   const { id, task, why, playedAt } = drill;
   const course = courses.find(({ game }) => game === drill.game);
   if (!course?.teaching.isTask(task)) return undefined;
-  const text = `From your game of ${dateAndTime(playedAt)}. ${why}`;
+  const text = `From your game of ${dateAndTime(playedAt)}, cut down and disguised. ${why}`;
   return { game: course.game, task: course.teaching.disguise(task, random), text, drillId: id };
 }

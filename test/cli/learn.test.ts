@@ -41,7 +41,9 @@ test('games already in the history yield drills, which the home screen counts', 
   const file = join(home, 'all.jsonl');
   expect((await run(['export', file], { home })).stderr).toContain('your lessons and drills');
   await run(['export', '--learning', file], { home });
-  expect((await run(['import', file])).stdout).toBe('Imported 2 games and 1 attempt.\n');
+  expect((await run(['import', file])).stdout).toBe(
+    'Imported 2 games and 1 attempt at lessons and drills.\n',
+  );
 });
 
 test('the lessons are listed, and an unknown lesson or technique is refused with the known ones', async () => {

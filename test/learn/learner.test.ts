@@ -60,10 +60,10 @@ describe.each(GAME_IDS)('the course of %s', (game) => {
     const first = await startPractice(player, { kind: 'lesson', id });
     answer(first, false);
     for (const _ of range(stages[0].count)) expect(answer(first).text).toBe(stages[0].text);
+    answer(first, false);
     await first.leave();
-    expect((await startPractice(player, { kind: 'lesson', id })).exercise.text).toBe(
-      stages[1].text,
-    );
+    const second = await startPractice(player, { kind: 'lesson', id });
+    expect([second.exercise.text, second.exercise]).toEqual([stages[1].text, first.exercise]);
     expect((await progressOf(player)).lessons.some(({ done }) => done)).toBe(false);
   });
 
@@ -86,22 +86,28 @@ describe.each(GAME_IDS)('the course of %s', (game) => {
     expect(round.exercise.task.technique).toBe(technique);
   });
 
-  test('has a sprint that gets harder, stands still when paused, and keeps a best', async () => {
+  test('has a sprint that gets harder, waits when it is left, and keeps a best', async () => {
     const { player, clock } = localPlayer();
-    const sprint = await startPractice(player, { kind: 'sprint', game });
+    const left = await startPractice(player, { kind: 'sprint', game });
+    expect([left.isPaused, left.pauseWords.button]).toEqual([true, 'Start']);
+    left.resume();
     const { skills } = await progressOf(player);
-    const dealt = range(4).map(() => answer(sprint).task.technique);
+    const dealt = range(4).map(() => answer(left).task.technique);
     expect(dealt).toEqual([0, 0, 0, 1].map((index) => skills[index].id));
-    sprint.pause();
+    clock.advance(1000);
+    await left.leave();
     clock.advance(600_000);
+    const sprint = await startPractice(player, { kind: 'sprint', game });
+    expect([sprint.pauseWords.button, sprint.exercise]).toEqual(['Resume', left.exercise]);
     sprint.resume();
-    clock.advance(179_999);
+    clock.advance(178_999);
     expect(sprint.result).toBeUndefined();
     clock.advance(1);
     expect(sprint.result.headline).toBe('Time is up. A new best!');
     await sprint.leave();
 
     const worse = await startPractice(player, { kind: 'sprint', game });
+    worse.resume();
     for (const _ of range(3)) answer(worse, false);
     await worse.leave();
     expect([worse.result.headline, (await progressOf(player)).bestSprint]).toEqual([
@@ -131,6 +137,17 @@ test("a game's mistake is due at once, comes first, and returns later each time 
   expect(waits).toEqual(waits.toSorted((a, b) => a - b));
 });
 
+test('a player of one game is not drilled in the other', async () => {
+  const round = await startPractice((await withMistake()).player, { kind: 'drills' });
+  expect(new Set(range(10).map(() => answer(round).game))).toEqual(new Set(['set']));
+});
+
+test('the last lesson does not end a course that has others left', async () => {
+  const last = await startPractice(localPlayer().player, { kind: 'lesson', id: 'scanning' });
+  await finish(last);
+  expect(last.result).toMatchObject({ headline: 'Lesson done.', nextLesson: { id: 'features' } });
+});
+
 test.each(['retried', 'foreign'])('a %s game yields no drills', async (origin) => {
   expect(await dueCount((await withMistake(origin)).player)).toBe(0);
 });
@@ -150,7 +167,9 @@ test('lessons and the schedule travel by export and import, once', async () => {
     await importer.addFile('all.jsonl', new Blob(lines).stream());
     return importer.finish();
   };
-  expect(await importAll()).toBe(`Imported 1 game and ${lines.length - 1} attempts.`);
+  expect(await importAll()).toBe(
+    `Imported 1 game and ${lines.length - 1} attempts at lessons and drills.`,
+  );
   expect(await importAll()).toBe('Imported 0 games, 1 already here.');
   await searchGames(other.player);
   expect(await loadProgress(other.player)).toEqual(await loadProgress(player));

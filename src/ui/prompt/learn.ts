@@ -9,7 +9,7 @@ import {
   startPractice,
 } from '../../learn/learner.ts';
 import type { Practice } from '../../learn/practice.ts';
-import { SPRINT_RULES } from '../../learn/sprint.ts';
+
 import type { Player } from '../../session/player.ts';
 import {
   describeForm,
@@ -31,6 +31,9 @@ import { VIEWS } from './views.ts';
 
 /** The prompt has no idle moments, so a menu searches just so many of the latest games for drills. */
 const GAMES_SEARCHED = 3;
+
+const ASKS_FOR_HELP = /^(\?|h|help|hint)$/i;
+const HELP = 'A wrong answer shows its reason. q quits, and keeps your place.';
 
 const BACK = { key: 'b', label: 'Back', value: undefined };
 
@@ -97,9 +100,13 @@ export async function practise(
   request: PracticeRequest,
   seed?: string,
 ): Promise<AnyRequest | undefined> {
-  if (request.kind === 'sprint') await dialogue.ask(`${SPRINT_RULES} Press Enter to start`);
   const practice = await startPractice(player, request, seed);
   try {
+    if (practice.isPaused) {
+      const { text, button } = practice.pauseWords;
+      await dialogue.ask(`${text} Press Enter to ${button.toLowerCase()}`);
+      practice.resume();
+    }
     while (!practice.result) await solveTask(dialogue, player, practice);
   } finally {
     await practice.leave();
@@ -135,7 +142,10 @@ async function solveTask(dialogue: Dialogue, player: Player, practice: Practice)
   dialogue.say(...heading.filter(Boolean), ...task.draw(), exercise.task.question);
   while (isOpen()) {
     const line = await dialogue.ask(task.question, timeUp);
-    const remark = line === undefined ? undefined : task.answer(line);
+    if (line === undefined) continue;
+    const remark = ASKS_FOR_HELP.test(line)
+      ? `${exercise.task.question} ${HELP}`
+      : task.answer(line);
     if (remark) dialogue.say(remark);
   }
 

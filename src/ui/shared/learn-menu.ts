@@ -6,7 +6,7 @@ import type { Form, Skill } from '../../learn/skills.ts';
 
 export const SKILLS = 'Skills';
 export const SKILLS_HELP =
-  'Accuracy and time are of your last 20 tries. Choose a technique to drill it.';
+  'These are your last 20 tries in drills and sprints. Lessons do not count. Choose a technique to drill it.';
 export const NEXT = 'Next';
 
 export interface PracticeEntry {
@@ -19,7 +19,7 @@ export interface PracticeEntry {
 
 export const drillsEntry = (due: string | undefined): PracticeEntry => ({
   label: 'Drills',
-  detail: due ? `${due}, from your own games` : 'fresh ones, of your weakest techniques',
+  detail: due ? `${due}, and then fresh ones` : 'fresh ones, of your weakest techniques',
   request: { kind: 'drills' },
 });
 
@@ -41,7 +41,11 @@ export function practiceEntries({
   bestSprint,
 }: CourseProgress): PracticeEntry[] {
   return [
-    { label: 'Drills', detail: `next: ${practiseNext.title}`, request: { kind: 'drills', game } },
+    {
+      label: 'Drills',
+      detail: practiseNext.tries > 0 ? practiseNext.title : 'from the easiest on',
+      request: { kind: 'drills', game },
+    },
     {
       label: 'Sprint',
       detail: bestSprint === null ? 'three minutes' : `your best is ${bestSprint}`,
@@ -58,7 +62,8 @@ export const drillsOf = ({ game, id }: Skill): PracticeRequest => ({
 
 export function describeForm({ tries, accuracy, medianMs }: Form): string {
   if (tries === 0) return 'not tried yet';
-  return `${percent(accuracy)} of ${tries} right${medianMs === null ? '' : `, in ${roughTime(medianMs)}`}`;
+  const right = `${percent(accuracy)} right in ${tries} ${tries === 1 ? 'try' : 'tries'}`;
+  return medianMs === null ? right : `${right}, ${roughTime(medianMs)} each`;
 }
 
 export function describeNext({ game, practiseNext }: CourseProgress): string {

@@ -14,5 +14,5 @@ test('Learn leads to a drill, whose answer then shows under Skills', async () =>
   terminal.type('123');
   await terminal.waitFor(/1 of 10 done.*(Right|Not that)\./s);
   terminal.type(KEY.escape);
-  await terminal.waitFor(/Skills: Set.*% of 1 right/s);
+  await terminal.waitFor(/Skills: Set.*% right in 1 try/s);
 });

@@ -27,7 +27,7 @@ describeInBrowser('Learn in a browser', () => {
 
     await page.goBack();
     await page.reload();
-    await textOf(page, '.skill').toMatch(/1-2-1\d+% of 1 right/);
+    await textOf(page, '.skill').toMatch(/1-2-1\d+% right in 1 try/);
     expect(await faultsOf(page)).toEqual([]);
   });
 

@@ -1,5 +1,5 @@
 import { messageOf } from '../../../core/result.ts';
-import { definitionOf } from '../../../games/registry.ts';
+import { definitionOf, GAME_IDS } from '../../../games/registry.ts';
 import { describeDue, dueCount } from '../../../learn/due.ts';
 import { type CourseProgress, loadProgress } from '../../../learn/learner.ts';
 import type { Skill } from '../../../learn/skills.ts';
@@ -8,6 +8,7 @@ import {
   drillsEntry,
   drillsOf,
   lessonEntries,
+  NEXT,
   type PracticeEntry,
   practiceEntries,
   SKILLS,
@@ -22,7 +23,7 @@ import { startPage } from './page.ts';
 import { openPractice } from './practice.ts';
 
 const KEYS = [
-  { keys: '←→', does: 'game' },
+  { keys: '←→', does: GAME_IDS.map((game) => definitionOf(game).title).join(' or ') },
   { keys: '↑↓', does: 'choose' },
   { keys: 'Enter', does: 'start' },
 ];
@@ -31,12 +32,13 @@ const KEYS = [
 abstract class CoursesScreen implements Screen {
   protected readonly ui: Ui;
   protected readonly menu = new Menu([], { compact: true });
-  protected page: number;
+  /** Until the player turns it, that of the game that they were last at. */
+  protected page: number | undefined;
   readonly #title: string;
   #courses: CourseProgress[] = [];
   #problem = '';
 
-  constructor(ui: Ui, title: string, page = 0) {
+  constructor(ui: Ui, title: string, page?: number) {
     this.ui = ui;
     this.page = page;
     this.#title = title;
@@ -56,7 +58,7 @@ abstract class CoursesScreen implements Screen {
   }
 
   draw(canvas: Canvas): void {
-    const course = this.#courses.at(this.page);
+    const course = this.#courses.at(this.page ?? 0);
     if (this.#problem || !course) {
       drawOutOfReach(canvas, this.ui, {
         title: this.#title,
@@ -81,6 +83,10 @@ abstract class CoursesScreen implements Screen {
     const { length } = this.#courses;
     if (length === 0) return;
     const isNew = step !== 0 || this.menu.items.length === 0;
+    this.page ??= Math.max(
+      0,
+      this.#courses.findIndex(({ isLatest }) => isLatest),
+    );
     this.page = (this.page + step + length) % length;
     const wasOnBadge = this.menu.items.at(this.menu.index)?.badge !== undefined;
     this.menu.items = this.itemsOf(this.#courses[this.page]);
@@ -110,7 +116,7 @@ export class LearnScreen extends CoursesScreen {
       group,
       choose: () => openPractice(this.ui, entry.request),
     });
-    const due = this.#due ? [{ ...drillsEntry(this.#due), label: 'Due drills' }] : [];
+    const due = this.#due ? [{ ...drillsEntry(this.#due), label: 'Due drills', badge: NEXT }] : [];
     const choose = () => this.ui.open(new SkillsScreen(this.ui, SKILLS, this.page));
     return [
       ...[...due, ...practiceEntries(course)].map(under('Practice')),

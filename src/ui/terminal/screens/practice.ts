@@ -2,7 +2,7 @@ import { clockTime } from '../../../core/words.ts';
 import { GAME_IDS } from '../../../games/registry.ts';
 import { type PracticeRequest, startPractice } from '../../../learn/learner.ts';
 import type { Practice, PracticeResult } from '../../../learn/practice.ts';
-import { SPRINT_RULES } from '../../../learn/sprint.ts';
+
 import { NEXT, nextEntry, verdictWord } from '../../shared/learn-menu.ts';
 import { LEARN } from '../../shared/menus.ts';
 import { UNSEEN_MS } from '../../shared/presses.ts';
@@ -14,7 +14,7 @@ import { below, drawFigures, drawKeyBar, drawParagraph } from '../draw/widgets.t
 import type { TaskView } from '../game-view.ts';
 import type { Screen, Ui } from '../ui.ts';
 import { VIEWS } from '../views.ts';
-import { FormScreen } from './form.ts';
+
 import { startPage } from './page.ts';
 import { startGame } from './start.ts';
 
@@ -24,14 +24,10 @@ const ROWS = { asked: 4, verdict: 2 };
 const loadTasks = () => Promise.all(GAME_IDS.map((game) => VIEWS[game].loadTask?.()));
 type Tasks = Awaited<ReturnType<typeof loadTasks>>;
 
-/** A sprint says its rules first, since its clock runs at once. */
 export async function openPractice(ui: Ui, request: PracticeRequest, seed?: string): Promise<void> {
   const tasks = await loadTasks();
-  const start = async () =>
-    ui.open(new PracticeScreen(ui, request, await startPractice(ui.player, request, seed), tasks));
-  if (request.kind !== 'sprint') return start();
-  const submit = () => ui.back().then(start);
-  await ui.open(new FormScreen(ui, { title: 'Sprint', intro: SPRINT_RULES, fields: [], submit }));
+  const practice = await startPractice(ui.player, request, seed);
+  await ui.open(new PracticeScreen(ui, request, practice, tasks));
 }
 
 class PracticeScreen implements Screen {
@@ -102,8 +98,10 @@ class PracticeScreen implements Screen {
     });
     const leave = { keys: 'Esc', does: 'leave', press: () => this.#ui.back() };
     if (isPaused || !exercise) {
+      const { text, button } = this.#practice.pauseWords;
+      drawParagraph(canvas, below(words, 2), text);
       drawKeyBar(canvas, look, [
-        { keys: 'Enter', does: 'resume', press: () => this.key('enter') },
+        { keys: 'Enter', does: button.toLowerCase(), press: () => this.key('enter') },
         leave,
       ]);
       return;

@@ -37,6 +37,7 @@ function Courses() {
         </a>
       </div>
       {failure && <OutOfReach {...failure} />}
+      {!failure && !courses && <p role="status">Loading…</p>}
       <div class="games">
         {courses?.map((course) => (
           <Course key={course.game} course={course} />

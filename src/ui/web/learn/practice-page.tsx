@@ -3,7 +3,7 @@ import { clockTime } from '../../../core/words.ts';
 import { GAME_IDS } from '../../../games/registry.ts';
 import { type PracticeRequest, startPractice } from '../../../learn/learner.ts';
 import type { Practice, PracticeResult } from '../../../learn/practice.ts';
-import { SPRINT_RULES } from '../../../learn/sprint.ts';
+
 import { NEXT, nextEntry, verdictWord } from '../../shared/learn-menu.ts';
 import { LEARN } from '../../shared/menus.ts';
 import { levelName } from '../../shared/words.ts';
@@ -23,18 +23,8 @@ const loadTasks = () => Promise.all(GAME_IDS.map((game) => VIEWS[game].loadTask?
 type Tasks = Awaited<ReturnType<typeof loadTasks>>;
 
 export function PracticePage({ request }: { request: PracticeRequest }) {
-  // A sprint's clock starts only on the player's own act.
-  const [round, setRound] = useState(request.kind === 'sprint' ? 0 : 1);
-  const again = () => setRound(round + 1);
-  if (round > 0) return <Round key={round} request={request} again={again} />;
-  return (
-    <Page title="Sprint" class="narrow">
-      <p class="lead">{SPRINT_RULES}</p>
-      <Button class="button primary" onClick={again}>
-        Start
-      </Button>
-    </Page>
-  );
+  const [round, setRound] = useState(0);
+  return <Round key={round} request={request} again={() => setRound(round + 1)} />;
 }
 
 interface RoundProps {
@@ -69,9 +59,12 @@ function Running({ practice, tasks, ...round }: RoundProps & { practice: Practic
         <TimeLeft practice={practice} />
       </header>
       {practice.isPaused ? (
-        <Button class="button primary resume" onClick={() => practice.resume()}>
-          Resume
-        </Button>
+        <div class="resume">
+          <p class="lead">{practice.pauseWords.text}</p>
+          <Button class="button primary" onClick={() => practice.resume()}>
+            {practice.pauseWords.button}
+          </Button>
+        </div>
       ) : (
         <>
           <p class="asked" aria-live="polite">

@@ -13,6 +13,7 @@ export function SkillsPage() {
     <Page title={SKILLS}>
       <p class="lead">{SKILLS_HELP}</p>
       {failure && <OutOfReach {...failure} />}
+      {!failure && !courses && <p role="status">Loading…</p>}
       <div class="games">
         {courses?.map(({ game, skills, practiseNext }) => (
           <section key={game} class="panel course" aria-labelledby={game}>

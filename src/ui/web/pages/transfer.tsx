@@ -11,9 +11,7 @@ import { player } from '../state.ts';
 export function Transfer() {
   const [report, setReport] = useState<string[]>([]);
 
-  const [withLearning, setWithLearning] = useState(false);
-
-  const exportAll = async () => {
+  const exportAll = async (withLearning: boolean) => {
     const lines: string[] = [];
     const problems: string[] = [];
     setReport(['Working…']);
@@ -45,17 +43,9 @@ export function Transfer() {
         EVF, RMV, MVF and RAWVF) and MBF boards. You can also drop files or a folder on any page.
       </p>
       {PLAIN_HTTP_LIMITS && <p>{PLAIN_HTTP_LIMITS}</p>}
-      <label class="refereed-switch">
-        <input
-          class="switch"
-          type="checkbox"
-          checked={withLearning}
-          onChange={() => setWithLearning(!withLearning)}
-        />
-        Export my lessons and drills too
-      </label>
       <div class="buttons">
-        <Button onClick={exportAll}>Export</Button>
+        <Button onClick={() => exportAll(false)}>Export</Button>
+        <Button onClick={() => exportAll(true)}>With lessons and drills</Button>
         <label class="button">
           Import
           <input
