@@ -17,12 +17,18 @@ const FRAME_MS = 16;
 const CONTEXT = { viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' };
 
 const FIRST_GAMES = [
-  { name: 'Minesweeper', address: 'mines/easy', target: '#cell-40', moved: '.board .open' },
+  {
+    name: 'Minesweeper',
+    address: 'mines/easy',
+    target: '#cell-40',
+    moved: '.board .open',
+    hasWorker: true,
+  },
   { name: 'Set', address: 'set/untimed', target: 'button.card', moved: '.card[aria-pressed=true]' },
 ];
 
 /** The page's and the worker's scripts, from the home page to the first move. */
-async function scriptKb(browser, url, { address, target, moved }) {
+async function scriptKb(browser, url, { address, target, moved, hasWorker }) {
   const page = await browser.newPage(CONTEXT);
   const scripts = new Set();
   page.context().on('request', (request) => {
@@ -33,7 +39,7 @@ async function scriptKb(browser, url, { address, target, moved }) {
   await page.click(target);
   await page.waitForSelector(moved);
   await page.close();
-  if (![...scripts].some((path) => path.includes('worker')))
+  if (hasWorker && ![...scripts].some((path) => path.includes('worker')))
     throw new Error('The worker was not counted');
   const sizes = [...scripts].map((path) => gzipSync(readFileSync(join(WEB_BUILD, path))).length);
   return sizes.reduce((sum, size) => sum + size) / 1000;

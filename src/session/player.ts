@@ -20,7 +20,7 @@ import { settingsFrom } from './settings.ts';
 export interface PlayerOptions {
   loadOnline?(): Promise<Online>;
   /** Background work that is done in another thread, by game. */
-  workers?: { [Id in GameId]?: BackgroundOf<Id> };
+  workers?: { [Id in GameId]?: () => Promise<BackgroundOf<Id>> };
   clock?: Clock;
 }
 
@@ -67,7 +67,7 @@ export class Player {
   }
 
   async background<Id extends GameId>(game: Id): Promise<BackgroundOf<Id>> {
-    const work = this.#options.workers?.[game] ?? (await definitionOf(game).loadBackground());
+    const work = await (this.#options.workers?.[game]?.() ?? definitionOf(game).loadBackground());
     return work as BackgroundOf<Id>;
   }
 

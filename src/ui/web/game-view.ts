@@ -12,8 +12,8 @@ import type { StartGame } from './play/use-play.ts';
 export interface WebView<G extends GameTypes> {
   Poster(): ComponentChildren;
   loadPlay(): Promise<GamePage<G>>;
-  /** Does the game's background work in another thread. */
-  startWorker?(): BackgroundWork<G>;
+  /** Does the game's background work in another thread, which starts when first needed. */
+  loadWorker?(): Promise<BackgroundWork<G>>;
   /** What no first game needs. */
   loadPages(): Promise<WebPages<G>>;
   /** Draws one task, to fill the room that it is given. The page shows its question and its verdict. */

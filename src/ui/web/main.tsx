@@ -16,7 +16,7 @@ import { openPlayer } from './state.ts';
 import { dropStrayPresses } from './stray-presses.ts';
 
 async function start(): Promise<void> {
-  const workers = GAME_IDS.map((game) => [game, VIEWS[game].startWorker?.()]);
+  const workers = GAME_IDS.map((game) => [game, VIEWS[game].loadWorker]);
   await openPlayer(Object.fromEntries(workers));
   followAddress();
   acceptDrops();
