@@ -20,16 +20,33 @@ export function describeCards(cards: readonly Card[], palette: Palette): string 
   );
 }
 
-/** How one feature falls among some cards: "two striped, one solid". */
-export function describeSpread(cards: readonly Card[], feature: Feature, palette: Palette): string {
+/** Each value that some cards have in a feature, the commonest first. */
+function tally(cards: readonly Card[], feature: Feature) {
   const values = cards.map((card) => featureOf(card, feature));
-  const timesOf = (value: number) => values.filter((each) => each === value).length;
-  const isNoun = feature === 'count' || feature === 'shape';
   return [...new Set(values)]
-    .sort((a, b) => timesOf(b) - timesOf(a))
-    .map((value) => {
-      const plural = isNoun && timesOf(value) > 1 ? 's' : '';
-      return `${inWords(timesOf(value))} ${valueWord(feature, value, palette)}${plural}`;
+    .map((value) => ({ value, times: values.filter((each) => each === value).length }))
+    .sort((one, other) => other.times - one.times);
+}
+
+/** How one feature falls among some cards: "two striped, one solid", "two have one shape, one has three". */
+export function describeSpread(cards: readonly Card[], feature: Feature, palette: Palette): string {
+  if (feature !== 'count') return shortSpread(cards, feature, palette);
+  return tally(cards, feature)
+    .map(({ value, times }, index) => {
+      const shapes = value > 0 ? ' shapes' : ' shape';
+      const count = inWords(value + 1) + (index === 0 ? shapes : '');
+      return `${inWords(times)} ${times > 1 ? 'have' : 'has'} ${count}`;
+    })
+    .join(', ');
+}
+
+/** The same, but with counts as nouns: "two singles, one triple". The prompt is promised these words. */
+export function shortSpread(cards: readonly Card[], feature: Feature, palette: Palette): string {
+  const isNoun = feature === 'count' || feature === 'shape';
+  return tally(cards, feature)
+    .map(({ value, times }) => {
+      const plural = isNoun && times > 1 ? 's' : '';
+      return `${inWords(times)} ${valueWord(feature, value, palette)}${plural}`;
     })
     .join(', ');
 }

@@ -1,4 +1,4 @@
-import { capitalized } from '../../core/words.ts';
+import { capitalized, listed } from '../../core/words.ts';
 import { describeCard, describeSpread, inWords, valueWord } from './card-words.ts';
 import { type Card, differingIn, type Feature, featureOf } from './cards.ts';
 import type { Palette } from './palettes.ts';
@@ -20,6 +20,8 @@ export interface FeatureRow {
 export interface FeatureTable {
   /** What it comes to, in a sentence that is short enough to stand beside it. */
   caption: string;
+  /** One for each card, where they play different parts. */
+  headings?: string[];
   rows: FeatureRow[];
   /** Whether each row's last value is what a card must be, and not what one is. */
   isLastSought: boolean;
@@ -52,19 +54,18 @@ function findingOf(values: number[]): string {
   return most * kinds === values.length ? 'two pairs' : `${inWords(most)} alike`;
 }
 
-/** The first feature that fails, and how many more do. */
-export function firstFlaw(cards: readonly Card[], flaws: Feature[], palette: Palette): string {
-  const [first, ...others] = flaws;
-  const spread = describeSpread(cards, first, palette);
-  if (others.length === 0) return spread;
-  return `${spread}, and ${inWords(others.length)} more ${others.length > 1 ? 'flaws' : 'flaw'}`;
+/** How one feature fails, or else which ones do, since their rows say how. */
+export function flawsInBrief(cards: readonly Card[], flaws: Feature[], palette: Palette): string {
+  return flaws.length === 1
+    ? describeSpread(cards, flaws[0], palette)
+    : `${listed(flaws, 'and')} fail`;
 }
 
 /** Why some cards are no group. Where a group is pairs, it compares the cards that complete them. */
 function wrongTable(variant: Variant, cards: readonly Card[], palette: Palette): FeatureTable {
   const flaws = variant.group.flaws(cards);
   const completers = variant.group.pairs?.(cards).map(({ completer }) => completer);
-  const fault = completers ? describeCompleters(completers) : firstFlaw(cards, flaws, palette);
+  const fault = completers ? describeCompleters(completers) : flawsInBrief(cards, flaws, palette);
   return {
     caption: `Not ${aGroup(variant)}: ${fault}.`,
     rows: featureRows(completers ?? cards, differingIn(variant.deck), flaws, palette),
@@ -81,11 +82,13 @@ function lastCardTable(view: SetView, palette: Palette): FeatureTable {
   const known = pair
     ? [pair.completer, ...pair.cards.filter((card) => card !== last)]
     : view.selected;
-  const opening = pair
-    ? `for a pair that ${describeCard(pair.completer, palette)} completes, `
-    : '';
+  const sought = describeCard(last, palette);
+  const picked = capitalized(inWords(view.selected.length));
   return {
-    caption: capitalized(`${opening}the last must be ${describeCard(last, palette)}.`),
+    // With two cards to name, there is room for fewer words.
+    caption: pair
+      ? `${picked} are picked. Pick ${sought}: ${describeCard(pair.completer, palette)} completes its pair.`
+      : `${picked} are picked already. Pick the last: ${sought}.`,
     rows: featureRows([...known, last], differingIn(variant.deck), [], palette),
     isLastSought: true,
   };

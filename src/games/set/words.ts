@@ -1,7 +1,7 @@
 import type { Outcome } from '../../core/game.ts';
 import type { Measures } from '../../core/measures.ts';
 import { capitalized, counted, type Figure } from '../../core/words.ts';
-import { describeCard, describeCards, describeSpread, inWords } from './card-words.ts';
+import { describeCard, describeCards, describeSpread, inWords, shortSpread } from './card-words.ts';
 import type { Card } from './cards.ts';
 import type { SetOptions } from './levels.ts';
 import type { Palette } from './palettes.ts';
@@ -32,13 +32,18 @@ export function describeRefusal(code: string, variant: Variant): string {
 }
 
 /** Why some cards could not be taken: "two striped, one solid". */
-export function describeFlaws(variant: Variant, cards: readonly Card[], palette: Palette): string {
+export function describeFlaws(
+  variant: Variant,
+  cards: readonly Card[],
+  palette: Palette,
+  spread = describeSpread,
+): string {
   const { group } = variant;
   if (isGroup(group, cards)) return chainRule(variant);
   const completers = group.pairs?.(cards).map(({ completer }) => completer);
   const spreads = group
     .flaws(cards)
-    .map((feature) => describeSpread(completers ?? cards, feature, palette));
+    .map((feature) => spread(completers ?? cards, feature, palette));
   if (!completers) return spreads.join('; ');
   return `${describeCompleters(completers)} (${spreads.join('; ')})`;
 }
@@ -53,8 +58,13 @@ function chainRule({ group, chain = 0 }: Variant): string {
   return `it must use exactly ${inWords(chain)} of the last ${group.name}'s cards`;
 }
 
-export function describeWrong(variant: Variant, cards: readonly Card[], palette: Palette): string {
-  return `Not ${aGroup(variant)}: ${describeFlaws(variant, cards, palette)}.`;
+export function describeWrong(
+  variant: Variant,
+  cards: readonly Card[],
+  palette: Palette,
+  spread = describeSpread,
+): string {
+  return `Not ${aGroup(variant)}: ${describeFlaws(variant, cards, palette, spread)}.`;
 }
 
 /** The cards that would complete a find's pairs, where it is made of pairs. */
@@ -70,7 +80,7 @@ export function describeFind(variant: Variant, cards: readonly Card[], palette: 
 }
 
 /** What the last move led to. It is empty if that is worth no sentence. */
-export function describeEvent(view: SetView, palette: Palette): string {
+export function describeEvent(view: SetView, palette: Palette, spread = describeSpread): string {
   const { event } = view;
   const variant = variantOf(view);
   const { name } = variant.group;
@@ -81,7 +91,7 @@ export function describeEvent(view: SetView, palette: Palette): string {
       return describeFind(variant, event.cards, palette);
     case 'wrong':
       return keepsChain(variant, view, event.cards)
-        ? describeWrong(variant, event.cards, palette)
+        ? describeWrong(variant, event.cards, palette, spread)
         : `Not in the chain: ${chainRule(variant)}.`;
     case 'repeat':
       return `You have found that ${name} already.`;
@@ -90,6 +100,23 @@ export function describeEvent(view: SetView, palette: Palette): string {
     case 'dealt':
       return `${event.byHint ? 'Hint: there' : 'There'} was no ${name}, so here are three more cards.`;
   }
+}
+
+/** Where cards are picked one by one, a second pick of a hinted card would put it back. */
+export function describeOnScreen(view: SetView, palette: Palette): string {
+  const sentence = describeEvent(view, palette);
+  const left = variantOf(view).group.size - view.selected.length;
+  if (view.event?.type !== 'hinted') return sentence;
+  const rest = left === 1 ? 'the last one' : `${inWords(left)} more`;
+  return `${sentence} ${pickedAlready(view)}, so pick ${rest}.`;
+}
+
+export function describeAtPrompt(view: SetView, palette: Palette): string {
+  return describeEvent(view, palette, shortSpread);
+}
+
+function pickedAlready({ selected: { length } }: SetView): string {
+  return `${length === 1 ? 'It is' : `${capitalized(inWords(length))} are`} picked already`;
 }
 
 /** What follows from the cards that are picked so far. It tells nothing that the view does not. */

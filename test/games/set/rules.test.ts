@@ -114,6 +114,7 @@ describe('picking', () => {
 
   test.each([
     ['0010 1010 2000', 'two striped, one solid'],
+    ['0000 0111 2222', 'two have one shape, one has three'],
     ['0000 1000 2101', 'two blue, one orange; two ovals, one diamond'],
   ])('%s is no set: %s', (cards, flaw) => {
     expect(describeFlaws(variantOf({}), cardsOf(cards), PALETTES.clear)).toBe(flaw);

@@ -168,8 +168,17 @@ describe("a game's drills", () => {
     const { table } = drill.task.position;
     expect(table).toHaveLength(6);
     expect(table).toEqual(expect.arrayContaining(record.log[0].cards));
-    expect(record.deal.cards.slice(0, 12)).toEqual(expect.arrayContaining(table));
+    expect(table.filter((card) => record.deal.cards.indexOf(card) >= 12).length).toBeLessThan(2);
     expect(drill.task.answers).toEqual(setsAmong(table));
+  });
+
+  test('a wrong set is filed under the kind that it nearly was', () => {
+    // They differ in count, and the shape fails.
+    const cards = [0, 27, 55];
+    const record = played([], undefined, deckStartingWith(cards));
+    const [{ task }] = drillsIn({ ...record, log: [{ type: 'claim', cards, atMs: 1 }] });
+    expect(task.technique).toBe('one-differs');
+    expect(task.answers.map((set) => differingIn(set).length)).toContain(1);
   });
 
   test('a long look is cut down to nine cards with just the set that was found', () => {

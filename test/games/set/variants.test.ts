@@ -187,9 +187,9 @@ test('memory shows a card only while it is picked, and a miss costs nothing', ()
 });
 
 test.each([
-  ['ultra', 1, /^Not an ultra: its pairs are completed by two different cards \(one \w+, one /],
+  ['ultra', 1, /^Not an ultra: its pairs are completed by two different cards \(one [\w ]+, one /],
   ['ghost', 3, /^Not a ghost: its pairs are completed by cards that are no set \(two /],
-  ['quad', 0, /^Not a quad: (two|three) \w+, one /],
+  ['quad', 0, /^Not a quad: (two|three) [\w ]+, one /],
 ])('%s says why a pick is wrong, and shows %i completing cards', (variant, count, reason) => {
   const { state, view, play, said } = begin(variant);
   play({ type: 'claim', cards: wrongSet(view()) });

@@ -32,7 +32,8 @@ describe.each(SET_VARIANTS)('%s', (id) => {
     const { table, cards } = seededSet('untimed', id).turns[0];
     const missing = cards.find((card) => !controls.view.selected.includes(card));
     const last = describeCard(missing, PALETTES.clear);
-    expect(caption).toContain(`last must be ${last}.`);
+    expect(caption).toMatch(new RegExp(`are picked.* Pick .*${last}`));
+    expect(controls.message).toContain('picked already, so pick the last one.');
     expect(last).toMatch(new RegExp(rows.map(({ values }) => values.at(-1)).join('.*')));
     for (const { finding } of rows) expect(finding).toMatch(/^(same|all different|two pairs)$/);
     controls.pickPlace(table.indexOf(missing));
@@ -61,7 +62,9 @@ test.each(['pick, hint', 'hint, pick'])('the table also comes after %s', async (
     'hint, pick': [{ type: 'hint' }, { type: 'pick', card: second }],
   };
   for (const move of moves[order]) await controls.play(move);
-  expect(controls.message).toContain(`last must be ${describeCard(third, PALETTES.clear)}`);
+  expect(controls.features.caption).toContain(
+    `Pick the last: ${describeCard(third, PALETTES.clear)}`,
+  );
   expect(featureLines(controls.features).map(joined)).toEqual([
     'Count    three  one      so two   all different',
     'Colour   blue   blue     so blue  same',

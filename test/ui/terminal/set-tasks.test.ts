@@ -51,7 +51,8 @@ test.each(TASKS)('$technique fits 80×16, and is solved by the keys that it show
   expect(answer.mock.calls).toEqual([[expect.objectContaining({ isRight: true })]]);
 
   const after = draw();
-  expect(proseOf(after)).toMatch(/Count .*Colour .*Shading .*Shape /);
+  const isMatch = task.technique.startsWith('same-');
+  expect(proseOf(after)).toMatch(isMatch ? /Given +Yours/ : /Count .*Colour .*Shading .*Shape /);
   expect(cornersOf(after)).toEqual(cornersOf(before));
   const outside = linesOf(after).filter((_, y) => y < SPACE.y || y >= SPACE.y + SPACE.height);
   expect(outside.join('').trim()).toBe('');
@@ -64,7 +65,21 @@ test('a wrong click is marked in words, beside the right card', () => {
   const corner = cornersOf(draw())[3 + place];
   draw().handlerAt(corner % 80, Math.floor(corner / 80))();
   expect(answer.mock.calls[0][0].reason).toMatch(/^They are no set: .*The third must be/);
-  expect(proseOf(draw())).toMatch(/ (wrong .* right|right .* wrong) .*two alike !/);
+  expect(proseOf(draw())).toMatch(/ (yours × .* answer|answer .* yours ×) .*two alike !/);
+});
+
+test('a wrong three are all tagged as yours, and the right answer is explained', () => {
+  const task = setTeaching.deal('two-differ', seededRandom('seed'));
+  const { view, draw } = open(task);
+  expect(view.keys).toHaveLength(1);
+  const { table } = task.position;
+  const [first, second] = task.answers[0];
+  for (const card of [first, second, table.find((each) => !task.answers[0].includes(each))]) {
+    const corner = cornersOf(draw())[table.indexOf(card)];
+    draw().handlerAt(corner % 80, Math.floor(corner / 80))();
+  }
+  expect(proseOf(draw()).match(/yours/g)).toHaveLength(3);
+  expect(proseOf(draw())).toContain('One right answer');
 });
 
 test.each(SET_VARIANTS)('at 80×24, the features of %s move and cover no card', async (id) => {

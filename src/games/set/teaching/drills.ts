@@ -11,7 +11,7 @@ import { findSets, SET } from '../variants/groups.ts';
 import { variantOf } from '../variants/variants.ts';
 import { filled } from './positions.ts';
 import { type SetTask, taskOf } from './task.ts';
-import { easiestKind } from './techniques.ts';
+import { easiestKind, kindDifferingIn } from './techniques.ts';
 
 const MOST_DRILLS = 3;
 
@@ -29,6 +29,8 @@ interface Moment {
   /** The cards that it must keep, which hold a set. */
   cards: Card[];
   size: number;
+  /** The kind of set that the player was after, where those cards hold one. */
+  technique?: string;
 }
 
 /** Wrong sets first, and then the tables that took longest. One table gives one drill. */
@@ -46,19 +48,24 @@ export function drillsIn(record: SetRecord): FoundDrill<SetTask>[] {
     .map((moment) => ({ step: moment.step, why: moment.why, task: cutDown(moment) }));
 }
 
-/** The three cards stay as a lure, beside the set that was nearest to them. */
+/** The three cards stay as a lure, beside the nearest set of the kind that they nearly were. */
 function wrongSet({ step, cards, choice }: Claim): Moment[] {
   const flaws = SET.flaws(cards);
   // A true set that broke a chain shows no fault in seeing sets.
   if (flaws.length === 0) return [];
-  const sets = findSets(choice.inPlay);
+  const meant = kindDifferingIn(differingIn(cards).length - flaws.length);
+  const completedPairs = cards.map((dropped) => {
+    const pair = cards.filter((card) => card !== dropped);
+    return [...pair, ...SET.lastCards(pair)];
+  });
+  const sets = [...findSets(choice.inPlay), ...completedPairs];
+  const ofThatKind = sets.filter((set) => easiestKind([set]) === meant);
+  const technique = ofThatKind.length > 0 ? meant : undefined;
   const strangersIn = (set: Card[]) => set.filter((card) => !cards.includes(card));
-  const added =
-    sets.length > 0
-      ? strangersIn(leastBy(sets, (set) => strangersIn(set).length))
-      : SET.lastCards(cards.slice(0, 2));
-  const why = `You took three of these for a set, but the ${listed(flaws, 'and')} failed.`;
-  return [{ step, why, choice, cards: [...cards, ...added], size: KEPT.wrongSet }];
+  const nearest = leastBy(technique ? ofThatKind : sets, (set) => strangersIn(set).length);
+  const why = `In the game you took three cards for a set, but the ${listed(flaws, 'and')} failed.`;
+  const kept = [...cards, ...strangersIn(nearest)];
+  return [{ step, why, choice, cards: kept, size: KEPT.wrongSet, technique }];
 }
 
 function longLooks(record: SetRecord, claims: ReturnType<typeof claimsIn>): Moment[] {
@@ -72,14 +79,17 @@ function longLooks(record: SetRecord, claims: ReturnType<typeof claimsIn>): Mome
   const looks = found
     .filter((claim) => lookMs(claim) >= longMs)
     .sort((one, other) => lookMs(other) - lookMs(one))
-    .map((claim) => ({ ...claim, why: `A set among these took you ${roughTime(lookMs(claim))}.` }));
+    .map((claim) => ({
+      ...claim,
+      why: `A set like the one here took you ${roughTime(lookMs(claim))}.`,
+    }));
   const moments = looks.map(({ step, why, choice, cards }) => ({ step, why, choice, cards }));
 
   const lastLookMs = elapsedMs - lastChoice.sinceMs;
   if (lastChoice.toFind.length > 0 && (outcome === 'lost' || lastLookMs >= longMs)) {
     moments.unshift({
       step: record.log.length,
-      why: `You looked for ${roughTime(lastLookMs)}, and missed a set among these.`,
+      why: `You looked for ${roughTime(lastLookMs)}, and missed a set like the one here.`,
       choice: lastChoice,
       cards: leastBy(lastChoice.toFind, (set) => differingIn(set).length),
     });
@@ -88,9 +98,9 @@ function longLooks(record: SetRecord, claims: ReturnType<typeof claimsIn>): Mome
 }
 
 /** The other cards that stay make no further set, so the drill is about the one that mattered. */
-function cutDown({ choice: { inPlay }, cards, size }: Moment): SetTask {
+function cutDown({ choice: { inPlay }, cards, size, technique }: Moment): SetTask {
   const table = filled(cards, inPlay, size).sort(
     (one, other) => inPlay.indexOf(one) - inPlay.indexOf(other),
   );
-  return taskOf(easiestKind(findSets(table)), { ask: 'set', given: [], table });
+  return taskOf(technique ?? easiestKind(findSets(table)), { ask: 'set', given: [], table });
 }

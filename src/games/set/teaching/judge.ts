@@ -3,7 +3,7 @@ import type { Verdict } from '../../../core/teaching.ts';
 import { capitalized, listed } from '../../../core/words.ts';
 import { describeCard, describeSpread } from '../card-words.ts';
 import { type Card, differingIn, type Feature, packOf, sameCards } from '../cards.ts';
-import { type FeatureTable, featureRows, firstFlaw } from '../feature-table.ts';
+import { type FeatureTable, featureRows, flawsInBrief } from '../feature-table.ts';
 import type { Palette } from '../palettes.ts';
 import { SET } from '../variants/groups.ts';
 import type { SetAnswer, SetTask } from './task.ts';
@@ -32,7 +32,9 @@ export function judge(task: SetTask, answer: SetAnswer, palette: Palette): Judge
   const isRight = sameCards(rightCards, answer);
   const cards = [...given, ...answer];
   const isMatch = ask !== 'set' && ask !== 'whether' && ask !== 'flaw';
-  const features = isMatch ? twoCards(cards, ask, palette) : threeCards(cards, palette);
+  const features = isMatch
+    ? twoCards(cards, ask, palette)
+    : threeCards(cards, palette, given.length === 0 ? 'Your three' : 'They');
   const lacksThird = !isRight && given.length === 2;
   const third = lacksThird ? ` The third must be ${describeCard(rightCards[0], palette)}.` : '';
   return { verdict: { isRight, reason: features.caption + third }, features, rightCards };
@@ -43,10 +45,12 @@ function describeFlaw(cards: Card[], palette: Palette): string {
   return `The ${flaw} fails: ${describeSpread(cards, flaw, palette)}.`;
 }
 
-function threeCards(cards: Card[], palette: Palette): FeatureTable {
+function threeCards(cards: Card[], palette: Palette, subject = 'They'): FeatureTable {
   const flaws = SET.flaws(cards);
   const caption =
-    flaws.length > 0 ? `They are no set: ${firstFlaw(cards, flaws, palette)}.` : describeSet(cards);
+    flaws.length > 0
+      ? `${subject} are no set: ${flawsInBrief(cards, flaws, palette)}.`
+      : describeSet(cards);
   const rows = featureRows(cards, packOf(cards[0]).features, flaws, palette);
   return { caption, rows, isLastSought: false };
 }
@@ -58,14 +62,14 @@ function describeSet(cards: Card[]): string {
   return `They are a set: ${same}all different in ${listed(differing, 'and')}.`;
 }
 
-/** The given card and the one that was picked to match it. */
+/** The given card and the one that was picked to match it. Other features may not have been taught yet. */
 function twoCards(cards: Card[], asked: Feature, palette: Palette): FeatureTable {
   const flaws = differingIn(cards).filter((feature) => feature === asked);
-  const [{ values }] = featureRows(cards, [asked], flaws, palette);
+  const rows = featureRows(cards, [asked], flaws, palette);
+  const [{ values }] = rows;
   const caption =
     flaws.length > 0
-      ? `the given card's ${asked} is ${values[0]}, and that one's is ${values[1]}.`
+      ? `the given card's ${asked} is ${values[0]}, and yours is ${values[1]}.`
       : `the ${asked} of both is ${values[0]}.`;
-  const rows = featureRows(cards, packOf(cards[0]).features, flaws, palette);
-  return { caption: capitalized(caption), rows, isLastSought: false };
+  return { caption: capitalized(caption), headings: ['Given', 'Yours'], rows, isLastSought: false };
 }

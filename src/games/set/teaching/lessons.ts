@@ -20,12 +20,12 @@ export const LESSONS: Lesson[] = [
         'Every card has four features. The first is its count: it shows one, two or three shapes.',
       ),
       stage('same-colour', 1, 'The second feature is its colour, which is one of three.'),
-      stage('same-shape', 1, 'The third feature is its shape: oval, diamond or wave.'),
       stage(
         'same-shading',
         2,
-        'The fourth feature is its shading: solid, striped or open, which is only an outline.',
+        'The third feature is its shading: solid, striped or open, which is only an outline.',
       ),
+      stage('same-shape', 1, 'The fourth feature is its shape: oval, diamond or wave.'),
     ],
   },
   {

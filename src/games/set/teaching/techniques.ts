@@ -1,3 +1,4 @@
+import { clamp } from '../../../core/numbers.ts';
 import type { Technique } from '../../../core/teaching.ts';
 import { type Card, differingIn, FEATURES } from '../cards.ts';
 import { kindsByNumber } from '../kinds.ts';
@@ -16,8 +17,12 @@ export const TECHNIQUES: Technique[] = kindsByNumber(FEATURES).map(({ name }, in
   summary: ADVICE[index].advice,
 }));
 
-/** The easiest kind among some sets. One that differs in five features counts with the hardest. */
+/** A set that differs in five features counts with the hardest. */
+export function kindDifferingIn(features: number): string {
+  return TECHNIQUES[clamp(features, 1, TECHNIQUES.length) - 1].id;
+}
+
+/** The easiest kind among some sets. */
 export function easiestKind(sets: readonly Card[][]): string {
-  const fewest = Math.min(TECHNIQUES.length, ...sets.map((set) => differingIn(set).length));
-  return TECHNIQUES[fewest - 1].id;
+  return kindDifferingIn(Math.min(...sets.map((set) => differingIn(set).length)));
 }

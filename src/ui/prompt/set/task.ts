@@ -1,6 +1,7 @@
 import { capitalized, listed } from '../../../core/words.ts';
 import { describeCard, inWords } from '../../../games/set/card-words.ts';
 import { paletteOf } from '../../shared/set/controls.ts';
+import { flawLegend } from '../../shared/set/feature-lines.ts';
 import { GIVEN, SetTaskControls } from '../../shared/set/task-controls.ts';
 import type { TaskSetting } from '../../shared/task-controls.ts';
 import type { PromptTask } from '../game-view.ts';
@@ -41,6 +42,11 @@ export function setTask(setting: TaskSetting): PromptTask {
       ...table.map((card, place) => cardLine(place, describeCard(card, palette))),
     ],
     answer: picks > 0 ? pick : choose,
-    explain: () => [...drawFeatures(controls.features), controls.correction].filter(Boolean),
+    explain: () =>
+      [
+        ...drawFeatures(controls.features),
+        flawLegend(controls.features),
+        controls.correction,
+      ].filter(Boolean),
   };
 }

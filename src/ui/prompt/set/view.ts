@@ -4,7 +4,7 @@ import { examplesOf } from '../../../games/set/examples.ts';
 import { howToPlay } from '../../../games/set/how-to-play.ts';
 import type { SetMove, SetTypes, SetView } from '../../../games/set/types.ts';
 import { type SetVariant, type Variant, variantOf } from '../../../games/set/variants/variants.ts';
-import { aGroup, describeEvent } from '../../../games/set/words.ts';
+import { aGroup, describeAtPrompt } from '../../../games/set/words.ts';
 import type { GameSession } from '../../../session/game-session.ts';
 import type { Player } from '../../../session/player.ts';
 import { paletteOf, SetControls } from '../../shared/set/controls.ts';
@@ -21,7 +21,7 @@ export const setPrompt: PromptView<SetTypes> = {
 
   drawReplay(player, { view, record }) {
     const palette = paletteOf(player);
-    const lines = [...drawTable(view, record.options, palette), describeEvent(view, palette)];
+    const lines = [...drawTable(view, record.options, palette), describeAtPrompt(view, palette)];
     return lines.filter(Boolean);
   },
 
@@ -54,7 +54,7 @@ function setBoard(player: Player, session: GameSession<SetTypes>): PromptBoard {
       const { view } = seat.frame;
       const move = view && parseMove(line, view);
       if (typeof move !== 'object') return move;
-      const sentence = await controls.play(move);
+      const sentence = await controls.play(move, describeAtPrompt);
       return [sentence, ...drawFeatures(controls.features)].join('\n');
     },
   };

@@ -9,8 +9,8 @@ import { type Variant, variantOf } from '../../../games/set/variants/variants.ts
 import {
   completersOf,
   counters,
-  describeEvent,
   describeMissed,
+  describeOnScreen,
   describeRefusal,
 } from '../../../games/set/words.ts';
 import type { GameSession } from '../../../session/game-session.ts';
@@ -130,23 +130,23 @@ export class SetControls implements GameControls {
   }
 
   /** Plays a move, and gives the sentence that it calls for, which may be empty. */
-  async play(move: SetMove): Promise<string> {
+  async play(move: SetMove, describe = describeOnScreen): Promise<string> {
     const result = await this.#session.seat.act(move);
     const { view } = this.#session.seat.frame;
     this.#features = undefined;
     this.#message = result.ok ? '' : describeRefusal(result.code, this.variant);
     if (result.ok) this.#movedAt = this.#player.clock.now();
-    if (result.ok && view) this.#explain(view);
+    if (result.ok && view) this.#explain(view, describe);
     this.#moved?.();
     return this.#message;
   }
 
-  #explain(view: SetView): void {
+  #explain(view: SetView, describe: typeof describeOnScreen): void {
     const { event, selected } = view;
     const palette = paletteOf(this.#player);
     this.#hinted =
       event?.type === 'hinted' ? event.card : selected.find((card) => card === this.#hinted);
     this.#features = featureTableOf(view, palette, this.#hinted !== undefined);
-    this.#message = describeEvent(view, palette) || (this.#features?.caption ?? '');
+    this.#message = describe(view, palette) || (this.#features?.caption ?? '');
   }
 }

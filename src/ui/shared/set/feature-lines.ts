@@ -11,8 +11,18 @@ export interface FeatureLine {
   isFlaw: boolean;
 }
 
+/** A lone row needs no mark to be found. */
+const marksFlaws = ({ rows }: FeatureTable) => rows.length > 1 && rows.some(({ isFlaw }) => isFlaw);
+
+/** What a learner is told of the mark, where the table has one. */
+export const flawLegend = (table: FeatureTable | undefined) =>
+  table && marksFlaws(table) ? '! marks what fails.' : '';
+
 /** For the faces that draw in characters. The parts are padded, so that they line up when joined. */
-export function featureLines({ rows, isLastSought }: FeatureTable): FeatureLine[] {
+export function featureLines(table: FeatureTable): FeatureLine[] {
+  const { headings, isLastSought } = table;
+  const headingRow = headings && { feature: '', values: headings, finding: '', isFlaw: false };
+  const rows = headingRow ? [headingRow, ...table.rows] : table.rows;
   const padded = (word: string, column: string[]) =>
     word.padEnd(Math.max(...column.map(({ length }) => length)) + 2);
   const features = rows.map(({ feature }) => feature);
@@ -28,7 +38,7 @@ export function featureLines({ rows, isLastSought }: FeatureTable): FeatureLine[
       feature: padded(capitalized(feature), features),
       known: known.join(''),
       sought,
-      finding: isFlaw ? `${finding} !` : finding,
+      finding: isFlaw && marksFlaws(table) ? `${finding} !` : finding,
       isFlaw,
     };
   });

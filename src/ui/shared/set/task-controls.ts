@@ -83,6 +83,12 @@ export class SetTaskControls {
     return `A right answer: ${listed(cards, 'and')}.`;
   }
 
+  /** What the tags mean, after a wrong pick of several cards. */
+  get legend(): string {
+    const isNeeded = this.verdict?.isRight === false && this.picks > 1;
+    return isNeeded ? 'One right answer is the tagged cards with no ×.' : '';
+  }
+
   markOf(card: Card): CardMark {
     const isPicked = this.#picked.includes(card);
     if (!this.#judgement) return isPicked ? 'picked' : undefined;
@@ -93,7 +99,10 @@ export class SetTaskControls {
   /** A word for a card to wear, so that no mark is told by hue alone. */
   tagOf(card: Card): string {
     const mark = this.markOf(card);
-    return mark === 'right' || mark === 'wrong' ? mark : '';
+    if (mark === 'wrong') return 'yours ×';
+    if (mark !== 'right') return '';
+    if (this.verdict?.isRight) return 'right';
+    return this.#picked.includes(card) ? 'yours' : 'answer';
   }
 
   /**

@@ -1,6 +1,8 @@
 import { clamp, range } from '../../../core/numbers.ts';
 import { type Card, FEATURES } from '../../../games/set/cards.ts';
+import type { FeatureTable } from '../../../games/set/feature-table.ts';
 import { cardKeys } from '../../../games/set/key-layouts.ts';
+import { flawLegend } from '../../shared/set/feature-lines.ts';
 import { GIVEN, SetTaskControls } from '../../shared/set/task-controls.ts';
 import type { TaskSetting } from '../../shared/task-controls.ts';
 import { type Canvas, centredIn, type Rect } from '../draw/canvas.ts';
@@ -8,7 +10,7 @@ import { below, drawFrame, drawKeyRow, FRAMES, type KeyButton } from '../draw/wi
 import type { TaskView } from '../game-view.ts';
 import type { Ui } from '../ui.ts';
 import { type CardTrim, cardWidthFor, drawCard, SMALLEST_CARD } from './card.ts';
-import { drawFeatures } from './features.ts';
+import { drawCaptioned, drawFeatures } from './features.ts';
 
 const MOST_ABREAST = 6;
 const TALLEST_CARD = 9;
@@ -17,7 +19,6 @@ const ROWS_UNDER = FEATURES.length;
 
 /** Any given cards, then those to pick from in a row or two, and under them the words or the features. */
 export class SetTaskView implements TaskView {
-  readonly keys: KeyButton[] = [];
   readonly usesQ = true;
   readonly #ui: Ui;
   readonly #controls: SetTaskControls;
@@ -30,6 +31,11 @@ export class SetTaskView implements TaskView {
     const { table } = this.#controls.task.position;
     this.#tableRows = Math.ceil(table.length / MOST_ABREAST);
     this.#columns = Math.ceil(table.length / Math.max(1, this.#tableRows));
+  }
+
+  get keys(): KeyButton[] {
+    const { picks, verdict } = this.#controls;
+    return picks > 0 && !verdict ? [{ keys: "A card's key", does: 'picks it' }] : [];
   }
 
   draw(canvas: Canvas, space: Rect): void {
@@ -58,7 +64,7 @@ export class SetTaskView implements TaskView {
     });
 
     const under = below(space, top - space.y + rows * height);
-    if (features) drawFeatures(canvas, this.#ui.look, under, features);
+    if (features) this.#drawFeatures(canvas, under, features);
     const buttons = choices.map(({ key, label }) => ({
       keys: key.toUpperCase(),
       does: label,
@@ -71,6 +77,15 @@ export class SetTaskView implements TaskView {
     if (this.#controls.choose(key)) return;
     const { table } = this.#controls.task.position;
     this.#controls.pick(table.findIndex((_, place) => this.#keyOf(place) === key));
+  }
+
+  /** What the marks mean stands beside the table, where there is room. */
+  #drawFeatures(canvas: Canvas, space: Rect, table: FeatureTable): void {
+    const { look } = this.#ui;
+    const caption = `${this.#controls.legend} ${flawLegend(table)}`.trim();
+    const style = { fg: look.colours.muted };
+    const isDrawn = caption && drawCaptioned(canvas, look, space, { ...table, caption }, style) > 0;
+    if (!isDrawn) drawFeatures(canvas, look, space, table);
   }
 
   #keyOf(place: number): string {

@@ -12,9 +12,21 @@ export function FeatureMessage({ message, table }: { message: string; table: Fea
   );
 }
 
-export function Features({ table: { rows, isLastSought } }: { table: FeatureTable }) {
+export function Features({ table: { headings, rows, isLastSought } }: { table: FeatureTable }) {
   return (
     <table class="features" aria-label="Feature by feature">
+      {headings && (
+        <thead>
+          <tr>
+            <td />
+            {headings.map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+      )}
       <tbody>
         {rows.map(({ feature, values, finding, isFlaw }) => (
           <tr key={feature} class={isFlaw ? 'flaw' : ''}>

@@ -30,7 +30,7 @@ export function SetTask(setting: TaskSetting) {
     });
     return made;
   }, [setting.task]);
-  const { features, choices, verdict, correction } = controls;
+  const { features, choices, verdict, correction, legend } = controls;
   const { given, table } = controls.task.position;
   const element = useRef<HTMLDivElement>(null);
   const { columns, cardWidth } = fitTask(useSize(element), table.length, given.length > 0);
@@ -82,6 +82,7 @@ export function SetTask(setting: TaskSetting) {
             {label} {showsKeys && <kbd data-key={key.toUpperCase()} />}
           </Button>
         ))}
+        {legend && <p class="tag-legend">{legend}</p>}
         {features && <Features table={features} />}
         <p class="unseen" aria-live="polite">
           {correction}
