@@ -15,7 +15,7 @@ export interface Task<Position = unknown, Answer = unknown> {
 export interface FoundDrill<T extends Task = Task> {
   /** How many actions of the game came before it. */
   step: number;
-  /** What happened there, as in "You guessed here, when a cell was safe." */
+  /** What happened there, as in "You thought for 8 s at this point of a game." */
   why: string;
   task: T;
 }

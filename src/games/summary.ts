@@ -31,7 +31,7 @@ export function whyUnranked({
   origin,
   assisted,
 }: Pick<Summary, 'origin' | 'assisted'>): string | undefined {
-  const kind = UNRANKED_ORIGINS[origin] ?? (assisted ? 'An assisted game' : undefined);
+  const kind = UNRANKED_ORIGINS[origin] ?? (assisted ? 'A game with hints or odds' : undefined);
   return kind && `${kind} sets no record.`;
 }
 

@@ -60,7 +60,7 @@ test('a converted board is played as it is, and sets no record', async () => {
 
 test('at the prompt a replay steps, shows the odds, and is tried from a move', async () => {
   const replay = await converse(['replay', lostGame()]);
-  expect(await replay.answer('')).toMatch(/move 1 of 2\n.*and the end/);
+  expect(await replay.answer('')).toMatch(/move 1 of 2\n.*lost the game/);
   expect(await replay.answer('o')).toContain('in percent');
   expect(await replay.answer('t')).toContain('Tile to open');
   expect(await replay.answer('give up')).toContain('sets no record');

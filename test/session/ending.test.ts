@@ -42,7 +42,9 @@ test.each([
 });
 
 test('an assisted game sets no record', () => {
-  expect(whyUnranked({ origin: 'fresh', assisted: true })).toBe('An assisted game sets no record.');
+  expect(whyUnranked({ origin: 'fresh', assisted: true })).toBe(
+    'A game with hints or odds sets no record.',
+  );
 });
 
 test.each(['lost', 'abandoned'] as const)('a game that is %s sets no record', (outcome) => {

@@ -2,7 +2,7 @@ import { capitalized } from '../../core/words.ts';
 import { type Cell, neighboursOf } from './grid.ts';
 import { describeGuess } from './hint-words.ts';
 import type { Tiled } from './position.ts';
-import type { Hint } from './solver/hint.ts';
+import type { Grounds, Hint } from './solver/hint.ts';
 import { type MinesTechnique, titleOf } from './techniques.ts';
 import { cluesIn, Lettering, type MarkRole, type Sentence } from './telling/sentence.ts';
 import { tellProof } from './telling/teller.ts';
@@ -36,6 +36,7 @@ const LABELS: Record<MarkRole, string> = {
   'supposed-mine': 'would be a mine',
   'supposed-safe': 'would be safe',
   guess: 'best guess',
+  opened: 'you opened',
 };
 
 /** Where to look, then each step, and last the answer. */
@@ -45,11 +46,33 @@ export function hintPages(hint: Hint, position: Tiled): HintPage[] {
     'wrong-flag': 'The marked flag is wrong: that cell is safe.',
     guess: describeGuess(hint),
   };
-  return [
-    lookPage(hint, position),
-    ...stepPages(hint, position),
-    answerPage(hint, answers[hint.kind]),
+  const look = lookPage(hint, position);
+  const rest = [...stepPages(hint, position), answerPage(hint, answers[hint.kind])];
+  const { opened } = hint;
+  if (!opened) return [look, ...rest];
+
+  const { cell, isSureMine, proof } = opened;
+  const isInSteps = isSureMine && hint.steps.some(({ mines }) => mines.includes(cell));
+  const pages = [
+    ...(isSureMine ? [blunderPage(isInSteps || proof !== undefined)] : []),
+    ...(proof ? stepPages(proof, position) : []),
+    ...(isInSteps ? [] : [look]),
+    ...rest,
   ];
+  return pages.map((page) => withOpened(page, cell));
+}
+
+function blunderPage(isTold: boolean): HintPage {
+  const why = isTold ? 'The next steps show why.' : 'The proof of that is too long to tell.';
+  const sentence = [`The cell that you opened had to be a mine. ${why}`];
+  return { kind: 'look', title: 'Your move', sentence, marks: new Map(), key: [] };
+}
+
+/** The cell keeps its mark on every page that has nothing else to say of it. */
+function withOpened(page: HintPage, cell: Cell): HintPage {
+  if (page.marks.has(cell)) return page;
+  const marks = new Map(page.marks).set(cell, { role: 'opened' });
+  return { ...page, marks, key: [...page.key, { role: 'opened', label: LABELS.opened }] };
 }
 
 function answerPage({ kind, cell }: Hint, sentence: string): HintPage {
@@ -78,7 +101,7 @@ function lookPage({ kind, steps, known, exact }: Hint, position: Tiled): HintPag
   return { kind: 'look', title: 'Where to look', sentence: [sentence], marks, key };
 }
 
-function stepPages(hint: Hint, position: Tiled): HintPage[] {
+function stepPages(hint: Grounds, position: Tiled): HintPage[] {
   const lettering = new Lettering('ABCDE');
   return tellProof(hint, position).flatMap(({ technique, sentences }) =>
     sentences.map((sentence) => stepPage(technique, sentence, lettering, position)),

@@ -37,7 +37,8 @@ export function wholeHint(
   answer = describeAnswer(hint, name),
 ): WholeHint {
   const lettering = new Lettering(LETTERS);
-  const passages = tellProof(hint, position);
+  const ofMine = hint.opened?.proof;
+  const passages = [...(ofMine ? tellProof(ofMine, position) : []), ...tellProof(hint, position)];
   const steps = passages.map(
     ({ technique, sentences }) =>
       `${titleOf(technique)}: ${textOf(sentences, position, name, lettering)}`,
@@ -47,7 +48,7 @@ export function wholeHint(
 
   const marks = new Map<Cell, Mark>();
   for (const cell of hint.known) marks.set(cell, { role: 'known' });
-  for (const { clues, mines } of hint.steps) {
+  for (const { clues, mines } of [...(ofMine?.steps ?? []), ...hint.steps]) {
     for (const cell of mines) marks.set(cell, { role: 'mine' });
     for (const clue of clues)
       marks.set(clue, { role: 'clue', letter: lettering.letters.get(clue) });

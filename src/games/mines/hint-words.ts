@@ -37,13 +37,14 @@ export function describeGuess({ risk, exact }: Hint, place = 'the marked cell'):
 /** What could have been known, without the steps that prove it. */
 export function describePostMortem({ risk, better }: PostMortem, name?: Namer): string {
   const place = name?.(better.cell);
+  const blunder = risk === 1 ? 'That cell had to be a mine. ' : '';
   if (better.kind === 'wrong-flag')
-    return `${place ? `The flag at ${place}` : 'The marked flag'} is wrong.`;
-  if (better.kind === 'safe') return `There was a safe cell: ${place ?? 'the marked one'}.`;
+    return `${blunder}${place ? `The flag at ${place}` : 'The marked flag'} is wrong.`;
+  if (better.kind === 'safe')
+    return `${blunder}There was a safe cell: ${place ?? 'the marked one'}.`;
+  if (blunder) return `${blunder}The best guess was ${place ?? 'the marked one'}.`;
   const forced = better.exact
     ? 'No cell was safe, so a guess was forced.'
     : 'No safe cell was found.';
-  if (risk === 1)
-    return `${forced} But that cell was provably a mine, and ${place ?? 'the marked one'} was not.`;
   return `${forced} Its chance of a mine was ${describeChance(risk, better.exact)}.`;
 }

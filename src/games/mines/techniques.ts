@@ -27,12 +27,14 @@ export const TECHNIQUES = [
   {
     id: '1-2-1',
     title: '1-2-1',
-    summary: 'Along a wall, the mines face the 1s and the cell facing the 2 is safe.',
+    summary:
+      'Beside a straight line of covered cells, those opposite the 1s are mines and the one opposite the 2 is safe.',
   },
   {
     id: '1-2-2-1',
     title: '1-2-2-1',
-    summary: 'Along a wall, the mines face the 2s and the cells facing the 1s are safe.',
+    summary:
+      'Beside a straight line of covered cells, those opposite the 2s are mines and those opposite the 1s are safe.',
   },
   {
     id: 'chain',

@@ -67,6 +67,12 @@ export async function reviewGame(player: Player, record: AnyRecord): Promise<Rev
   };
 }
 
+/** The moment that a review opens on: the move that lost the game, or else the first. */
+export function openingMoment({ record, summary, moments }: ReviewedGame): number {
+  const loss = moments.findLastIndex(({ step }) => step === record.log.length - 1);
+  return summary.outcome === 'lost' ? Math.max(0, loss) : 0;
+}
+
 async function isOwnGame(player: Player, record: AnyRecord): Promise<boolean> {
   const kept = readable(await player.withHistory((history) => history.record(record.id)));
   return kept?.startedAt === record.startedAt && kept.origin !== 'foreign' && !kept.source;

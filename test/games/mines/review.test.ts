@@ -57,7 +57,7 @@ test('a blunder comes with the steps to the safe cell, and their technique', () 
   expect(data.moves.at(-1)).toMatchObject({ verdict: 'blunder', technique: '1-2-1' });
   expect(notes.at(-1)).toMatchObject({
     technique: '1-2-1',
-    text: expect.stringContaining('Column 2, row 1 is safe. The technique: 1-2-1.'),
+    text: expect.stringContaining('Column 2, row 1 is safe. The technique to practise: 1-2-1.'),
     steps: [expect.stringMatching(/^1-2-1: The 1 at column 1, row 2 \(A\)/)],
   });
 });
@@ -74,6 +74,12 @@ test('the moments are the loss, the guess and the long pause, in the order of pl
     { title: 'A needless guess' },
     { tone: 'mistake', step: 4 },
   ]);
+});
+
+test('time spent reading a hint is no pause', () => {
+  const moves = [0, 2, ['hint', 3], ['flag', 1], 3, ['flag', 5], 6, 7];
+  const { data } = reviewOf(['.*...*..*.'], moves, [0, 100, 200, 9000, 19000, 19100, 19200, 19300]);
+  expect(data.hesitations).toEqual([]);
 });
 
 test('verdicts agree with solving every position afresh', () => {

@@ -49,7 +49,7 @@ test('a loss tells of the safe cell, and it and its review unfold the proof', as
   await terminal.waitFor('show why');
 
   await terminal.clickOn('Review');
-  await terminal.clickOn('and the end');
+  await terminal.clickOn('lost the game');
   await terminal.clickOn('show why');
   await terminal.clickOn('next step');
   await terminal.waitFor(/2 of \d/);

@@ -15,9 +15,9 @@ async function openMiddle(page: Page) {
   await countOf(page, '.board .open').toBeGreaterThan(0);
 }
 
-async function expectInSight(page: Page) {
+async function expectInSight(page: Page, selector = '.group-line path') {
   const view = await boxOf(page, '.board-scroller');
-  const cited = await boxOf(page, '.group-line path');
+  const cited = await boxOf(page, selector);
   expect(cited.x).toBeGreaterThanOrEqual(view.x);
   expect(cited.y).toBeGreaterThanOrEqual(view.y);
   expect(cited.x + cited.width).toBeLessThanOrEqual(view.x + view.width);
@@ -70,15 +70,16 @@ describeInBrowser("Minesweeper's hints on the web", () => {
     { level: 'expert', width: 640, height: 360 },
     { level: 'hard', width: 640, height: 360 },
     { level: 'easy', width: 860, height: 700 },
-  ])('on $level at $width×$height the longest page fits, with the odds on', async (given) => {
+  ])('on $level at $width×$height the longest page fits, in place of the odds', async (given) => {
     const { level, ...viewport } = given;
     const page = await visit(`mines/${level}?seed=seed`, { ...PHONE, viewport });
     await openMiddle(page);
     const board = await boxOf(page, '.board');
-    await press(page, 'Hint');
-    await countOf(page, MARKED).toBeGreaterThan(0);
     await press(page, 'Odds');
     await countOf(page, '.chance').toBeGreaterThan(0);
+    await press(page, 'Hint');
+    await countOf(page, MARKED).toBeGreaterThan(0);
+    await countOf(page, '.chance').toBe(0);
     expect(await boxOf(page, '.board')).toEqual(board);
     const panel = await boxOf(page, '.hint');
     expect(panel.y >= board.y + board.height || panel.x >= board.x + board.width).toBe(true);
@@ -111,7 +112,7 @@ describeInBrowser("Minesweeper's hints on the web", () => {
     await countOf(page, '.board .exploded').toBe(1);
 
     await page.getByText('Review this game').click();
-    await page.getByText('and the end').first().click();
+    await page.getByText('lost the game').first().click();
     await press(page, 'Show why');
     await page.keyboard.press('h');
     await countOf(page, '.replay .board [data-letter=A]').toBe(1);
@@ -125,7 +126,7 @@ describeInBrowser("Minesweeper's hints on the web", () => {
     const cellWidth = () => expect.poll(async () => (await boxOf(page, MARKED)).width);
     await press(page, 'Show why');
     await cellWidth().toBeGreaterThan(20);
-    await expectInSight(page);
+    await expectInSight(page, '.board .hint-opened');
     await press(page, 'Back');
     await cellWidth().toBeLessThan(12);
   });

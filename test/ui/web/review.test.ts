@@ -15,7 +15,7 @@ describeInBrowser('reviews on the web', () => {
     await page.getByText('See the result').click();
     await page.getByRole('button', { name: 'Same board' }).waitFor();
     await page.goBack();
-    await page.getByText('and the end').first().click();
+    await page.getByText('lost the game').first().click();
     await countOf(page, '.replay .hint-safe').toBe(1);
     await press(page, 'Odds');
     await countOf(page, '.chance').toBeGreaterThan(0);

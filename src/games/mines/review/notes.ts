@@ -11,7 +11,7 @@ import { onBudget } from '../solver/budget.ts';
 import { easiestTechnique } from '../solver/easiest-technique.ts';
 import { type Hint, hintForPlayer } from '../solver/hint.ts';
 import { solve } from '../solver/odds.ts';
-import { hardestOf, titleOf } from '../techniques.ts';
+import { hardestOf, type MinesTechnique, titleOf } from '../techniques.ts';
 import type { MinesRecord } from '../types.ts';
 import { describeCell } from '../words.ts';
 import { budgetsFor } from './budgets.ts';
@@ -22,7 +22,7 @@ const HESITATIONS = 3;
 const NOTABLE = { ms: 1000, timesUsual: 3 };
 
 const TITLES = {
-  blunder: 'A provable mine',
+  blunder: 'Opening a sure mine',
   needless: 'A needless guess',
   forced: 'A forced guess',
 };
@@ -32,13 +32,19 @@ export function betterMoveOf({ cell, better }: Judged): Judged['better'] {
   return better?.hint.cell === cell ? undefined : better;
 }
 
+/** As in a drill, single numbers are `all-mines` where a mine has to be found first. */
+function techniqueOf({ steps }: Hint): MinesTechnique | undefined {
+  const hardest = hardestOf(steps.filter(({ form }) => form !== 'untold'));
+  return hardest === 'all-safe' && steps.length > 1 ? 'all-mines' : hardest;
+}
+
 /** A hint's answer with the name of its technique, and apart from that its steps. */
-function tell(hint: Hint, position: Tiled): { text: string; steps: string[] } {
+function tell(hint: Hint, position: Tiled, technique = techniqueOf(hint)) {
   const name = namedByPlace(position);
   const [, ...steps] = wholeHint(hint, position, name).lines;
-  const technique = hardestOf(hint.steps.filter(({ form }) => form !== 'untold'));
   const answer = describeAnswer(hint, name);
-  return { text: technique ? `${answer} The technique: ${titleOf(technique)}.` : answer, steps };
+  const text = technique ? `${answer} The technique to practise: ${titleOf(technique)}.` : answer;
+  return { text, steps };
 }
 
 function subjectOf({ log, options }: MinesRecord, { step, cell }: Judged): string {
@@ -58,15 +64,16 @@ export function noteOnGuess(
   record: MinesRecord,
   move: Judged,
   wasFatal: boolean,
+  drilled?: MinesTechnique,
 ): Note<Hint> | undefined {
   const { step, atMs, verdict, risk, exact, better, hinted, technique } = move;
   if (verdict === 'first' || verdict === 'safe') return undefined;
   const danger =
     verdict === 'blunder'
-      ? 'was sure to hit a mine'
+      ? `${record.log[step].type === 'chord' ? 'opened a cell that ' : ''}had to be a mine`
       : `had a risk of ${describeChance(risk, exact)}`;
   const missed = betterMoveOf(move);
-  const told = missed && tell(missed.hint, missed.position);
+  const told = missed && tell(missed.hint, missed.position, drilled);
   const advice =
     told?.text ?? (better?.hint.exact ? 'No cell was safe, and it was the best guess.' : '');
   const avoidableRisk = Math.max(0, risk - (better?.hint.risk ?? 0));
@@ -74,10 +81,10 @@ export function noteOnGuess(
     step,
     atMs,
     tone: wasFatal || verdict === 'blunder' ? 'mistake' : 'risk',
-    title: TITLES[verdict] + (hinted ? ' after a hint' : '') + (wasFatal ? ', and the end' : ''),
+    title: TITLES[verdict] + (hinted ? ' after a hint' : '') + (wasFatal ? ' lost the game' : ''),
     text: `${subjectOf(record, move)} ${danger}. ${advice}`.trim(),
     steps: told?.steps,
-    technique,
+    technique: drilled ?? technique,
     marks: better?.hint,
     weight: wasFatal ? 100 : 0.1 + 10 * avoidableRisk,
   };
@@ -89,7 +96,14 @@ export interface Hesitation {
   thinkMs: Ms;
 }
 
-/** The longest pauses, longest first. `atMs` is when each one ended. */
+/** Whether a hint was on show before an action. Flags and the odds may leave it open. */
+function followsHint(log: MinesRecord['log'], step: number): boolean {
+  let before = step - 1;
+  while (log[before]?.type === 'flag' || log[before]?.type === 'odds') before--;
+  return log[before]?.type === 'hint';
+}
+
+/** The longest pauses but for reading hints, longest first. `atMs` is when each one ended. */
 export function hesitationsIn({ log }: MinesRecord): Hesitation[] {
   const pauses = log.map(({ atMs }, step) => ({
     step,
@@ -99,6 +113,7 @@ export function hesitationsIn({ log }: MinesRecord): Hesitation[] {
   const usualMs = averagesOf(pauses.map(({ thinkMs }) => thinkMs)).median ?? 0;
   return pauses
     .filter(({ thinkMs }) => thinkMs >= Math.max(NOTABLE.ms, NOTABLE.timesUsual * usualMs))
+    .filter(({ step }) => !followsHint(log, step))
     .sort((a, b) => b.thinkMs - a.thinkMs)
     .slice(0, HESITATIONS);
 }

@@ -7,6 +7,7 @@ import { describeChance, namedByPlace } from '../hint-words.ts';
 import { clicksOf, measureGame, minesFigures } from '../measures.ts';
 import { minesRules } from '../rules.ts';
 import type { Hint } from '../solver/hint.ts';
+import { techniqueOfBlunder } from '../teaching/own-drills.ts';
 import type { MinesRecord } from '../types.ts';
 import { ziniOf } from '../zini.ts';
 import { betterMoveOf, hesitationsIn, noteOnGuess, noteOnHesitation, noteOnHint } from './notes.ts';
@@ -20,10 +21,14 @@ export function reviewMines(record: MinesRecord): Review<Hint> {
   const survival = guesses.reduce((chance, { risk }) => chance * (1 - risk), 1);
   const hesitations = hesitationsIn(record);
   const fatal = outcome === 'lost' ? moves.at(-1) : undefined;
+  const drilled = fatal?.verdict === 'blunder' ? techniqueOfBlunder(record, fatal) : undefined;
   const notes = [
     ...hesitations.flatMap((hesitation) => noteOnHesitation(record, hesitation) ?? []),
     ...moves.flatMap(
-      (move) => noteOnGuess(record, move, move === fatal) ?? noteOnHint(record, move) ?? [],
+      (move) =>
+        noteOnGuess(record, move, move === fatal, move === fatal ? drilled : undefined) ??
+        noteOnHint(record, move) ??
+        [],
     ),
   ];
   return {

@@ -4,7 +4,7 @@ import { type Cell, neighboursOf } from '../grid.ts';
 import { minesRules } from '../rules.ts';
 import { onBudget } from '../solver/budget.ts';
 import { easiestTechnique } from '../solver/easiest-technique.ts';
-import { type Hint, hintForPlayer } from '../solver/hint.ts';
+import { type Hint, hintInsteadOf } from '../solver/hint.ts';
 import { Knowledge, MINE, OPEN, SAFE } from '../solver/knowledge.ts';
 import { countOrEstimate, type Solution, solve } from '../solver/odds.ts';
 import type { MinesTechnique } from '../techniques.ts';
@@ -157,7 +157,7 @@ class Judge {
     const counted = doubtful.length > 1 ? jointRisk(solution, doubtful) : chanceOf(cell);
     const risk = counted ?? Math.max(...doubtful.map(chanceOf));
     if (risk === 0) return { cell, risk, exact: true, verdict: 'safe' };
-    const hint = hintForPlayer(solution, cell);
+    const hint = hintInsteadOf(solution, cell);
     const verdict = verdictOf(risk, safe.length > 0);
     return {
       cell,

@@ -3,7 +3,7 @@ import { bestGuess } from '../guess/best-guess.ts';
 import { TILE } from '../types.ts';
 import { onBudget } from './budget.ts';
 import type { Solution } from './odds.ts';
-import { simplestProof } from './proof.ts';
+import { proofOfMine, simplestProof } from './proof.ts';
 import type { Step } from './steps/step.ts';
 
 export interface Hint {
@@ -16,7 +16,17 @@ export interface Hint {
   known: Cell[];
   risk: number;
   exact: boolean;
+  /** Looking back on a move: the cell that was opened instead. */
+  opened?: {
+    cell: Cell;
+    /** Whether it could be proved a mine. */
+    isSureMine: boolean;
+    /** Why, unless the hint's own steps show it, or it is too long to tell. */
+    proof?: Grounds;
+  };
 }
+
+export type Grounds = Pick<Hint, 'steps' | 'known'>;
 
 /** Past this much work, a guess is the best so far, and a proof is not spelled out. */
 const HINT_BUDGET = 80_000_000;
@@ -48,6 +58,19 @@ export function hintForPlayer(
     (cell) => wasShown.has(cell) || position.tiles[cell] === TILE.flag,
   );
   return hintFor(solution, cursor, known);
+}
+
+/** The hint that a player could have had in place of opening a cell, and what was wrong with that. */
+export function hintInsteadOf(solution: Solution, cell: Cell): Hint | undefined {
+  const { position, odds } = solution;
+  const hint = hintForPlayer(solution, cell);
+  if (!hint || hint.cell === cell) return hint;
+  const isSureMine = odds.mines.includes(cell);
+  if (!isSureMine || hint.steps.some(({ mines }) => mines.includes(cell)))
+    return { ...hint, opened: { cell, isSureMine } };
+  const known = odds.mines.filter((mine) => position.tiles[mine] === TILE.flag);
+  const steps = proofOfMine(solution, cell, known);
+  return { ...hint, opened: { cell, isSureMine, proof: steps && { steps, known } } };
 }
 
 function findHint(solution: Solution, cursor: Cell, known: Cell[]): Hint | undefined {

@@ -2,7 +2,7 @@ import { Match } from '../../../core/match.ts';
 import { blastOrigin } from '../finale.ts';
 import { minesRules } from '../rules.ts';
 import type { MinesRecord, MinesView } from '../types.ts';
-import { type Hint, hintForPlayer } from './hint.ts';
+import { type Hint, hintInsteadOf } from './hint.ts';
 import { solve } from './odds.ts';
 
 /** What could have been known before the move that lost a game. */
@@ -19,6 +19,6 @@ export function postMortemOf(record: MinesRecord): PostMortem | undefined {
   const fatal = after && blastOrigin(after);
   if (!before || fatal === undefined) return undefined;
   const solution = solve(before);
-  const better = hintForPlayer(solution, fatal);
+  const better = hintInsteadOf(solution, fatal);
   return better && { before, risk: solution.odds.probabilities[fatal] ?? 1, better };
 }

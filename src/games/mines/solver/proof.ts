@@ -80,6 +80,31 @@ export function simplestProof(
   return told ?? untold(start, goals[0], withCount);
 }
 
+/** Why a cell is a mine, if that can be told. */
+export function proofOfMine(
+  { position, odds }: Solution,
+  mine: Cell,
+  known: Cell[],
+): Step[] | undefined {
+  const start = knowledgeOf(position);
+  for (const cell of known) start.decide(cell, MINE);
+  const away = (cell: Cell) => distance(position, mine, cell);
+  const nearestFirst = (cells: Cell[]) => cells.toSorted((a, b) => away(a) - away(b));
+  const [safe, mines] = [odds.safe, odds.mines].map(nearestFirst);
+  const hard = hardFinders({ targets: [], safe, mines, withCount: true });
+  const reasoning = new Reasoning(start, cluesOf(start));
+  return onBudget(HARD_BUDGET, () => {
+    while (reasoning.rounds < FREE_ROUNDS || !isBudgetSpent()) {
+      const steps = reasoning.find([...PLAIN_FINDERS, findTallies, ...hard]);
+      if (steps.length === 0) break;
+      const last = steps.find((step) => step.mines.includes(mine));
+      if (last) return reasoning.tell(reasoning.stepsTo(last));
+      reasoning.take(steps);
+    }
+    return undefined;
+  }).result;
+}
+
 /** Takes rounds of the easiest steps there are, and returns the first to prove a target safe. */
 export function reach(reasoning: Reasoning, finders: Finder[], targets?: Set<Cell>): Step[] {
   while (reasoning.rounds < FREE_ROUNDS || !isBudgetSpent()) {

@@ -15,12 +15,12 @@ export const LESSONS: readonly Lesson[] = [
       stage(
         'flag-by-one',
         2,
-        'Some covered cells hide mines, and a number counts the mines that touch it, corners too. Find a 1 that touches just one covered cell: that is its mine.',
+        'Opening a mine loses, so mark mines with flags. A number counts the mines that touch it, corners too. If a 1 touches just one covered cell, that is its mine.',
       ),
       stage(
         'flag-by-more',
         2,
-        'It works for any number. A 2 that touches just two covered cells has a mine in both, and a 3 with three has one in each.',
+        'A flag reminds you of a mine, and stops you opening it. If a 2 touches just two covered cells, or a 3 just three, all are mines. Hints call this "All mines".',
       ),
     ],
   },
@@ -31,12 +31,12 @@ export const LESSONS: readonly Lesson[] = [
       stage(
         'small-all-safe',
         3,
-        'You win by opening every cell that has no mine. A 1 that touches a flag has its mine, so its other cells are safe, and so are those of a 2 with two flags.',
+        'You win by opening every cell with no mine. Once a number touches as many flagged mines as it shows, its other cells are safe. Hints call this "All safe".',
       ),
       stage(
         'small-all-mines',
         2,
-        'Now put the two together. Find a mine first, and then a number beside it that needs no more.',
+        'Now use both. Find a mine with "All mines". Then find another number that touches that mine and needs no more: its other cells are "All safe".',
       ),
     ],
   },
@@ -63,7 +63,7 @@ export const LESSONS: readonly Lesson[] = [
       stage(
         'plain-1-1',
         3,
-        'When no number is enough alone, compare two. If a 1 touches all the covered cells of another 1, they share that mine, so its remaining cells are safe.',
+        'Compare two 1s. If every covered cell of the first also touches the second, one mine serves both. So the cells that touch only the second 1 are safe.',
       ),
     ],
   },
@@ -74,7 +74,7 @@ export const LESSONS: readonly Lesson[] = [
       stage(
         'plain-1-2',
         3,
-        'The cells that a 2 shares with a 1 hold one mine at most. If the 2 has just one other cell, that is a mine, and any other cell of the 1 is safe.',
+        'The cells that touch both a 1 and a 2 hold one mine at most. If the 2 has just one other cell, that is a mine. Cells that touch only the 1 are then safe.',
       ),
     ],
   },
@@ -85,7 +85,7 @@ export const LESSONS: readonly Lesson[] = [
       stage(
         'plain-1-2-1',
         3,
-        'A 1-2-1 along a wall of covered cells is the 1-2 pattern twice. The mines face the 1s, so the cell that faces the 2 is safe.',
+        'A wall is a straight line of covered cells, and a number faces the one right beside it. Along a wall, the 1s of a 1-2-1 face mines, and the 2 faces a safe cell.',
       ),
     ],
   },
@@ -96,7 +96,7 @@ export const LESSONS: readonly Lesson[] = [
       stage(
         'plain-1-2-2-1',
         3,
-        'With 1-2-2-1 along a wall it is the other way round. The mines face the 2s, so the cells that face the 1s are safe.',
+        'Along a wall, each 2 of a 1-2-2-1 shares one mine at most with its 1, so it needs the cell that the other 2 faces. The 2s face mines, and the 1s safe cells.',
       ),
     ],
   },
@@ -107,12 +107,12 @@ export const LESSONS: readonly Lesson[] = [
       stage(
         'reduced-1-1',
         2,
-        'Patterns hide behind flags. Take from each number the flags that it touches: a 2 with one flag acts as a 1. Find the hidden 1-1.',
+        'Each flagged mine that a number touches is one fewer that it needs. A 2 with one flag needs 1 more, so it acts as a 1. Find the hidden 1-1.',
       ),
       stage(
         'reduced-1-2',
         2,
-        'In the same way a 2 and a 3 that touch one flag each act as a 1 and a 2. Find the hidden 1-2.',
+        'In the same way, a 2 and a 3 that each touch one flag need 1 and 2 more. Find the hidden 1-2.',
       ),
     ],
   },
@@ -128,7 +128,7 @@ export const LESSONS: readonly Lesson[] = [
       stage(
         'chain',
         1,
-        'If you see no group, suppose that a cell is a mine, and follow what that forces. If some number then cannot be met, the cell is safe.',
+        'If you see no group, suppose that a cell is a mine, and follow what that forces. If a number then gets too many mines or too few, the cell is safe.',
       ),
     ],
   },
@@ -139,12 +139,12 @@ export const LESSONS: readonly Lesson[] = [
       stage(
         'short-count',
         2,
-        'Near the end, the number of mines left is a clue too. If the numbers need every one of them, any other cell is safe.',
+        'Near the end, the count of mines left is a clue too. If the numbers need all those mines, a covered cell that touches none of those numbers is safe.',
       ),
       stage(
         'count',
         1,
-        'The numbers may be met with more mines or with fewer. Keep only the ways that use exactly as many as are left.',
+        'There may be several ways to give every number its mines. Keep only those that fit the count of mines left. A cell with no mine in any of them is safe.',
       ),
     ],
   },
@@ -156,7 +156,7 @@ export const LESSONS: readonly Lesson[] = [
       stage(
         'guess-beside',
         2,
-        'Some boards force a guess. One mine among four cells is a risk of 25%, and among two it is 50%, so judge each cell by the worst number that it touches.',
+        'Some boards force a guess. One mine among four cells is a risk of 25% each, and among two 50%. Judge a cell by the number that gives it the highest risk.',
       ),
       stage(
         'guess-away',

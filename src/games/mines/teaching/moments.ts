@@ -16,8 +16,8 @@ export interface Moment {
 const LONG_THINK_MS = 3000;
 
 const WHY = {
-  blunder: 'You opened a cell here that had to be a mine.',
-  needless: 'You guessed here, when a cell was safe.',
+  blunder: 'You opened a cell that had to be a mine. This is drawn from that board.',
+  needless: 'You guessed, when this part of the board had a safe cell.',
 };
 
 /** The move that lost the game, then the riskiest needless guesses, then the longest thinks. */
@@ -32,7 +32,7 @@ export function momentsIn(record: MinesRecord): Moment[] {
   const thinks = hesitationsIn(record).flatMap(({ step, thinkMs }): Moment[] => {
     const action = log[step];
     if (thinkMs < LONG_THINK_MS || !('cell' in action)) return [];
-    const why = `You thought for ${roughTime(thinkMs)} here.`;
+    const why = `You thought for ${roughTime(thinkMs)} at this point of a game.`;
     return [{ kind: 'slow', step, cell: action.cell, why }];
   });
   return [...mistakes, ...thinks];

@@ -20,6 +20,7 @@ import { techniqueOf } from './technique.ts';
 import { cellsShowing } from './tiles.ts';
 
 const MOST_DRILLS = 3;
+const STAND_IN = 'all-mines';
 
 /** These bound the work on one game. */
 const MISTAKES_TRIED = 6;
@@ -58,13 +59,24 @@ export function drillsIn(record: MinesRecord): FoundDrill<MinesTask>[] {
   return found;
 }
 
+type Place = Omit<Moment, 'why'>;
+
+/** What a blunder's drill counts under, so that the review names the same. */
+export function techniqueOfBlunder(
+  record: MinesRecord,
+  { step, cell }: Pick<Place, 'step' | 'cell'>,
+): MinesTechnique {
+  const layout = Mines.at(record.options, record.deal?.mines ?? []);
+  return drillAt(record, layout, { kind: 'blunder', step, cell })?.technique ?? STAND_IN;
+}
+
 /** A board may be too cramped to have any safe cell to ask for. */
 function standIn({ id }: MinesRecord, step: number): FoundDrill<MinesTask> {
   const why = 'You opened a cell that had to be a mine. Here is another board with one to find.';
-  return { step, why, task: freshTask('all-mines', seededRandom(id)) };
+  return { step, why, task: freshTask(STAND_IN, seededRandom(id)) };
 }
 
-function drillAt(record: MinesRecord, layout: Mines, moment: Moment): Drill | undefined {
+function drillAt(record: MinesRecord, layout: Mines, moment: Place): Drill | undefined {
   const before = { ...record, log: record.log.slice(0, moment.step) };
   const { view } = Match.replay(minesRules, before).frame();
   if (!view?.started) return undefined;
@@ -102,7 +114,7 @@ function* withLikenesses(position: Tiled, layout: Mines, mine: Cell): Generator<
   }
 }
 
-function cutDown(position: Tiled, layout: Mines, { kind, cell }: Moment): Drill | undefined {
+function cutDown(position: Tiled, layout: Mines, { kind, cell }: Place): Drill | undefined {
   const { onePause } = budgetsFor(position);
   const solution = onBudget(onePause, () => solve(position)).result;
   const proof = onBudget(onePause, () => proofNear(solution, cell)).result;

@@ -50,21 +50,29 @@ export function allSafe({ needs: [need], safe }: PlainStep, found: Cell[]): Phra
   return say`${the(need)} already has ${all}${{ cells: found }}, so its other ${rest} safe${{ cells: safe }}`;
 }
 
-export function pair({ needs: [high, low], safe, mines: own }: PlainStep): Phrase[] {
-  if (own.length === 0) {
-    const shared = { cells: within(high.cells, low.cells) };
-    return say`${the(high)} must find ${mines(high.mines)} in the shared cells${shared}; ${the(low)} needs no more than that, so ${othersAreSafe(safe)}`;
-  }
-  const first = say`${the(high)} needs ${mines(high.mines)} but can share only ${low.mines} with ${the(low)}, so ${othersAreMines(own)}`;
-  if (safe.length === 0) return first;
-  const filling = low.mines === 1 ? 'the shared one fills' : 'the shared ones fill';
-  const rest = safe.length === 1 ? 'other cell is' : 'others are';
-  return say`${first}; ${filling} ${the(low)}, so its ${rest} safe${{ cells: safe }}`;
+/** `inner` has no cell of its own, and needs as many mines as `outer`. */
+export function sharesAll(inner: Need, outer: Need, safe: Cell[], needs = 'needs'): Phrase[] {
+  const shared = { cells: within(inner.cells, outer.cells) };
+  const rest = safe.length === 1 ? 'cell' : 'cells';
+  return say`${the(inner)} ${needs} ${mines(inner.mines)} in the shared cells${shared}. That is all that ${the(outer)} needs, so the other ${rest} of ${the(outer)} ${safe.length === 1 ? 'is' : 'are'} safe${{ cells: safe }}`;
 }
 
-export function pattern({ needs, safe, mines: cells }: PlainStep): Phrase[] {
-  const [limit, facing] = needs.length === 3 ? ['either', 'ends'] : ['an', 'middle two'];
-  return say`${theNumbers(needs)} need ${amountsOf(needs)}, and ${limit} end can take only 1, so mines face the ${facing}${{ cells }} and the rest are safe${{ cells: safe }}`;
+/** `high` needs more mines than the cells that it shares with `low` can hold. */
+export function needsMore(high: Need, low: Need): Phrase[] {
+  const shared = { cells: within(high.cells, low.cells) };
+  const cells = outside(high.cells, low.cells);
+  const [rest, verdict] = cells.length === 1 ? ['cell', 'is a mine'] : ['cells', 'are mines'];
+  return say`${the(low)} needs ${mines(low.mines)}, so the shared cells${shared} hold at most ${low.mines}. But ${the(high)} needs ${high.mines}, so the other ${rest} of ${the(high)} ${verdict}${{ cells }}`;
+}
+
+/** What follows from `needsMore`: the rest of `high`'s mines are all of `low`'s. */
+export function stillNeeds(high: Need, low: Need, safe: Cell[]): Phrase[] {
+  return sharesAll({ ...high, mines: low.mines }, low, safe, 'still needs');
+}
+
+export function endsAreMet({ needs, safe, mines: cells }: PlainStep): Phrase[] {
+  const rest = safe.length === 1 ? 'cell is' : 'cells are';
+  return say`those two mines${{ cells }} are all that ${theNumbers([needs[0], needs[needs.length - 1]])} need, one each, so their other ${rest} safe${{ cells: safe }}`;
 }
 
 export function unmet([need, other]: Need[], value: number): Phrase[] {

@@ -9,7 +9,8 @@ export type MarkRole =
   | 'known'
   | 'supposed-mine'
   | 'supposed-safe'
-  | 'guess';
+  | 'guess'
+  | 'opened';
 
 /** Words, a number on the board, or cells that a picture marks and a text must name. */
 export type Phrase = string | { clue: Cell } | { cells: Cell[] };

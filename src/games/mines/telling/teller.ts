@@ -1,7 +1,7 @@
 import { counted } from '../../../core/words.ts';
 import { type Cell, neighboursOf } from '../grid.ts';
 import type { Tiled } from '../position.ts';
-import type { Hint } from '../solver/hint.ts';
+import type { Grounds } from '../solver/hint.ts';
 import {
   type Clash,
   type GroupStep,
@@ -9,6 +9,7 @@ import {
   minesNeeded,
   type Need,
   NUMBERS_ADDED_AT_ONCE,
+  outside,
   type PlainStep,
   type Step,
   type SupposedStep,
@@ -32,13 +33,13 @@ const LONGEST_RUN = 3;
 const REDUCED_AT_ONCE = 3;
 
 /** A passage for each of a hint's steps. */
-export function tellEachStep({ steps, known }: Hint, position: Tiled): Passage[] {
+export function tellEachStep({ steps, known }: Grounds, position: Tiled): Passage[] {
   const teller = new Teller(position, new Map(known.map((cell) => [cell, 'known'])));
   return steps.map((step) => ({ technique: step.technique, sentences: teller.tell(step) }));
 }
 
 /** A hint's proof as a person is told it. */
-export function tellProof(hint: Hint, position: Tiled): Passage[] {
+export function tellProof(hint: Grounds, position: Tiled): Passage[] {
   const { steps } = hint;
   const passages = tellEachStep(hint, position);
   const run = steps.findIndex(({ technique }) => technique !== 'all-mines');
@@ -116,13 +117,36 @@ class Teller {
       const covered = this.#around(clue).filter((cell) => !isOpen(this.#position.tiles[cell]));
       return [this.#concluding(step, words.allMines(step, this.#valueOf(clue), covered.length))];
     }
-    const last =
-      needs.length > 2
-        ? this.#concluding(step, words.pattern(step))
-        : this.#concluding(step, words.pair(step), [
-            ['shared', within(needs[0].cells, needs[1].cells)],
-          ]);
-    return [...this.#reducing(needs), last];
+    const reasons = needs.length > 2 ? this.#pattern(step) : this.#pair(step);
+    return [...this.#reducing(needs), ...reasons];
+  }
+
+  #pair(step: PlainStep): Sentence[] {
+    const [high, low] = step.needs;
+    const marks: Sentence['marks'] = [['shared', within(high.cells, low.cells)]];
+    if (step.mines.length === 0)
+      return [this.#concluding(step, words.sharesAll(high, low, step.safe), marks)];
+    const first = this.#needingMore(step, high, low);
+    if (step.safe.length === 0) return [first];
+    return [first, this.#concluding(step, words.stillNeeds(high, low, step.safe), marks)];
+  }
+
+  /** A 1-2-1 or a 1-2-2-1 is a 1-2 from each end. */
+  #pattern(step: PlainStep): Sentence[] {
+    const [first, second] = step.needs;
+    const [last, lastButOne] = step.needs.toReversed();
+    return [
+      this.#needingMore(step, second, first),
+      this.#needingMore(step, lastButOne, last),
+      this.#concluding(step, words.endsAreMet(step)),
+    ];
+  }
+
+  #needingMore(step: PlainStep, high: Need, low: Need): Sentence {
+    const part = { ...step, safe: [], mines: outside(high.cells, low.cells) };
+    return this.#concluding(part, words.needsMore(high, low), [
+      ['shared', within(high.cells, low.cells)],
+    ]);
   }
 
   /** Says what numbers still need, where that is less than they show. */

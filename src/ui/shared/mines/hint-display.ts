@@ -70,7 +70,11 @@ function placesOf(cells: Cell[], size: Size): string {
 
 /** The top left and bottom right of the part of the board that a page speaks of. */
 export function citedCorners(page: HintPage | undefined, size: Size): [Cell, Cell] | undefined {
-  return page?.marks.size ? cornersOf([...page.marks.keys()], size) : undefined;
+  if (!page?.marks.size) return undefined;
+  const cells = [...page.marks.keys()];
+  // The cell that was opened may be far from the rest.
+  const cited = cells.filter((cell) => page.marks.get(cell)?.role !== 'opened');
+  return cornersOf(cited.length > 0 ? cited : cells, size);
 }
 
 function cornersOf(cells: Cell[], size: Size): [Cell, Cell] {

@@ -17,7 +17,7 @@ import { Unfolding } from './unfolding.ts';
 const REMARKS = {
   onlyFlag: 'Opening a mine loses the game. Put a flag on it instead.',
   onlyChord: 'Do it with a chord this time: choose the number, and not the covered cell.',
-  onlyGuess: 'Choose one covered cell.',
+  oneCell: 'Choose one covered cell.',
   givenFlag: 'That mine is flagged already.',
   flagIsNote: 'A flag is only a note here. Open a cell to answer.',
 };
@@ -136,12 +136,13 @@ export class MinesTaskControls {
   #chord(cell: Cell): string | Cell[] {
     const tile = this.#tiles[cell];
     if (!isOpen(tile)) return MINES_REFUSALS['not-open'];
-    if (this.goal === 'flag' || this.goal === 'guess') return REMARKS.onlyGuess;
+    if (this.goal === 'flag' || this.goal === 'guess') return REMARKS.oneCell;
     const around = neighboursOf(this.position)[cell];
     const covered = around.filter((other) => this.#tiles[other] === TILE.covered);
-    if (covered.length === 0) return MINES_REFUSALS['nothing-to-chord'];
     const flags = around.filter((other) => this.#tiles[other] === TILE.flag).length;
-    if (flags === Number(tile)) return covered;
+    if (covered.length > 0 && flags === Number(tile)) return covered;
+    if (this.goal !== 'chord') return REMARKS.oneCell;
+    if (covered.length === 0) return MINES_REFUSALS['nothing-to-chord'];
     return `That ${tile} touches ${counted(flags, 'flag')}, and a chord needs exactly ${tile}.`;
   }
 

@@ -73,6 +73,9 @@ export function withMark(
       return { text: isFlag ? '⚑k' : 'ok', fg: page, bg: good, stark: true };
     case 'guess':
       return { text: '?', fg: onAccent, bg: accent, stark: true };
+    case 'opened':
+      if (tile === TILE.exploded) return face;
+      return { text: '><', fg: red(paper), bg: FILLS.mine };
     case 'mine':
       return { text: `${mine}!`, fg: red(paper), bg: FILLS.mine };
     case 'known':

@@ -6,6 +6,7 @@ import {
   findRecord,
   habitsHeading,
   NO_SUCH_GAME,
+  openingMoment,
   type ReviewedGame,
   reviewGame,
 } from '../../shared/review.ts';
@@ -37,11 +38,12 @@ export async function openReviewOf(ui: Ui, id = ''): Promise<void> {
 class ReviewScreen implements Screen {
   readonly #ui: Ui;
   readonly #reviewed: ReviewedGame;
-  #index = 0;
+  #index: number;
 
   constructor(ui: Ui, reviewed: ReviewedGame) {
     this.#ui = ui;
     this.#reviewed = reviewed;
+    this.#index = openingMoment(reviewed);
   }
 
   draw(canvas: Canvas): void {

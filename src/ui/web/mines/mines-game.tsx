@@ -98,7 +98,7 @@ function Tools({ play, controls }: { play: Play; controls: MinesControls }) {
           <Tool
             icon="odds"
             label="Odds"
-            pressed={controls.showsOdds}
+            pressed={controls.showsOdds && !controls.unfolding}
             press={() => controls.toggleOdds()}
           />
         </>

@@ -43,7 +43,6 @@ export const minesPages: WebPages<MinesTypes> = {
 function MinesReplay(props: ReplayProps<MinesTypes>) {
   const { playback, redraw } = props;
   const odds = useMemo(() => new ReplayOdds(player, playback, redraw), [playback]);
-  const overlay = odds.overlay();
   const hint = useMemo(() => new ReplayHint(playback), [playback]);
   const { unfolding } = hint;
   const turn = (command: string) => {
@@ -60,6 +59,7 @@ function MinesReplay(props: ReplayProps<MinesTypes>) {
   const { view, next, trail, playing } = playback;
   const target = next && 'cell' in next ? next.cell : undefined;
   const isReading = unfolding?.isFolded === false;
+  const overlay = isReading ? undefined : odds.overlay();
   const cursor = isReading || (playing && trail.length > 0) ? undefined : target;
   const [, x, y] = trail.at(-1) ?? [];
   const board: BoardProps = {

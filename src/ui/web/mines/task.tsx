@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import type { Goal } from '../../../games/mines/teaching/task.ts';
 import { TILE } from '../../../games/mines/types.ts';
 import { MINES_LEFT, YOUR_ANSWER } from '../../shared/mines/hint-display.ts';
 import { MinesTaskControls } from '../../shared/mines/task-controls.ts';
@@ -10,6 +11,19 @@ import { HintPanel, withPage } from './hint.tsx';
 import { looksOf } from './looks.ts';
 import { TapSwitch } from './tap-switch.tsx';
 import { useBoardInput } from './use-board-input.ts';
+
+function byMouse(goal: Goal, leftChords: boolean): string {
+  const flagging = 'Right-click a cell to flag it.';
+  if (goal === 'chord')
+    return `${leftChords ? 'Click' : 'Middle-click'} a number to chord it. ${flagging}`;
+  return goal === 'flag' ? flagging : 'Click a cell to open it.';
+}
+
+function byTouch(goal: Goal, tapFlags: boolean): string {
+  if (goal === 'chord')
+    return `Tap a number to chord it. ${tapFlags ? 'Tap' : 'Hold'} a cell to flag it.`;
+  return `Tap a cell to ${tapFlags ? 'flag' : 'open'} it. The button switches what a tap does.`;
+}
 
 /** One task of a lesson, a drill or a sprint: its board, and under it what is said of it. */
 export function MinesTask(setting: TaskSetting) {
@@ -61,6 +75,14 @@ export function MinesTask(setting: TaskSetting) {
             {!answered && <TapSwitch flags={tapFlags} press={() => setTapFlags(!tapFlags)} />}
           </div>
           <p role="status">{remark}</p>
+          {!answered && !remark && (
+            <p class="how">
+              <span class="touch-only">{byTouch(controls.goal, tapFlags)}</span>
+              <span class="mouse-only">
+                {byMouse(controls.goal, setting.player.settings['mines.leftChord'])}
+              </span>
+            </p>
+          )}
         </div>
       )}
     </div>

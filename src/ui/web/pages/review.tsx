@@ -4,7 +4,13 @@ import { NO_MOMENTS, type Note } from '../../../core/review.ts';
 import { clockTime } from '../../../core/words.ts';
 import type { AnyGame } from '../../../games/registry.ts';
 import { Playback } from '../../shared/playback.ts';
-import { findRecord, NO_SUCH_GAME, type ReviewedGame, reviewGame } from '../../shared/review.ts';
+import {
+  findRecord,
+  NO_SUCH_GAME,
+  openingMoment,
+  type ReviewedGame,
+  reviewGame,
+} from '../../shared/review.ts';
 import type { WebPages } from '../game-view.ts';
 import { useRedraw } from '../hooks.ts';
 import { Button } from '../parts/button.tsx';
@@ -44,7 +50,7 @@ function ReviewedPage({ reviewed, pages }: { reviewed: ReviewedGame; pages: WebP
   const redraw = useRedraw();
   const playback = useMemo(() => {
     const made = new Playback<AnyGame>(record, review.notes, player.clock.now);
-    if (moments.length > 0) made.show(moments[0]);
+    if (moments.length > 0) made.show(moments[openingMoment(reviewed)]);
     return made;
   }, [reviewed]);
   playback.tick();

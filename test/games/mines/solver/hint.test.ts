@@ -55,7 +55,9 @@ test.each([
 test('reducing is explained before the pattern that it makes', () => {
   expect(stepsAt(drawn(3, '...', '232', '1F1'))).toEqual([
     '1-2-1: The 2A has 1 of its 2 mines, so it needs 1; the 3B has 1 of its 3, so it needs 2; the 2C has 1 of its 2, so it needs 1.',
-    '1-2-1: The 2A, the 3B and the 2C need 1, 2 and 1, and either end can take only 1, so mines face the ends and the rest are safe.',
+    '1-2-1: The 2A needs 1 mine, so the shared cells hold at most 1. But the 3B needs 2, so the other cell of the 3B is a mine.',
+    '1-2-1: The 2C needs 1 mine, so the shared cells hold at most 1. But the 3B needs 2, so the other cell of the 3B is a mine.',
+    '1-2-1: Those two mines are all that the 2A and the 2C need, one each, so their other cell is safe.',
   ]);
 });
 
@@ -96,7 +98,7 @@ function postMortemAfter(row: string, opened: Cell[]) {
 test.each([
   ['.*..*.', [0, 2, 4], /^There was a safe cell: the marked one\.$/],
   ['*..*.', [1, 0], /^No cell was safe, so a guess was forced\. Its chance of a mine was 50%/],
-  ['.*.*.', [0, 1], /guess was forced\. But that cell was provably a mine/],
+  ['.*.*.', [0, 1], /^That cell had to be a mine\. The best guess was/],
 ])('the post-mortem of %s after %j', (row, opened, sentence) => {
   const postMortem = postMortemAfter(row, opened) ?? expect.unreachable();
   expect(describePostMortem(postMortem)).toMatch(sentence);

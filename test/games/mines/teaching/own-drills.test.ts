@@ -3,13 +3,16 @@ import { Match } from '../../../../src/core/match.ts';
 import { range } from '../../../../src/core/numbers.ts';
 import { RECORD_FORMAT } from '../../../../src/core/record.ts';
 import { centreOf } from '../../../../src/games/mines/grid.ts';
+import { hintPages } from '../../../../src/games/mines/hint-pages.ts';
 import { Mines } from '../../../../src/games/mines/layout.ts';
 import { MINES_LEVELS } from '../../../../src/games/mines/levels.ts';
+import { reviewMines } from '../../../../src/games/mines/review/review.ts';
 import { minesRules } from '../../../../src/games/mines/rules.ts';
 import { solve } from '../../../../src/games/mines/solver/odds.ts';
 import { cutsAround } from '../../../../src/games/mines/teaching/cut.ts';
 import { drillsIn } from '../../../../src/games/mines/teaching/own-drills.ts';
 import { minesTeaching } from '../../../../src/games/mines/teaching/teaching.ts';
+import { titleOf } from '../../../../src/games/mines/techniques.ts';
 import type { MinesRecord } from '../../../../src/games/mines/types.ts';
 import { drawnBoard } from '../../../support/boards.ts';
 import { carelessGame } from '../../../support/careless-games.ts';
@@ -37,6 +40,17 @@ test('a game lost by a blunder yields a sound drill of it, first', () => {
   for (const record of lost) {
     const drills = drillsIn(record);
     expect(drills[0].step).toBe(record.log.length - 1);
+    const loss = reviewMines(record).notes.at(-1);
+    if (loss?.title.includes('sure mine')) {
+      expect(loss.text).toContain(`practise: ${titleOf(drills[0].task.technique)}.`);
+      const pages = hintPages(
+        loss.marks,
+        viewOf(Match.replay(minesRules, { ...record, log: record.log.slice(0, -1) })),
+      );
+      const { cell } = loss.marks.opened;
+      expect(pages.every(({ marks }) => marks.has(cell))).toBe(true);
+      expect(pages.some(({ marks }) => marks.get(cell).role === 'mine')).toBe(true);
+    }
     expect(drills.length).toBeLessThanOrEqual(3);
     expect(new Set(drills.map(({ step }) => step)).size).toBe(drills.length);
     for (const { task } of drills) expect(minesTeaching.isTask(task)).toBe(true);
@@ -56,7 +70,9 @@ test.each([
 test('needless guesses and long thinks yield drills, and a quick sure game none', () => {
   const drillsOf = (guesses: number) =>
     range(6).flatMap((game) => drillsIn(carelessGame(intermediate, `${game}`, { guesses })));
-  expect(drillsOf(10).map(({ why }) => why)).toContain('You guessed here, when a cell was safe.');
+  expect(drillsOf(10).map(({ why }) => why)).toContain(
+    'You guessed, when this part of the board had a safe cell.',
+  );
   const thinks = drillsOf(0);
   expect(thinks.length).toBeGreaterThan(0);
   for (const { why, task } of thinks) {
