@@ -70,7 +70,7 @@ describeInBrowser("Minesweeper's hints on the web", () => {
     { level: 'expert', width: 640, height: 360 },
     { level: 'hard', width: 640, height: 360 },
     { level: 'easy', width: 860, height: 700 },
-  ])('on $level at $width×$height the longest page fits, in place of the odds', async (given) => {
+  ])('on $level at $width×$height the longest page fits, with the odds on', async (given) => {
     const { level, ...viewport } = given;
     const page = await visit(`mines/${level}?seed=seed`, { ...PHONE, viewport });
     await openMiddle(page);
@@ -79,7 +79,7 @@ describeInBrowser("Minesweeper's hints on the web", () => {
     await countOf(page, '.chance').toBeGreaterThan(0);
     await press(page, 'Hint');
     await countOf(page, MARKED).toBeGreaterThan(0);
-    await countOf(page, '.chance').toBe(0);
+    await countOf(page, '.chance').toBeGreaterThan(0);
     expect(await boxOf(page, '.board')).toEqual(board);
     const panel = await boxOf(page, '.hint');
     expect(panel.y >= board.y + board.height || panel.x >= board.x + board.width).toBe(true);

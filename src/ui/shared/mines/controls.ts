@@ -72,9 +72,7 @@ export class MinesControls implements GameControls {
     return request ? [again, { label: 'Same board', request }] : [again];
   }
 
-  /** The odds make way for a hint, which has signs and a key of its own. */
   chanceAt(cell: Cell): number | undefined {
-    if (this.unfolding) return undefined;
     return this.view && this.odds && chanceToShow(this.view, this.odds, cell);
   }
 
@@ -160,10 +158,8 @@ export class MinesControls implements GameControls {
   }
 
   async toggleOdds(): Promise<void> {
-    const isOver = this.#session.seat.frame.outcome;
-    this.showsOdds = !this.showsOdds || this.unfolding !== undefined;
-    if (!isOver || !this.unfolding)
-      this.#advise({ text: this.showsOdds ? this.#coach.whyNoHelp : '' });
+    this.showsOdds = !this.showsOdds;
+    if (!this.unfolding) this.#advise({ text: this.showsOdds ? this.#coach.whyNoHelp : '' });
     await this.#refreshOdds();
   }
 

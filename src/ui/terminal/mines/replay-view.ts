@@ -48,7 +48,7 @@ export class MinesReplayView implements ReplayView {
       cellAt(view, Math.floor(x / PATH_UNITS), Math.floor(y / PATH_UNITS)),
     );
     const cursor = playing && path.length > 0 ? path.at(-1) : target;
-    const odds = this.#hint.unfolding?.isFolded === false ? undefined : this.#odds.overlay();
+    const odds = this.#odds.overlay();
     const restyle: TileStyler = (cell, usual, shade) => {
       let face = withChance(usual, odds?.chanceAt(cell), shade, look);
       const recency = (path.lastIndexOf(cell) + 1) / path.length;

@@ -98,7 +98,7 @@ function Tools({ play, controls }: { play: Play; controls: MinesControls }) {
           <Tool
             icon="odds"
             label="Odds"
-            pressed={controls.showsOdds && !controls.unfolding}
+            pressed={controls.showsOdds}
             press={() => controls.toggleOdds()}
           />
         </>

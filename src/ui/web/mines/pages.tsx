@@ -59,7 +59,7 @@ function MinesReplay(props: ReplayProps<MinesTypes>) {
   const { view, next, trail, playing } = playback;
   const target = next && 'cell' in next ? next.cell : undefined;
   const isReading = unfolding?.isFolded === false;
-  const overlay = isReading ? undefined : odds.overlay();
+  const overlay = odds.overlay();
   const cursor = isReading || (playing && trail.length > 0) ? undefined : target;
   const [, x, y] = trail.at(-1) ?? [];
   const board: BoardProps = {
