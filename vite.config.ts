@@ -34,6 +34,14 @@ const offline = VitePWA({
   },
 });
 
+/** Each is one file with all that it imports, which compresses far better than its parts. */
+const CHUNKS = [
+  { name: 'app', tags: ['$initial' as const], priority: 2 },
+  { name: 'play', test: /play-frame|use-play|keyboard|shared[\\/]keys/, priority: 1 },
+  { name: 'mines-play', test: /mines-game/ },
+  { name: 'set-play', test: /set-game/ },
+];
+
 export default defineConfig({
   root: 'src/ui/web',
   // Relative addresses let one build work on any host, in any folder.
@@ -47,9 +55,6 @@ export default defineConfig({
     outDir: '../../../dist/web',
     emptyOutDir: true,
     modulePreload: { polyfill: false },
-    // All that the first page needs is one file, which compresses far better than its parts.
-    rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
-    },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
 });
