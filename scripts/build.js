@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
-import { build } from 'esbuild';
+import { chmodSync, copyFileSync, rmSync, writeFileSync } from 'node:fs';
+import { build } from 'rolldown';
 import { build as buildWeb } from 'vite';
 import { fingerprint, markBuilt } from './stamp.js';
 
@@ -17,25 +17,27 @@ const SERVER_LIBRARIES = [
 const sources = fingerprint();
 rmSync('dist', { recursive: true, force: true });
 
-// The command is one CommonJS file, which Node starts far sooner than it does many modules.
+// The command is CommonJS, which Node starts far sooner than it does modules. What is imported late
+// has files of its own, so that a start parses only what it runs.
 await build({
-  entryPoints: { deduce: 'src/cli/main.ts', 'autoplay-worker': 'src/cli/mines/autoplay-worker.ts' },
-  outdir: 'dist/cli',
-  bundle: true,
-  // Less text is quicker to parse. Names are kept for the server's log.
-  minifyWhitespace: true,
-  minifySyntax: true,
-  format: 'cjs',
+  input: { deduce: 'src/cli/main.ts', 'autoplay-worker': 'src/cli/mines/autoplay-worker.ts' },
   platform: 'node',
-  target: 'node20',
   // SQLite and `open` have files beside their code. The server's libraries would slow every start.
-  external: ['@photostructure/sqlite', 'open', ...SERVER_LIBRARIES],
-  // CommonJS has no import.meta.
-  define: { 'import.meta.url': 'ownUrl' },
-  banner: {
-    js: "'use strict'; const ownUrl = require('node:url').pathToFileURL(__filename).href;",
+  external: ['@photostructure/sqlite', 'open', ...SERVER_LIBRARIES].map(
+    (name) => new RegExp(`^${name}(/|$)`),
+  ),
+  transform: { target: 'node20' },
+  // Some late imports are there for the web app's sake.
+  checks: { ineffectiveDynamicImport: false },
+  output: {
+    dir: 'dist/cli',
+    format: 'cjs',
+    strict: true,
+    // Less text is quicker to parse. Names are kept for the server's log.
+    minify: { mangle: false },
   },
 });
+chmodSync('dist/cli/deduce.js', 0o755);
 writeFileSync('dist/cli/package.json', JSON.stringify({ type: 'commonjs' }));
 
 await buildWeb({ configFile: 'vite.config.ts' });
