@@ -37,7 +37,7 @@ const offline = VitePWA({
 /** Each is one file with all that it imports, which compresses far better than its parts. */
 const CHUNKS = [
   { name: 'app', tags: ['$initial' as const], priority: 2 },
-  { name: 'play', test: /play-frame|use-play|keyboard|shared[\\/]keys/, priority: 1 },
+  { name: 'play', test: /\bplay-frame|use-play|keyboard|shared[\\/]keys/, priority: 1 },
   { name: 'mines-play', test: /mines-game/ },
   { name: 'set-play', test: /set-game/ },
 ];
