@@ -20,7 +20,7 @@ describeInBrowser('A first game in a browser', () => {
     await page.locator('a[href="#/set/untimed"]').click();
     await page.locator(CARDS).first().click();
     await countOf(page, PICKED).toBe(1);
-    expect(fetched.join()).toContain('set-game');
+    expect(fetched.join()).toContain('set-play');
     expect(fetched.filter((url) => /schema|sound-rows|teaching|task/.test(url))).toEqual([]);
   });
 });

@@ -46,15 +46,15 @@ describeInBrowser('Choosing a variant in a browser', () => {
 
   test('no game starts while its script is on its way, or if that never comes', async () => {
     const page = await visit('');
-    await page.route('**/set-game-*.js', () => undefined);
-    const asking = page.waitForRequest('**/set-game-*.js');
+    await page.route('**/set-play-*.js', () => undefined);
+    const asking = page.waitForRequest('**/set-play-*.js');
     await page.click('a[href="#/set/easy"]');
     await asking;
     await textOf(page, '.waiting').toMatch(/Loading/);
     await follow(page, 'Home');
     await page.unrouteAll({ behavior: 'ignoreErrors' });
 
-    await page.route('**/set-game-*.js', (route) => route.abort());
+    await page.route('**/set-play-*.js', (route) => route.abort());
     await page.reload();
     await page.click('a[href="#/set/easy"]');
     await textOf(page, 'main').toMatch(/could not be loaded/);
