@@ -1,0 +1,23 @@
+import type { GameRecord } from '../record.ts';
+import type { Instant, PlayerId, RoomCommand, RoomView } from './types.ts';
+
+/** All that a client holds of a room, whether that runs here or on a server. */
+export interface RoomLink {
+  /** The latest. */
+  readonly view: RoomView;
+  /** It is `gone` once the room has closed, or has shut this player out. */
+  readonly connection: 'live' | 'reconnecting' | 'gone';
+  /** The room's own clock. */
+  now(): Instant;
+  /**
+   * Gives null if the command was taken, and otherwise the refusal. Commands take effect once each,
+   * in the order of the calls, and by the time that one is answered the view has caught up with it.
+   */
+  send(command: RoomCommand): Promise<string | null>;
+  /** A player's game in a round that is over. Null if they had none. */
+  record(round: number, player: PlayerId): Promise<GameRecord | null>;
+  /** Returns a function that ends the subscription. */
+  subscribe(changed: () => void): () => void;
+  /** Stops listening. The seat is kept. */
+  close(): void;
+}
