@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { listOf, shownText } from '../core/schema.ts';
 import { recordEnvelope, recordId } from '../games/parse-record.ts';
+import * as rooms from './room-wire.ts';
 import * as wire from './wire.ts';
 
 export const API_ROOT = '/api/v1';
@@ -11,15 +12,30 @@ export interface Route {
   readonly path: string;
   readonly summary: string;
   readonly token: 'needed' | 'optional' | 'unused';
+  /** Whether it belongs to rooms, where a guest's token is good too. */
+  readonly isForRooms?: true;
   readonly params?: z.ZodMiniObject;
   readonly query?: z.ZodMiniObject;
   readonly body?: z.ZodMiniType;
   readonly answer: z.ZodMiniType;
+  /** The type of an answer that is not JSON. */
+  readonly content?: 'text/csv' | 'text/event-stream';
 }
 
 const byId = z.object({ id: recordId });
 const done = z.object({});
 const record = z.looseObject(recordEnvelope.shape);
+
+const aboutRoom = { isForRooms: true, params: rooms.byCode } as const;
+
+/** A room's refusal of one of these is a 403 or a 409, with the refusal as its code. */
+const roomCommand = {
+  ...aboutRoom,
+  method: 'POST',
+  token: 'needed',
+  body: rooms.command,
+  answer: rooms.taken,
+} as const;
 
 /** The whole API. The server's checks, the client's calls and the OpenAPI page all come from it. */
 export const ROUTES = {
@@ -157,6 +173,134 @@ export const ROUTES = {
     params: byId,
     body: wire.turn,
     answer: wire.gameState,
+  },
+
+  addGuest: {
+    method: 'POST',
+    path: '/guests',
+    summary: 'Get a token under a name, with no account. It is good for rooms alone',
+    token: 'unused',
+    isForRooms: true,
+    body: z.object({ name: wire.typedName }),
+    answer: wire.credentials,
+  },
+  openRoom: {
+    method: 'POST',
+    path: '/rooms',
+    summary: 'Open a room, as its host and first player',
+    token: 'needed',
+    isForRooms: true,
+    body: rooms.newRoom,
+    answer: rooms.roomCode,
+  },
+  listedRooms: {
+    method: 'GET',
+    path: '/rooms',
+    summary: 'The listed rooms that have someone in them, those that can be joined first',
+    token: 'unused',
+    isForRooms: true,
+    answer: rooms.listedRooms,
+  },
+  quickMatch: {
+    method: 'POST',
+    path: '/quick-matches',
+    summary: 'Join a listed room that is waiting for players, or else open one',
+    token: 'needed',
+    isForRooms: true,
+    body: rooms.matchRequest,
+    answer: rooms.roomCode,
+  },
+  room: {
+    ...aboutRoom,
+    method: 'GET',
+    path: '/rooms/{code}',
+    summary: 'A room as the caller may see it. With no token, as a spectator does',
+    token: 'optional',
+    answer: rooms.roomView,
+  },
+  roomEvents: {
+    ...aboutRoom,
+    method: 'GET',
+    path: '/rooms/{code}/events',
+    summary:
+      'Server-sent events, each with its `seq` as `id`: the whole `room`, and then each `change`. ' +
+      'It resumes from `Last-Event-ID`',
+    token: 'optional',
+    answer: z.string(),
+    content: 'text/event-stream',
+  },
+  joinRoom: { ...roomCommand, path: '/rooms/{code}/players', summary: 'Take a seat' },
+  leaveRoom: { ...roomCommand, path: '/rooms/{code}/leave', summary: 'Give up a seat' },
+  move: {
+    ...roomCommand,
+    path: '/rooms/{code}/moves',
+    summary:
+      "Play an action, as in a record's log but with no time. `refusal` is null if it was taken. " +
+      'A move sent again with the same `id` applies once, and gets the same answer',
+    body: rooms.move,
+    answer: rooms.judged,
+  },
+  beginTry: {
+    ...roomCommand,
+    path: '/rooms/{code}/begin',
+    summary: 'Begin the one try at an open race',
+  },
+  react: {
+    ...roomCommand,
+    path: '/rooms/{code}/reactions',
+    summary: 'Send one of the fixed reactions',
+    body: rooms.reaction,
+  },
+  startRound: {
+    ...roomCommand,
+    path: '/rooms/{code}/start',
+    summary: 'Start a game or a rematch, as the host',
+  },
+  endRound: { ...roomCommand, path: '/rooms/{code}/end', summary: 'End the game, as the host' },
+  changeRoom: {
+    ...roomCommand,
+    path: '/rooms/{code}/settings',
+    summary: 'Change some settings, as the host. A null takes one away',
+    body: rooms.change,
+  },
+  removePlayer: {
+    ...roomCommand,
+    path: '/rooms/{code}/removals',
+    summary: 'Remove a player for good, as the host',
+    body: rooms.removal,
+  },
+  addComputer: {
+    ...roomCommand,
+    path: '/rooms/{code}/computers',
+    summary: 'Give the computer a seat, as the host',
+    body: rooms.computer,
+  },
+  roomRecord: {
+    ...aboutRoom,
+    method: 'GET',
+    path: '/rooms/{code}/rounds/{round}/records/{player}',
+    summary: "A player's game in a round that is over. It is null if they had none",
+    token: 'optional',
+    params: z.extend(rooms.byCode, { round: rooms.numberInPath, player: rooms.numberInPath }),
+    answer: z.object({ record: z.nullable(record) }),
+  },
+  roomResults: {
+    ...aboutRoom,
+    method: 'GET',
+    path: '/rooms/{code}/results.csv',
+    summary: 'Everyone who entered each round, finished or not, for the host',
+    token: 'needed',
+    answer: z.string(),
+    content: 'text/csv',
+  },
+  ratings: {
+    method: 'GET',
+    path: '/ratings/{game}/{mode}',
+    summary: "A page of the ratings from listed rooms. With a token, `own` is that player's",
+    token: 'optional',
+    params: z.object({ game: wire.game, mode: rooms.mode }),
+    query: rooms.ratingsQuery,
+    answer: rooms.ratings,
   },
 } as const satisfies Record<string, Route>;
 

@@ -1,6 +1,7 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import { range } from '../../core/numbers.ts';
 import { randomId } from '../../core/system.ts';
+import { CODE_LETTERS, spellCode } from '../../protocol/codes.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { nameKey, parseName } from '../../protocol/names.ts';
 import type { Answer, Received } from '../../protocol/routes.ts';
@@ -10,8 +11,6 @@ import { isConflict } from '../database/open.ts';
 import { type Database, insertIfNew, inTransaction, type Store } from '../database/store.ts';
 import { digest } from '../digest.ts';
 
-/** No two of these are easily taken for each other. */
-const CODE_LETTERS = '23456789ABCDEFGHJKMNPQRSTVWXYZ';
 const CODE_LENGTH = 8;
 
 /** Who is asking. */
@@ -142,7 +141,7 @@ export async function link(
   { name, code, ...device }: Received<'link'>['body'],
 ): Promise<Answer<'link'>> {
   const player = await findPlayer(store, name);
-  const codeHash = digest(code.normalize('NFKC').replace(/[\s-]/g, '').toUpperCase());
+  const codeHash = digest(spellCode(code));
   // A wrong try must be counted, so the refusal waits until the transaction is over.
   const token =
     player &&

@@ -21,7 +21,7 @@ type CallerOf<Name extends RouteName> = Routes[Name]['token'] extends 'needed'
   : accounts.Caller | undefined;
 
 export type Handlers = {
-  [Name in RouteName]: (
+  [Name in RouteName]?: (
     request: Received<Name>,
     caller: CallerOf<Name>,
     cost: Cost,
