@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import pino from 'pino';
-import { type AppOptions, leaderboardApp } from './api/app.ts';
+import { type AppOptions, leaderboardApp, roomsApp } from './api/app.ts';
 import { openDatabase } from './database/open.ts';
 import { listen, type Place } from './listen.ts';
 import { Referee } from './referee/referee.ts';
@@ -18,16 +18,36 @@ export interface ServeOptions extends Omit<AppOptions, 'log'>, Place {
   logLevel: string;
 }
 
-/** Starts a leaderboard, and gives its address and the way to stop it. */
-export async function serve(
-  options: ServeOptions,
-): Promise<{ url: string; stop(): Promise<void> }> {
+export interface Serving {
+  url: string;
+  stop(): Promise<void>;
+}
+
+/** Starts a leaderboard, with rooms. */
+export function serve(options: ServeOptions): Promise<Serving> {
+  return start('leaderboard', options);
+}
+
+/**
+ * Starts a server for rooms alone, with no accounts or rankings. It logs nothing, since a game may
+ * be using the terminal. Its web app has `rooms` as its `deduce-host`.
+ */
+export function serveRooms(
+  options: Omit<ServeOptions, 'logLevel' | 'proxies' | 'rateFactor'>,
+): Promise<Serving> {
+  return start('rooms', { ...options, logLevel: 'silent', proxies: 0, rateFactor: 1 });
+}
+
+async function start(kind: 'leaderboard' | 'rooms', options: ServeOptions): Promise<Serving> {
   const output = pino.destination({ dest: 2, sync: false, maxLength: LOG_BACKLOG_BYTES });
   const log = pino({ level: options.logLevel }, output);
   const db = await openDatabase(options.database, DATABASE_PATIENCE_MS);
   const store = { db, now: Date.now };
   const referee = new Referee(store);
-  const app = leaderboardApp(store, referee, { ...options, log });
+  const app =
+    kind === 'rooms'
+      ? roomsApp(store, { ...options, log })
+      : leaderboardApp(store, referee, { ...options, log });
   const { server, url } = await listen(app, options).catch(async (error: unknown) => {
     await db.destroy();
     throw error;

@@ -26,7 +26,7 @@ export const securityHeaders = secureHeaders({
 });
 
 /** The built web app, with a meta tag that tells it which kind of server it is on. */
-export function webFiles(folder: string, host: 'local' | 'leaderboard'): Hono {
+export function webFiles(folder: string, host: 'local' | 'leaderboard' | 'rooms'): Hono {
   const app = new Hono();
   app.get('*', async (context, next) => {
     await next();

@@ -12,7 +12,7 @@ import type { Referee } from '../referee/referee.ts';
 import { securityHeaders, webFiles } from '../web-files.ts';
 import { answer } from './answer.ts';
 import { endpoints } from './endpoints.ts';
-import { handlersFor } from './handlers.ts';
+import { type Handlers, handlersFor } from './handlers.ts';
 import { openApiDocument } from './openapi.ts';
 import { rateLimiter } from './rates.ts';
 
@@ -29,6 +29,20 @@ const OUTAGE_RETRY_SECONDS = 2;
 
 /** The web app and the leaderboard's API. */
 export function leaderboardApp(store: Store, referee: Referee, options: AppOptions): Hono {
+  return appOf('leaderboard', store, handlersFor(store, referee), options);
+}
+
+/** The web app, and of the API only the routes of rooms. */
+export function roomsApp(store: Store, options: AppOptions): Hono {
+  return appOf('rooms', store, {}, options);
+}
+
+function appOf(
+  kind: 'leaderboard' | 'rooms',
+  store: Store,
+  handlers: Handlers,
+  options: AppOptions,
+): Hono {
   const { log, proxies, rateFactor } = options;
   const app = new Hono();
   app.use(async (context, next) => {
@@ -52,11 +66,10 @@ export function leaderboardApp(store: Store, referee: Referee, options: AppOptio
   });
   const document = openApiDocument(options.version);
   app.get('/api/openapi.json', () => answer(document));
-  const handlers = handlersFor(store, referee);
   app.route(API_ROOT, endpoints(store, handlers, rateLimiter(store, rateFactor), proxies));
   // The routes above never come this far.
   app.use(securityHeaders);
-  app.route('/', webFiles(options.webFolder, 'leaderboard'));
+  app.route('/', webFiles(options.webFolder, kind));
 
   app.notFound(() => refuse(notFound('route')));
   app.onError((error) => {

@@ -47,7 +47,7 @@ export function endpoints(store: Store, handlers: Handlers, limit: Limiter, prox
   }
 
   const app = new Hono();
-  for (const name of Object.keys(ROUTES) as RouteName[]) {
+  for (const name of Object.keys(handlers) as RouteName[]) {
     const route: Route = ROUTES[name];
     app.on(route.method, route.path.replace(/\{(\w+)\}/g, ':$1'), async (context) => {
       const peer = (context.env as HttpBindings | undefined)?.incoming.socket.remoteAddress ?? '';
