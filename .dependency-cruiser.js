@@ -19,7 +19,8 @@ const GAMES = readdirSync('src/games', { withFileTypes: true })
   .map(({ name }) => name);
 
 /** The files that list the games: the registry, the schemas, each face's views, and the commands. */
-const LISTS_OF_GAMES = '^src/(games/(registry|record-schemas)|ui/[^/]+/views|cli/main)\\.tsx?$';
+const LISTS_OF_GAMES =
+  '^src/(games/(registry|record-schemas|room-play)|ui/[^/]+/views|cli/main)\\.tsx?$';
 
 const within = (folders) => `^src/(${folders.join('|')})/`;
 

@@ -19,14 +19,14 @@ export class Leaderboard implements Online {
   readonly membership: Membership;
   readonly outbox: Outbox;
   readonly games: OpenGames;
+  readonly home: string | undefined;
   readonly #player: Player;
-  readonly #home: string | undefined;
   readonly #closing = new AbortController();
 
   /** `home` is the server that sent this very program, whose rankings anyone may read. */
   constructor(player: Player, device: DeviceKind, home?: string) {
     this.#player = player;
-    this.#home = home;
+    this.home = home;
     this.membership = new Membership(player.history, device, this.#closing.signal);
     this.outbox = new Outbox(player.history, this.membership, player.clock);
     this.games = new OpenGames(player, this.membership);
@@ -108,6 +108,6 @@ export class Leaderboard implements Online {
 
   /** A device that has left of its own accord asks its old server nothing. */
   async #publicUrl(): Promise<string | undefined> {
-    return (await this.membership.signedOutOf())?.url ?? this.#home;
+    return (await this.membership.signedOutOf())?.url ?? this.home;
   }
 }

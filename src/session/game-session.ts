@@ -3,6 +3,7 @@ import type { Origin, Setup } from '../core/record.ts';
 import type { Seat } from '../core/seat.ts';
 import type { AnyGame, AnyRequest } from '../games/registry.ts';
 import type { Ending } from './ending.ts';
+import type { RoomRound } from './room-round.ts';
 
 /** A player's time at one game, from sitting down until it ends or they leave. */
 export abstract class GameSession<G extends GameTypes = AnyGame> {
@@ -24,6 +25,8 @@ export abstract class GameSession<G extends GameTypes = AnyGame> {
   refereed = false;
   /** Of a daily. */
   day?: string;
+  /** There if the game is a round of a room. */
+  readonly room?: RoomRound;
   abstract readonly seat: Seat<G>;
   #end!: (ending: Ending | undefined) => void;
   #writes: Promise<unknown> = Promise.resolve();

@@ -1,5 +1,6 @@
 import type { RankingRules } from '../../core/game-definition.ts';
 import { dealMines } from './dealer.ts';
+import { forbids, foresee } from './foresee.ts';
 import { type Cell, cellCount, columnOf, neighboursOf, rowOf, type Size } from './grid.ts';
 import { Mines } from './layout.ts';
 import {
@@ -11,10 +12,9 @@ import {
   type MinesLevel,
 } from './levels.ts';
 import { bbbvOf, structureOf } from './measures.ts';
-import { OFF_BOARD } from './mouse.ts';
 import { minesAction, minesView } from './schema.ts';
 import { needsNoGuess } from './solver/walk.ts';
-import { CELL_MOVES, isOpen, MARK_TILES, type MinesDeal, type MinesTypes, TILE } from './types.ts';
+import { CELL_MOVES, type MinesDeal, type MinesTypes } from './types.ts';
 
 const FASTEST_BBBV_PER_SECOND = 15;
 
@@ -37,23 +37,8 @@ export const minesRanking: RankingRules<MinesTypes> = {
     }
   },
 
-  forbids(action) {
-    if (action.type === 'hint' || action.type === 'odds') return 'refereed';
-    return 'cell' in action && action.cell === OFF_BOARD ? 'off-board' : undefined;
-  },
-
-  foresee(view, action) {
-    if (action.type !== 'flag' && action.type !== 'question' && action.type !== 'unflag')
-      return view;
-    const { cell } = action;
-    const [before, after] = [view.tiles[cell], MARK_TILES[action.type]];
-    if (isOpen(before)) return view;
-    return {
-      ...view,
-      tiles: view.tiles.slice(0, cell) + after + view.tiles.slice(cell + 1),
-      flagsLeft: view.flagsLeft + Number(before === TILE.flag) - Number(after === TILE.flag),
-    };
-  },
+  forbids,
+  foresee,
 
   objection({ options, deal, log }, { bbbv }) {
     const first = log.find((action) => action.type === 'open');

@@ -1,6 +1,8 @@
 import type { AnyRecord, AnyRequest, GameId } from '../../games/registry.ts';
 import type { PracticeRequest } from '../../learn/learner.ts';
 import type { Leaderboard } from '../../online/leaderboard.ts';
+import type { SpotHost } from '../../online/rooms/spot-host.ts';
+import type { RoomLaunch } from './rooms/launch-room.ts';
 
 /** How a face was started: at home, at one game's levels, or straight into a game. */
 export interface Launch extends Pick<AnyRequest, 'deal' | 'seed' | 'debug' | 'refereed'> {
@@ -12,6 +14,10 @@ export interface Launch extends Pick<AnyRequest, 'deal' | 'seed' | 'debug' | 're
   learn?: true | PracticeRequest;
   /** A finished game to watch. */
   watch?: AnyRecord;
+  /** A room to go straight into, by `launchRoom`. */
+  room?: RoomLaunch;
+  /** For `Rooms`, when no other server is at hand. */
+  spotHost?: SpotHost;
 }
 
 /** A request with the flags that the program was started with. */

@@ -23,15 +23,17 @@ export type MenuEntry = {
   | { kind: 'continue'; save: SavedGame }
   | { kind: 'game' | 'help'; game: GameId; variant?: string }
   | { kind: 'variants'; game: GameId }
-  | { kind: 'saves' | 'refereed' | 'learn' | 'leaderboard' | 'stats' | 'settings' }
+  | { kind: 'saves' | 'refereed' | 'learn' | 'together' | 'leaderboard' | 'stats' | 'settings' }
 );
 
 export const LEARN = 'Learn';
 export const LEARN_DETAIL = 'Lessons, drills and sprints';
+export const TOGETHER = 'Together';
+export const TOGETHER_DETAIL = 'Rooms, the computer and rankings';
 
 export const SECTIONS = [
   { kind: 'learn', label: LEARN },
-  { kind: 'leaderboard', label: 'Leaderboard' },
+  { kind: 'together', label: TOGETHER },
   { kind: 'stats', label: 'Statistics' },
   { kind: 'settings', label: 'Settings' },
 ] as const satisfies MenuEntry[];

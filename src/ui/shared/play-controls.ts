@@ -62,7 +62,8 @@ export class PlayControls {
    * Notices share the place of a game's own messages, so they cover nothing. The newer one shows,
    * but nothing hides a question that a second press would answer.
    */
-  shownWith(message: string): Notice | string {
+  shownWith(own: string): Notice | string {
+    const message = this.#session.room?.messageWith(own) ?? own;
     const notice = this.#player.notices.list.at(-1);
     if (this.#said?.message !== message) this.#said = { message, over: this.#said && notice };
     if (notice && (!message || this.pending || notice !== this.#said.over)) return notice;
@@ -72,20 +73,22 @@ export class PlayControls {
   }
 
   async togglePause(): Promise<void> {
-    const { seat, refereed } = this.#session;
+    const { seat, refereed, room } = this.#session;
     this.#secondPress.cancel();
-    if (refereed) this.#say(NO_PAUSE);
+    if (refereed) this.#say(room ? 'A game in a room cannot be paused.' : NO_PAUSE);
     else await seat.act({ type: seat.frame.view ? 'pause' : 'resume' });
   }
 
   /** Waits until the game is stored. */
   async giveUp(): Promise<void> {
     const what = this.#isRankedDaily ? "today's only ranked try" : 'this game';
-    if (this.#isMeant('giveUp', `Press again to give up ${what}.`)) await this.#resign();
+    const question = `Press again to give up ${what}. ${this.#session.room?.giveUpWarning ?? ''}`;
+    if (this.#isMeant('giveUp', question.trim())) await this.#resign();
   }
 
   /** Gives this game up for another. Undefined if this one goes on. */
   async restart(request = this.#session.again): Promise<GameSession | undefined> {
+    if (this.#session.room) return undefined;
     if (this.#isRankedDaily) {
       this.#say('Only this try at the daily ranks. To start again, give it up first.');
       return undefined;
@@ -122,7 +125,8 @@ export class PlayControls {
 
   async #resign(): Promise<void> {
     await this.#session.seat.act({ type: 'resign' });
-    await this.#session.ending;
+    // A room's game is stored only when the others have finished too.
+    if (!this.#session.room) await this.#session.ending;
   }
 
   #say(text: string): void {

@@ -38,7 +38,7 @@ export function titleOf(session: GameSession): string {
   const { game, options, refereed, day } = session;
   const name = day ? DAILY : levelName(definitionOf(game).levelOf(options));
   if (whyNoRank(session)) return `${name}, unranked`;
-  return refereed && !day ? `${name}, refereed` : name;
+  return refereed && !day && !session.room ? `${name}, refereed` : name;
 }
 
 /** With less than this left of its day, a daily says when it closes. */

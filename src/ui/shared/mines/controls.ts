@@ -10,6 +10,7 @@ import { dealShortfall, MINES_REFUSALS } from '../../../games/mines/words.ts';
 import type { Ending } from '../../../session/ending.ts';
 import type { GameSession } from '../../../session/game-session.ts';
 import type { Player } from '../../../session/player.ts';
+import type { PlaceMarks } from '../../../session/room-round.ts';
 import type { GameControls, NextGame } from '../play-controls.ts';
 import { BoardMouse } from './board-mouse.ts';
 import { type Advice, Coach } from './coach.ts';
@@ -70,6 +71,11 @@ export class MinesControls implements GameControls {
     const again = { label: 'Play again', detail, request: this.#session.again };
     const request = requestRetry(record);
     return request ? [again, { label: 'Same board', request }] : [again];
+  }
+
+  /** In co-op, whose flag is on a cell and whose last move was there. */
+  marksAt(cell: Cell): PlaceMarks | undefined {
+    return this.#session.room?.marksAt(cell);
   }
 
   chanceAt(cell: Cell): number | undefined {

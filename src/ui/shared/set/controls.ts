@@ -15,6 +15,7 @@ import {
 } from '../../../games/set/words.ts';
 import type { GameSession } from '../../../session/game-session.ts';
 import type { Player } from '../../../session/player.ts';
+import type { Taken } from '../../../session/room-round.ts';
 import type { GameControls, NextGame } from '../play-controls.ts';
 import { RESTART, RESUME } from '../play-controls.ts';
 
@@ -61,7 +62,17 @@ export class SetControls implements GameControls {
 
   /** Whether +3 can ever deal. */
   get offersMore(): boolean {
-    return this.#session.options.level !== 'puzzle' && !this.variant.isFaceDown;
+    const { options, room } = this.#session;
+    return options.level !== 'puzzle' && !this.variant.isFaceDown && !room?.isShared;
+  }
+
+  get offersHints(): boolean {
+    return !this.#session.room;
+  }
+
+  /** The cards that someone has just taken from a shared table, to keep in sight for a moment. */
+  get taken(): Taken | undefined {
+    return this.#session.room?.taken;
   }
 
   /** The cards that complete the pairs of the last find, in a variant whose groups are pairs. */
@@ -86,7 +97,7 @@ export class SetControls implements GameControls {
   get counters(): Figure[] {
     const { options } = this.#session;
     const all = this.view ? counters(this.view, options) : [];
-    return options.level === 'puzzle' ? all.slice(1) : all;
+    return all.slice(options.level === 'puzzle' ? 1 : 0, this.offersHints ? undefined : -1);
   }
 
   /** How much of the time for this set has gone, from 0 to 1. Undefined with no limit. */

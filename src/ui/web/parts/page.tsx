@@ -9,7 +9,7 @@ import { PageNotices } from './notices.tsx';
 
 const ICONS = {
   learn: 'book',
-  leaderboard: 'trophy',
+  together: 'trophy',
   stats: 'chart',
   settings: 'settings',
 } as const;

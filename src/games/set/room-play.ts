@@ -1,0 +1,19 @@
+import type { RoomPlay } from '../../core/room/play.ts';
+import { RoomPicks } from './room-picks.ts';
+import type { SetTypes } from './types.ts';
+import { variantOf } from './variants/variants.ts';
+import { aGroup } from './words.ts';
+
+export const setRoomPlay: RoomPlay<SetTypes> = {
+  modes: {
+    shared: { name: 'One table', detail: 'the first to claim a set takes it, and most sets wins' },
+    race: { name: 'Race', detail: 'the same deck each, and the best time wins' },
+  },
+  score: 'Sets',
+  deeds: (options) => ({
+    found: `found ${aGroup(variantOf(options))}`,
+    wrong: 'claimed wrongly',
+    out: 'ran out of time',
+  }),
+  newInput: () => new RoomPicks(),
+};

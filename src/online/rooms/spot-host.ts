@@ -1,0 +1,11 @@
+/** Who can reach a server that is started on the spot. */
+export type Reach = 'machine' | 'network';
+
+/** Starts a server for rooms on this machine. A face that can hands one in. */
+export interface SpotHost {
+  /**
+   * Gives the server's address as friends would open it, which this device calls too. It starts
+   * the server if none with that reach is running. Throws a UserFacingError if it cannot.
+   */
+  start(reach: Reach): Promise<string>;
+}

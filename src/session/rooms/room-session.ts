@@ -1,0 +1,35 @@
+import type { GameTypes } from '../../core/game.ts';
+import type { RoomLink } from '../../core/room/link.ts';
+import { randomId } from '../../core/system.ts';
+import { definitionOf, type GameId } from '../../games/registry.ts';
+import { roomPlayOf } from '../../games/room-play.ts';
+import type { FinishedGame } from '../../games/summary.ts';
+import { endingOf } from '../ending.ts';
+import { GameSession } from '../game-session.ts';
+import { type Play, RoomSeat } from './room-seat.ts';
+import { Round } from './round.ts';
+
+/** One round of a room, as a board draws it. The room keeps the game, so leaving saves nothing. */
+export class RoomSession extends GameSession<GameTypes> {
+  readonly seat: RoomSeat<GameTypes>;
+  override readonly room: Round;
+  readonly round: number;
+
+  constructor(link: RoomLink, play: Play) {
+    const { settings, options, round } = link.view;
+    const game = settings.game as GameId;
+    const level = definitionOf(game).levelOf(options);
+    super({ id: randomId(), options, origin: 'refereed' }, { game, level });
+    this.refereed = true;
+    this.round = round;
+    this.room = new Round(link);
+    this.seat = new RoomSeat(link, roomPlayOf(game).newInput(settings.mode), this.room, play);
+  }
+
+  async leave(): Promise<void> {}
+
+  /** The round is over, and this is the player's game in it. */
+  finish(game: FinishedGame): void {
+    this.end(endingOf(game, undefined));
+  }
+}

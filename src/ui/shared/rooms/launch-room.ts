@@ -1,0 +1,33 @@
+import type { Pace } from '../../../core/room/types.ts';
+import type { Rooms } from '../../../online/rooms/rooms.ts';
+import type { Reach } from '../../../online/rooms/spot-host.ts';
+import { againstComputer, type RoomGame } from '../../../session/rooms/local-visits.ts';
+import type { RoomVisit } from '../../../session/rooms/room-visit.ts';
+import { followLink, newRoomForm, type WayIn } from './ways-in.ts';
+
+/** The room that a command asks for. */
+export type RoomLaunch =
+  | { kind: 'new'; game: RoomGame; name?: string; reach?: Reach }
+  | { kind: 'join'; typed: string; name?: string; watch?: boolean }
+  | { kind: 'computer'; game: RoomGame; pace: Pace };
+
+/** Gives a form only if a name is needed and none is known. */
+export async function launchRoom(
+  rooms: Rooms,
+  launch: RoomLaunch,
+): Promise<{ visit: RoomVisit } | { form: WayIn }> {
+  if (launch.kind === 'computer') {
+    return { visit: await againstComputer(rooms.player, launch.game, launch.pace) };
+  }
+  if (launch.kind === 'new') {
+    const { game, reach } = launch;
+    const name = launch.name ?? (await rooms.name(await rooms.server())).name;
+    if (name) return { visit: await rooms.open(game, { name, reach }) };
+    return { form: await newRoomForm(rooms, { ...game, reach }) };
+  }
+  const address = await rooms.locate(launch.typed);
+  if (launch.watch) return { visit: await rooms.watch(address) };
+  const name = launch.name ?? (await rooms.name(address.server)).name;
+  if (!name) return followLink(rooms, address);
+  return { visit: (await rooms.comeBack(address)) ?? (await rooms.join(address, name)) };
+}

@@ -1,0 +1,157 @@
+import type { Pace } from '../../../core/room/types.ts';
+import { GAME_IDS } from '../../../games/registry.ts';
+import type { RoomAddress } from '../../../online/rooms/address.ts';
+import type { Rooms } from '../../../online/rooms/rooms.ts';
+import type { Reach } from '../../../online/rooms/spot-host.ts';
+import type { Player } from '../../../session/player.ts';
+import { againstComputer, aroundOneScreen } from '../../../session/rooms/local-visits.ts';
+import type { RoomVisit } from '../../../session/rooms/room-visit.ts';
+import {
+  closingFields,
+  gameField,
+  gameFields,
+  levelFields,
+  modeField,
+  paceField,
+  roomGameFrom,
+  settingsIn,
+  switchFields,
+} from './fields.ts';
+import { choiceField, type Field, Form, switchField, textField, type Values } from './form.ts';
+
+/** A form that ends in a room. Its keys are those of the flags: game, mode, level, variant, name. */
+export type WayIn = Form<RoomVisit>;
+
+const REACHES = [
+  { value: 'machine', label: 'This machine only', detail: 'For other windows on this machine' },
+  { value: 'network', label: 'On my network', detail: 'Anyone on your network with the link' },
+];
+
+/** A field for a name, unless an account gives one. It starts as the last that was given. */
+async function askingName(rooms: Rooms, server?: string) {
+  const { name, isAccount } = await rooms.name(server);
+  return (values: Values): Field[] =>
+    isAccount ? [] : [textField({ name, ...values }, 'name', 'Your name')];
+}
+
+export async function newRoomForm(rooms: Rooms, given?: Values): Promise<WayIn> {
+  const server = await rooms.server();
+  const nameFields = await askingName(rooms, server);
+  const now = Date.now();
+  return new Form(
+    {
+      title: 'New room',
+      help: server ? `It will be on ${server}.` : 'It lasts for as long as Deduce runs here.',
+      action: 'Open the room',
+      fields: (values) => [
+        ...nameFields(values),
+        ...gameFields(values),
+        ...closingFields(values, now),
+        ...(server
+          ? switchFields(values, ['isListed'])
+          : [choiceField(values, 'reach', 'Who can join', REACHES)]),
+      ],
+      submit: (values) =>
+        rooms.open(
+          { ...settingsIn(values), ...roomGameFrom(values) },
+          { name: values.name, reach: values.reach as Reach | undefined },
+        ),
+    },
+    given,
+  );
+}
+
+/** With no address it asks for a link or a code too. */
+export async function joinForm(
+  rooms: Rooms,
+  address?: RoomAddress,
+  given?: Values,
+): Promise<WayIn> {
+  // A link may lead to any server, where an account's name is only a suggestion.
+  const nameFields = await askingName(rooms, address?.server);
+  return new Form(
+    {
+      title: address ? `Room ${address.code}` : 'Join by code',
+      action: 'Join',
+      fields: (values) => [
+        ...(address ? [] : [textField(values, 'code', 'Code or link', 'The host has them.')]),
+        ...nameFields(values),
+        switchField(values, 'watch', 'Only watch', 'Watching needs no name.'),
+      ],
+      async submit({ code = '', name, watch }) {
+        const room = address ?? (await rooms.locate(code));
+        if (watch === 'on') return rooms.watch(room);
+        return (await rooms.comeBack(room)) ?? rooms.join(room, name);
+      },
+    },
+    given,
+  );
+}
+
+/** What opening a link leads to: the player's own seat if they have one, or else a form. */
+export async function followLink(
+  rooms: Rooms,
+  address: RoomAddress,
+): Promise<{ visit: RoomVisit } | { form: WayIn }> {
+  const visit = await rooms.comeBack(address);
+  return visit ? { visit } : { form: await joinForm(rooms, address) };
+}
+
+export async function quickMatchForm(rooms: Rooms, given?: Values): Promise<WayIn> {
+  const nameFields = await askingName(rooms, await rooms.server());
+  return new Form(
+    {
+      title: 'Quick match',
+      help: 'Joins a listed room, or opens one and waits for others.',
+      action: 'Find a room',
+      fields: (values) => [...nameFields(values), ...gameFields(values)],
+      submit: (values) => rooms.quickMatch(roomGameFrom(values), values.name),
+    },
+    given,
+  );
+}
+
+export function computerForm(player: Player, given?: Values): WayIn {
+  return new Form(
+    {
+      title: 'Play the computer',
+      help: 'It sees only what you see.',
+      action: 'Start',
+      fields(values) {
+        const game = gameField(values);
+        const mode = modeField(values, game.value);
+        return [game, mode, ...levelFields(values, game.value), paceField(values)];
+      },
+      submit: (values) => againstComputer(player, roomGameFrom(values), values.pace as Pace),
+    },
+    given,
+  );
+}
+
+const PEOPLE = ['2', '3', '4'].map((value) => ({ value, label: value }));
+
+export function oneScreenForm(player: Player, given?: Values): WayIn {
+  const [game] = GAME_IDS.slice(-1);
+  const nameKeys = (people?: string) =>
+    Array.from({ length: Number(people) }, (_, index) => `name${index + 1}`);
+  return new Form(
+    {
+      title: 'Around one screen',
+      help: 'Press your own button or key, then pick within a few seconds.',
+      action: 'Start',
+      fields(values) {
+        const people = choiceField(values, 'people', 'Players', PEOPLE);
+        const names = nameKeys(people.value).map((key, index) => {
+          const label = `Player ${index + 1}`;
+          return textField({ [key]: label, ...values }, key, label);
+        });
+        return [people, ...names, ...levelFields(values, game)];
+      },
+      submit(values) {
+        const names = nameKeys(values.people).map((key) => values[key] ?? '');
+        return aroundOneScreen(player, roomGameFrom({ ...values, game, mode: 'shared' }), names);
+      },
+    },
+    given,
+  );
+}

@@ -1,0 +1,26 @@
+import type { Pace } from '../../../core/room/types.ts';
+import { levelId } from '../../../core/variants.ts';
+import { definitionOf } from '../../../games/registry.ts';
+import { roomPlayOf } from '../../../games/room-play.ts';
+import type { RoomGame } from '../../../session/rooms/local-visits.ts';
+import { levelName } from '../words.ts';
+
+export const PACE_DETAILS: Record<Pace, string> = {
+  easy: 'takes its time',
+  medium: 'a fair match for most',
+  hard: 'as quick as a keen player',
+  expert: 'as quick as the best',
+};
+
+/** "Set, One table, Untimed" */
+export function describeRoomGame({ game, mode, level, variant }: RoomGame): string {
+  const { title, variants } = definitionOf(game);
+  const id = levelId(level, variant === variants?.usual ? undefined : variant);
+  return `${title}, ${roomPlayOf(game).modes[mode].name}, ${levelName(id)}`;
+}
+
+/** "1st", "12th", "22nd" */
+export function ordinal(place: number): string {
+  const isTeen = Math.floor(place / 10) % 10 === 1;
+  return `${place}${(!isTeen && ['st', 'nd', 'rd'][(place % 10) - 1]) || 'th'}`;
+}
