@@ -4,6 +4,7 @@ import type { Measurement, Measures, Statistic, Totals } from './measures.ts';
 import type { Random } from './random.ts';
 import type { GameRecord, LoggedAction, TimedAction } from './record.ts';
 import type { Habits, Review } from './review.ts';
+import type { RoomRules } from './room/rules.ts';
 import type { SettingTable, ValuesOf } from './setting.ts';
 import type { FoundDrill, Teaching } from './teaching.ts';
 import type { Variants } from './variants.ts';
@@ -51,6 +52,7 @@ export interface GameDefinition<G extends GameTypes> {
   readonly ranked: { levels: readonly string[]; deals: readonly string[] };
   readonly dailyOptions: G['options'];
   loadRankingRules(): Promise<RankingRules<G>>;
+  loadRoomRules(): Promise<RoomRules<G>>;
   loadBackground(): Promise<BackgroundWork<G>>;
   loadFileFormats?(): Promise<FileFormats<G>>;
   loadTeaching?(): Promise<Teaching>;

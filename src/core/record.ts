@@ -1,6 +1,10 @@
 import type { GameTypes, Ms } from './game.ts';
+import type { Mode, Pace, PlayerId } from './room/types.ts';
 
 export const RECORD_FORMAT = 1;
+
+/** A reader of format 1 would take a shared game for one player's own. */
+export const ROOM_RECORD_FORMAT = 2;
 
 /** Where a game's deal came from, which decides whether the game may set a record. */
 export const ORIGINS = [
@@ -11,11 +15,16 @@ export const ORIGINS = [
   'refereed',
   'given',
   'foreign',
+  'room',
 ] as const;
 export type Origin = (typeof ORIGINS)[number];
 
 export type LoggedAction<G extends GameTypes> = G['move'] | { type: 'resign' };
-export type TimedAction<G extends GameTypes> = LoggedAction<G> & { atMs: Ms };
+export type TimedAction<G extends GameTypes> = LoggedAction<G> & {
+  atMs: Ms;
+  /** Who made it, in a game that a room shared. */
+  by?: number;
+};
 
 /** How many units of a path make one cell. */
 export const PATH_UNITS = 16;
@@ -32,7 +41,7 @@ export interface InputTrack {
 
 /** A game as its deal and its timed moves: the one format of saves, history, export and upload. */
 export interface GameRecord<G extends GameTypes = GameTypes> {
-  format: typeof RECORD_FORMAT;
+  format: typeof RECORD_FORMAT | typeof ROOM_RECORD_FORMAT;
   id: string;
   game: string;
   version: number;
@@ -45,6 +54,15 @@ export interface GameRecord<G extends GameTypes = GameTypes> {
   input?: InputTrack;
   /** The kind of file that another program's game came from, and the name in it. */
   source?: { format: string; player?: string };
+  room?: RoomPart;
+}
+
+/** Who played a room's game, and how they did. */
+export interface RoomPart {
+  mode: Mode;
+  /** The id of the player whose record this is. */
+  you: PlayerId;
+  players: { id: PlayerId; name: string; score: number; place: number; pace?: Pace }[];
 }
 
 /** What is known of a game before its first move. */

@@ -76,6 +76,17 @@ export function timedAction<const Type extends string, Fields extends z.core.$Zo
   return z.object({ type: z.literal(types), ...fields, atMs: gameTime });
 }
 
+/** An untimed action from outside, read by the schema of a log's entries. */
+export function readAction<Action extends { atMs: number }>(
+  schema: z.ZodMiniType<Action>,
+  action: unknown,
+): Action | undefined {
+  const read = schema.safeParse({ ...(action as object), atMs: 0 }).data;
+  if (!read) return undefined;
+  const { atMs: _, ...untimed } = read;
+  return untimed as Action;
+}
+
 /** Parses outside data, or throws an InputError that names the first field at fault. */
 export function parse<T>(schema: z.ZodMiniType<T>, data: unknown): T {
   const parsed = schema.safeParse(data, { error: describeIssue });

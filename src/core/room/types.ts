@@ -58,7 +58,8 @@ export interface RoomPlayer {
   score: number | null;
   /** Null until it is known. Those who tie share one. */
   place: number | null;
-  /** In this round. One who is `waiting` has no part in it yet. */
+  /** In this round. One who is `waiting` has no part in it yet. On a shared board, the one
+   * who is `out` hit the mine. */
   status: 'waiting' | 'playing' | 'finished' | 'out' | 'left';
   isAway: boolean;
   /** Rounds won in this room. */
@@ -75,8 +76,10 @@ export interface RoomPlayer {
 }
 
 /** Something that happened, which all may know. */
-export type RoomNews = { seq: number; by: PlayerId } & (
+export type RoomNews = { seq: number; by: PlayerId; name: string } & (
   | { type: 'joined' | 'left' | 'removed' | 'hosts' | 'finished' | 'out' }
+  /** Around one screen, a call with no claim in time. */
+  | { type: 'missed' }
   | { type: 'found' | 'wrong'; cards: readonly number[] }
   | { type: 'reacted'; reaction: Reaction }
 );
@@ -95,6 +98,10 @@ export interface RoomView {
   isRated: boolean;
   /** The latest news, oldest first. */
   news: RoomNews[];
+  /** What the latest round was a game of. Once it is over, `settings` are those of the next. */
+  played?: Pick<RoomSettings, 'game' | 'mode' | 'level' | 'variant'>;
+  /** Around one screen, the player who has called and may claim. */
+  call?: { by: PlayerId; until: Instant };
   /** When the countdown ends, or ended. */
   startsAt?: Instant;
   /** The score that finishes the game, where that is known. */

@@ -60,6 +60,7 @@ export const minesDefinition = {
   ranked: { levels: Object.keys(BBBV_FLOORS), deals: DEAL_KINDS.toReversed() },
   dailyOptions: { ...MINES_LEVELS.medium, deal: 'no-guess', start: centreOf(MINES_LEVELS.medium) },
   loadRankingRules: async () => (await import('./ranking.ts')).minesRanking,
+  loadRoomRules: async () => (await import('./room-rules.ts')).minesRoomRules,
   loadBackground: async () => (await import('./background.ts')).minesBackground,
   loadFileFormats: async () => (await import('./formats/read-file.ts')).minesFileFormats,
   loadTeaching: async () => (await import('./teaching/teaching.ts')).minesTeaching,

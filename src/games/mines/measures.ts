@@ -28,7 +28,7 @@ export function bbbvOf({ openings, islands }: Structure): number {
   return openings.length + islands.flat().length;
 }
 
-function solvedBbbvOf({ openings, islands }: Structure, tiles: string): number {
+export function solvedBbbvOf({ openings, islands }: Structure, tiles: string): number {
   const opened = (cell: Cell) => isOpen(tiles[cell]);
   const solvedOpenings = openings.filter((zeros) => zeros.every(opened));
   return solvedOpenings.length + islands.flat().filter(opened).length;

@@ -18,7 +18,7 @@ export const CUSTOM_BOARD: CustomLevel = {
   parse: ([width, height, mines]) => levelOf(parseBoard(`${width}x${height}`, mines)),
 };
 
-function boardOf(level: string): Board {
+export function boardOf(level: string): Board {
   if (isMinesLevel(level)) return MINES_LEVELS[level];
   const [, size, mines] = /^(\d+x\d+)x(\d+)$/.exec(level) ?? [];
   if (!size) throw new InputError(NO_SUCH_LEVEL);

@@ -52,6 +52,7 @@ export const minesView = z
     tiles: z.string().check(z.regex(/^[0-8.F?*X!]*$/)),
     flagsLeft: z.int(),
     started: z.boolean(),
+    start: z.optional(cell),
     deal: z.enum(DEAL_KINDS),
   })
   .check(z.refine((view) => view.tiles.length === cellCount(view), 'the tiles do not fit'));

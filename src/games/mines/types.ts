@@ -55,6 +55,8 @@ export interface MinesView extends Board {
   readonly started: boolean;
   /** The kind of deal: as made once the mines are laid, and as asked for until then. */
   readonly deal: DealKind;
+  /** In a room, the marked cell that must be opened first. */
+  readonly start?: Cell;
 }
 
 export interface MinesState {

@@ -74,6 +74,7 @@ export const setDefinition = {
   ranked: { levels: VARIANT_LIST.flatMap(({ levels }) => levels), deals: [] },
   dailyOptions: standardOptions('puzzle'),
   loadRankingRules: async () => (await import('./ranking.ts')).setRanking,
+  loadRoomRules: async () => (await import('./room-rules.ts')).setRoomRules,
   loadBackground: async () => (await import('./background.ts')).setBackground,
   loadTeaching: async () => (await import('./teaching/teaching.ts')).setTeaching,
 } satisfies GameDefinition<SetTypes>;
