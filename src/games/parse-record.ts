@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
-import { ORIGINS, RECORD_FORMAT } from '../core/record.ts';
+import { ORIGINS, RECORD_FORMAT, ROOM_RECORD_FORMAT } from '../core/record.ts';
 import { InputError } from '../core/result.ts';
 import { gameTime, listOf, mapOf, parse, shownText, wholeNumber } from '../core/schema.ts';
+import { parseRoomPart } from './parse-room-part.ts';
 import { schemaOf } from './record-schemas.ts';
 import { type AnyRecord, definitionOf, GAME_IDS } from './registry.ts';
 
@@ -19,7 +20,7 @@ const stamp = z.object({
 });
 
 export const recordEnvelope = z.object({
-  format: z.literal(RECORD_FORMAT),
+  format: z.literal([RECORD_FORMAT, ROOM_RECORD_FORMAT]),
   id: recordId,
   game: z.enum(GAME_IDS),
   version: wholeNumber(1),
@@ -45,9 +46,11 @@ export class TooNewError extends InputError {
 /** Checks the shape of a record from outside. Whether its moves are legal is for a replay. */
 export function parseRecord(data: unknown): AnyRecord {
   const { format, game, origin, options } = parse(stamp, data);
-  if (format > RECORD_FORMAT || isNew(game, GAME_IDS) || isNew(origin, ORIGINS)) {
+  const knownFormat = origin === 'room' ? ROOM_RECORD_FORMAT : RECORD_FORMAT;
+  if (format > knownFormat || isNew(game, GAME_IDS) || isNew(origin, ORIGINS)) {
     throw new TooNewError();
   }
+  if (format < knownFormat) throw new InputError(`format: expected ${knownFormat}`);
   const { elapsedMs, input, source, ...head } = parse(recordEnvelope, withTimeInRange(data));
   const { rules, levels, variants } = definitionOf(head.game);
   const schema = schemaOf(head.game);
@@ -62,7 +65,8 @@ export function parseRecord(data: unknown): AnyRecord {
     throw new InputError(`version: expected ${version}`);
   }
   const startedAt = spelled(new Date(head.startedAt));
-  return { ...head, startedAt, ...parse(schema, data), elapsedMs, input, source } as AnyRecord;
+  const record = { ...head, startedAt, ...parse(schema, data), elapsedMs, input, source };
+  return (origin === 'room' ? { ...record, ...parseRoomPart(data, record.log) } : record) as AnyRecord;
 }
 
 const WIDEST_OFFSET = { text: '23:59', ms: (24 * 60 - 1) * 60_000 };

@@ -24,6 +24,7 @@ const UNRANKED_ORIGINS: Partial<Record<Origin, string>> = {
   debugged: 'A game with the mines shown',
   retried: 'A board that you have seen before',
   given: 'A board from a file',
+  room: 'A game in a room',
   foreign: "Another program's game",
 };
 

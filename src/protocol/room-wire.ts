@@ -79,10 +79,10 @@ const player = z.object({
 const newsOf = <const Type extends string, Fields extends z.core.$ZodShape>(
   types: readonly Type[],
   fields: Fields,
-) => z.object({ seq: count, by: playerId, type: z.literal(types), ...fields });
+) => z.object({ seq: count, by: playerId, name: shownName, type: z.literal(types), ...fields });
 
 const news = z.discriminatedUnion('type', [
-  newsOf(['joined', 'left', 'removed', 'hosts', 'finished', 'out'], {}),
+  newsOf(['joined', 'left', 'removed', 'hosts', 'finished', 'out', 'missed'], {}),
   newsOf(['found', 'wrong'], { cards: listOf(z.int()) }),
   newsOf(['reacted'], { reaction: z.enum(REACTIONS) }),
 ]);
@@ -98,6 +98,7 @@ export const roomView = z.object({
   you: z.nullable(playerId),
   isRated: flag,
   news: listOf(news),
+  played: z.optional(z.object(choice)),
   startsAt: z.optional(instant),
   goal: z.optional(count),
   options: z.optional(z.unknown()),
