@@ -66,7 +66,9 @@ export function parseRecord(data: unknown): AnyRecord {
   }
   const startedAt = spelled(new Date(head.startedAt));
   const record = { ...head, startedAt, ...parse(schema, data), elapsedMs, input, source };
-  return (origin === 'room' ? { ...record, ...parseRoomPart(data, record.log) } : record) as AnyRecord;
+  return (
+    origin === 'room' ? { ...record, ...parseRoomPart(data, record.log) } : record
+  ) as AnyRecord;
 }
 
 const WIDEST_OFFSET = { text: '23:59', ms: (24 * 60 - 1) * 60_000 };
