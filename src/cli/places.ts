@@ -14,6 +14,10 @@ export function historyPath(): string {
   return join(dataFolder(), 'deduce.db');
 }
 
+export function roomsFolder(): string {
+  return join(dataFolder(), 'rooms');
+}
+
 /** A leaderboard's SQLite file or PostgreSQL address. */
 export function serverDatabase(named: string | undefined): string {
   if (!named) return join(dataFolder(), 'leaderboard.db');
