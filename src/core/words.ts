@@ -59,3 +59,9 @@ export function dateAndTime(iso: string): string {
 function padded(value: number, digits = 2): string {
   return String(value).padStart(digits, '0');
 }
+
+/** "1st", "12th", "22nd" */
+export function ordinal(place: number): string {
+  const isTeen = Math.floor(place / 10) % 10 === 1;
+  return `${place}${(!isTeen && ['st', 'nd', 'rd'][(place % 10) - 1]) || 'th'}`;
+}

@@ -78,16 +78,43 @@ export async function call<Name extends RouteName>(
   request: Sent<Name>,
 ): Promise<Answer<Name>> {
   const route: Route = ROUTES[name];
-  const { response, data } = await exchange(connection, route, request).catch(() => {
-    throw new LeaderboardError(`The leaderboard at ${connection.url} does not answer.`);
+  const { response, text } = await exchange(connection, route, request).catch(() => {
+    throw noAnswer(connection, route);
   });
-  if (isRedirect(response)) throw redirected(connection, response);
-  const answer = response.ok ? route.answer.safeParse(data) : undefined;
-  if (answer?.success) return answer.data as Answer<Name>;
-  const refusal = response.ok ? undefined : failure.safeParse(data).data?.error;
-  if (!refusal) throw badAnswer(connection, response);
+  if (!response.ok) throw await failureOf(connection, response, text);
+  const answer = route.answer.safeParse(route.content ? text : readJson(text));
+  if (!answer.success) throw badAnswer(connection, response);
+  return answer.data as Answer<Name>;
+}
+
+/** Opens a route that answers with a stream. It lasts until the connection's signal cuts it off. */
+export async function openStream<Name extends RouteName>(
+  connection: Connection,
+  name: Name,
+  request: Sent<Name>,
+  headers: Record<string, string>,
+): Promise<ReadableStream<Uint8Array>> {
+  const route: Route = ROUTES[name];
+  const response = await send(connection, route, request, headers).catch(() => {
+    throw noAnswer(connection, route);
+  });
+  if (!response.ok) throw await failureOf(connection, response, await textOf(response));
+  const isStream = response.headers.get('Content-Type')?.startsWith('text/event-stream');
+  if (!isStream || !response.body) throw badAnswer(connection, response);
+  return response.body;
+}
+
+function noAnswer({ url }: Connection, { isForRooms }: Route): LeaderboardError {
+  const what = isForRooms ? 'server' : 'leaderboard';
+  return new LeaderboardError(`The ${what} at ${url} does not answer.`);
+}
+
+async function failureOf(connection: Connection, response: Response, text: string) {
+  if (isRedirect(response)) return redirected(connection, response);
+  const refusal = failure.safeParse(readJson(text)).data?.error;
+  if (!refusal) return badAnswer(connection, response);
   const signedOut = refusal.code === UNKNOWN_TOKEN ? await connection.signOut?.() : undefined;
-  throw new LeaderboardError(signedOut ?? refusal.message, response, refusal.code);
+  return new LeaderboardError(signedOut ?? refusal.message, response, refusal.code);
 }
 
 export function badAnswer({ url }: Connection, response?: Response): LeaderboardError {
@@ -113,7 +140,7 @@ interface Parts {
   body?: unknown;
 }
 
-async function exchange({ url, token, signal }: Connection, route: Route, parts: Parts) {
+function send({ url, token, signal }: Connection, route: Route, parts: Parts, extra = {}) {
   const path = route.path.replace(/\{(\w+)\}/g, (_, key) =>
     encodeURIComponent(`${parts.params?.[key]}`),
   );
@@ -121,24 +148,28 @@ async function exchange({ url, token, signal }: Connection, route: Route, parts:
   for (const [key, value] of Object.entries(parts.query ?? {})) {
     if (value !== undefined) address.searchParams.set(key, `${value}`);
   }
-  const headers = new Headers();
+  const headers = new Headers(extra);
   if (token && route.token !== 'unused') headers.set('Authorization', `Bearer ${token}`);
   if (route.body) headers.set('Content-Type', 'application/json');
+  return fetch(address, {
+    method: route.method,
+    headers,
+    body: route.body && JSON.stringify(parts.body),
+    // Following one would take the token or the record to another server.
+    redirect: 'manual',
+    signal,
+  });
+}
 
+async function exchange(connection: Connection, route: Route, parts: Parts) {
+  const { signal } = connection;
   signal?.throwIfAborted();
   const cutOff = new AbortController();
   const timer = setTimeout(() => cutOff.abort(), PATIENCE_MS);
   const underWay = signal && callsUnder(signal).add(cutOff);
   try {
-    const response = await fetch(address, {
-      method: route.method,
-      headers,
-      body: route.body && JSON.stringify(parts.body),
-      // Following one would take the token or the record to another server.
-      redirect: 'manual',
-      signal: cutOff.signal,
-    });
-    return { response, data: await jsonOf(response) };
+    const response = await send({ ...connection, signal: cutOff.signal }, route, parts);
+    return { response, text: await textOf(response) };
   } finally {
     clearTimeout(timer);
     underWay?.delete(cutOff);
@@ -159,16 +190,19 @@ function callsUnder(signal: AbortSignal): Set<AbortController> {
   return calls;
 }
 
-/** Undefined for a body that is no JSON, or is far longer than any true answer. */
-async function jsonOf(response: Response): Promise<unknown> {
+/** Empty for a body that is far longer than any true answer. */
+async function textOf(response: Response): Promise<string> {
   const reader = response.body?.getReader();
-  const decoder = new TextDecoder();
+  const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
   let text = '';
   for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
     text += decoder.decode(part.value, { stream: true });
-    if (text.length > 2 * LIMITS.bodyBytes) return reader?.cancel();
+    if (text.length > 2 * LIMITS.bodyBytes) {
+      await reader?.cancel();
+      return '';
+    }
   }
-  return readJson(text);
+  return text;
 }
 
 /** Retry-After is a number of seconds, or a date. */

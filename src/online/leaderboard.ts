@@ -32,6 +32,11 @@ export class Leaderboard implements Online {
     this.games = new OpenGames(player, this.membership);
   }
 
+  /** Aborts when the program is about to end. */
+  get signal(): AbortSignal {
+    return this.#closing.signal;
+  }
+
   /** Does what has waited since the last start: uploads, and fetching games that a server ended. */
   async catchUp(): Promise<void> {
     await this.outbox.send();

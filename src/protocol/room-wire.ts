@@ -99,6 +99,7 @@ export const roomView = z.object({
   isRated: flag,
   news: listOf(news),
   played: z.optional(z.object(choice)),
+  isCooperative: z.optional(flag),
   startsAt: z.optional(instant),
   goal: z.optional(count),
   options: z.optional(z.unknown()),

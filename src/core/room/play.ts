@@ -10,6 +10,8 @@ export interface RoomPlay<G extends GameTypes> {
   readonly score: string;
   /** What a player did, to follow their name: "found a set". */
   deeds(options: G['options']): { found?: string; wrong?: string; out: string };
+  /** Whether several people can play it around one screen. */
+  readonly fitsOneScreen?: true;
   newInput(mode: Mode): RoomInput<G>;
 }
 
@@ -22,4 +24,6 @@ export interface RoomInput<G extends GameTypes> {
   ): Refusal<G['refusal'] | 'refereed'> | { ok: true; move?: LoggedAction<G> };
   /** The room's view, with what is kept here and what can be foreseen of moves on their way. */
   show(view: G['view'], waiting: readonly LoggedAction<G>[]): G['view'];
+  /** Drops what is kept here, as the turn passes to someone else at the same screen. */
+  clear?(): void;
 }

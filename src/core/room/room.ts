@@ -178,6 +178,8 @@ export class Room {
       isRated: round?.isRated ?? isRatedAmong(settings, listed),
       news,
       played: round && playedIn(round),
+      isCooperative: round?.isCooperative,
+      ...(this.#state.hasCalls && { hasCalls: true }),
       startsAt: round?.startsAt,
       goal: round?.scoring.goal,
       options: round?.deal.options,

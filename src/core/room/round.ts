@@ -60,6 +60,10 @@ export class Round {
     return this.settings.closesAt !== undefined;
   }
 
+  get isCooperative(): boolean {
+    return this.shared !== undefined && this.rules.isCooperative;
+  }
+
   get isRated(): boolean {
     return isRatedAmong(
       this.settings,
@@ -279,7 +283,7 @@ export class Round {
 
   #hasWon({ status, place, score, table }: Entry): boolean {
     if (status === 'left') return false;
-    if (this.shared && this.rules.isCooperative) return table.ending?.outcome === 'won';
+    if (this.isCooperative) return table.ending?.outcome === 'won';
     return place === 1 && score > 0;
   }
 }

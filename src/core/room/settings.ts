@@ -6,11 +6,9 @@ import { listed } from '../words.ts';
 import type { RoundDeal } from './events.ts';
 import { ROOM_LIMITS } from './limits.ts';
 import type { RoomGames } from './rules.ts';
-import { type HostCommand, type Instant, MODES, type RoomSettings } from './types.ts';
+import { type Instant, MODES, type RoomSettings, type SettingChanges } from './types.ts';
 
 export type AskedSettings = Pick<RoomSettings, 'game' | 'mode' | 'level'> & Partial<RoomSettings>;
-
-type Changes = Extract<HostCommand, { type: 'change' }>['settings'];
 
 /** Fills in what was left out. Throws an InputError that says why, if a room cannot play this. */
 export function checkSettings(games: RoomGames, asked: AskedSettings, now: Instant): RoomSettings {
@@ -48,7 +46,11 @@ function checkClosingTime({ mode }: AskedSettings, leftMs: number): void {
 }
 
 /** Settings with a host's changes, and without what only made sense before them. */
-export function withChanges(settings: RoomSettings, changes: Changes, now: Instant): AskedSettings {
+export function withChanges(
+  settings: RoomSettings,
+  changes: SettingChanges,
+  now: Instant,
+): AskedSettings {
   const { game, mode, closesAt = now } = settings;
   const changed: Record<string, unknown> = { ...settings };
   if ((changes.game ?? game) !== game) changed.variant = undefined;

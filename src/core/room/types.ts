@@ -43,11 +43,17 @@ export type RoomCommand =
   | { type: 'react'; reaction: Reaction }
   | HostCommand;
 
-/** `start` is the rematch too. A null takes a setting away. */
+/** A null takes a setting away. */
+export interface SettingChanges extends Partial<Omit<RoomSettings, 'variant' | 'closesAt'>> {
+  variant?: string | null;
+  closesAt?: Instant | null;
+}
+
+/** `start` is the rematch too. */
 export type HostCommand =
   | { type: 'start' }
   | { type: 'end' }
-  | { type: 'change'; settings: { [Key in keyof RoomSettings]?: RoomSettings[Key] | null } }
+  | { type: 'change'; settings: SettingChanges }
   | { type: 'remove'; player: PlayerId }
   | { type: 'addComputer'; pace: Pace };
 
@@ -100,6 +106,10 @@ export interface RoomView {
   news: RoomNews[];
   /** What the latest round was a game of. Once it is over, `settings` are those of the next. */
   played?: Pick<RoomSettings, 'game' | 'mode' | 'level' | 'variant'>;
+  /** Whether the latest round is won or lost by all together. */
+  isCooperative?: boolean;
+  /** Whether all play around one screen, where they call before they claim. */
+  hasCalls?: boolean;
   /** Around one screen, the player who has called and may claim. */
   call?: { by: PlayerId; until: Instant };
   /** When the countdown ends, or ended. */

@@ -1,7 +1,7 @@
 import type { LoggedAction } from '../../core/record.ts';
 import { OK, refuse } from '../../core/result.ts';
 import type { RoomInput } from '../../core/room/play.ts';
-import type { Card } from './cards.ts';
+import { type Card, sameCards } from './cards.ts';
 import type { SetTypes, SetView } from './types.ts';
 import { cardsIn } from './variants/finds.ts';
 import { variantOf } from './variants/variants.ts';
@@ -10,13 +10,26 @@ type Taken = ReturnType<RoomInput<SetTypes>['take']>;
 
 /** A player's picks in a room. They stay here until they make a whole claim. */
 export class RoomPicks implements RoomInput<SetTypes> {
+  readonly #isShared: boolean;
   #picked: Card[] = [];
+  /** The claim that the player's latest action made. */
+  #claimed: readonly Card[] = [];
+
+  constructor(isShared: boolean) {
+    this.#isShared = isShared;
+  }
 
   take(action: LoggedAction<SetTypes>, view: SetView): Taken {
     if (action.type === 'hint') return refuse('refereed');
-    if (action.type === 'pick') return this.#pick(action.card, view);
     if (action.type === 'claim') this.#picked = [];
-    return { ok: true, move: action };
+    const taken: Taken =
+      action.type === 'pick' ? this.#pick(action.card, view) : { ok: true, move: action };
+    this.#claimed = taken.ok && taken.move?.type === 'claim' ? taken.move.cards : [];
+    return taken;
+  }
+
+  clear(): void {
+    this.#picked = [];
   }
 
   show(view: SetView, waiting: readonly LoggedAction<SetTypes>[]): SetView {
@@ -27,7 +40,14 @@ export class RoomPicks implements RoomInput<SetTypes> {
     // A whole group stays lit until it is judged, or until the next pick.
     const last = waiting.at(-1);
     const isLit = last?.type === 'claim' && areThere(last.cards);
-    return isLit ? { ...view, selected: last.cards, event: undefined } : view;
+    if (isLit) return { ...view, selected: last.cards, event: undefined };
+    return this.#isOwnEvent(view) ? view : { ...view, event: undefined };
+  }
+
+  /** A board tells of its view's event as the player's own doing. */
+  #isOwnEvent({ event }: SetView): boolean {
+    if (!this.#isShared || !event) return true;
+    return 'cards' in event && sameCards(event.cards, this.#claimed);
   }
 
   #pick(card: Card, view: SetView): Taken {

@@ -10,10 +10,11 @@ export const setRoomPlay: RoomPlay<SetTypes> = {
     race: { name: 'Race', detail: 'the same deck each, and the best time wins' },
   },
   score: 'Sets',
+  fitsOneScreen: true,
   deeds: (options) => ({
     found: `found ${aGroup(variantOf(options))}`,
     wrong: 'claimed wrongly',
     out: 'ran out of time',
   }),
-  newInput: () => new RoomPicks(),
+  newInput: (mode) => new RoomPicks(mode === 'shared'),
 };

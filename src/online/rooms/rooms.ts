@@ -1,11 +1,19 @@
-import { UserFacingError } from '../../core/result.ts';
-import type { Mode, Phase, RoomSettings } from '../../core/room/types.ts';
+import { InputError, UserFacingError } from '../../core/result.ts';
+import type { Mode, Phase, RoomSettings, RoomView } from '../../core/room/types.ts';
+import type { GameId } from '../../games/registry.ts';
+import { DAY_MS } from '../../protocol/days.ts';
+import { nameKey, parseName } from '../../protocol/names.ts';
+import { UNKNOWN_TOKEN } from '../../protocol/wire.ts';
 import type { Player } from '../../session/player.ts';
-import type { RoomGame } from '../../session/rooms/local-visits.ts';
-import type { RoomVisit } from '../../session/rooms/room-visit.ts';
+import { type RoomGame, resumeRoom, savedRooms } from '../../session/rooms/local-visits.ts';
+import { type RemoteRoom, RoomVisit } from '../../session/rooms/room-visit.ts';
+import { describeRoomRefusal } from '../../session/rooms/words.ts';
+import { type Connection, call, isRefusal, LeaderboardError } from '../api.ts';
 import type { Leaderboard } from '../leaderboard.ts';
-import type { RoomAddress } from './address.ts';
+import { linkTo, parseInvitation, type RoomAddress } from './address.ts';
+import { RemoteLink } from './remote-link.ts';
 import type { Reach, SpotHost } from './spot-host.ts';
+import { type SeatHolder, StoredSeats } from './stored-seats.ts';
 
 export interface ListedRoom extends RoomGame {
   code: string;
@@ -20,70 +28,246 @@ export interface Rated {
   games: number;
 }
 
-const notReady = () => Promise.reject(new UserFacingError('Rooms are not ready.'));
+/** A seat is offered for this long after it was used, or after its race closed. */
+const OFFERED_MS = { live: DAY_MS / 8, closed: 7 * DAY_MS };
 
-/** The ways into rooms on servers. Each throws a UserFacingError that says why it failed. */
+/** The server of a room that runs in this process. */
+const HERE = '';
+
+/** Someone who has just been let into a room. */
+interface Admitted {
+  connection: Connection;
+  holder: SeatHolder;
+}
+
+/** The ways into rooms. Each throws a UserFacingError that says why it failed. */
 export class Rooms {
   readonly player: Player;
   readonly leaderboard: Leaderboard;
   readonly host: SpotHost | undefined;
+  readonly #stored: StoredSeats;
 
   constructor(player: Player, leaderboard: Leaderboard, host?: SpotHost) {
     this.player = player;
     this.leaderboard = leaderboard;
     this.host = host;
+    this.#stored = new StoredSeats(player);
   }
 
   /** Where rooms live: the joined leaderboard, or else the server that sent this program. */
-  server(): Promise<string | undefined> {
-    return notReady();
+  async server(): Promise<string | undefined> {
+    return (await this.#account())?.url ?? this.leaderboard.home;
   }
 
   /** The name that the player has on a server, or else the one that they last gave, or ''. */
-  name(_server?: string): Promise<{ name: string; isAccount: boolean }> {
-    return notReady();
+  async name(server?: string): Promise<{ name: string; isAccount: boolean }> {
+    const account = await this.#account();
+    if (account && account.url === server) return { name: account.name, isAccount: true };
+    return { name: (await this.#stored.lastName()) || (account?.name ?? ''), isAccount: false };
   }
 
   /** With a `reach`, or with no server, the room is on one that is started on the spot. */
-  open(
-    _settings: RoomGame & Partial<RoomSettings>,
-    _who: { name?: string; reach?: Reach },
+  async open(
+    settings: RoomGame & Partial<RoomSettings>,
+    { name, reach }: { name?: string; reach?: Reach },
   ): Promise<RoomVisit> {
-    return notReady();
+    const usual = await this.server();
+    const isOnSpot = this.host && (reach || !usual);
+    // A name that will be refused must not leave a server running.
+    if (isOnSpot) parseName(name ?? '');
+    const server = isOnSpot ? await this.host?.start(reach ?? 'machine') : usual;
+    const body = { ...settings, game: settings.game as GameId };
+    const open = (caller: Connection) => call(caller, 'openRoom', { body });
+    return this.#visit(await this.#enter(server ?? (await this.#needServer()), name, open));
   }
 
   /** The room that a link or a code names. */
-  locate(_typed: string): Promise<RoomAddress> {
-    return notReady();
+  async locate(typed: string): Promise<RoomAddress> {
+    const { server, code } = parseInvitation(typed);
+    if (server) return { server, code };
+    const known = [...(await this.#stored.seats()), ...(await this.#saved())];
+    const found = known.find((room) => room.code === code)?.server ?? (await this.server());
+    if (found !== undefined) return { server: found, code };
+    throw new InputError('A code alone does not say which server the room is on. Use its link.');
   }
 
-  /** The player's seat in a room, if they have one. A reload tries this first. */
-  comeBack(_address: RoomAddress): Promise<RoomVisit | undefined> {
-    return notReady();
+  /** The player's seat in a room, under this name if one is given. A reload tries this first. */
+  async comeBack(address: RoomAddress, name?: string): Promise<RoomVisit | undefined> {
+    if ((await this.#saved()).some(({ code }) => code === address.code)) {
+      return resumeRoom(this.player, address.code);
+    }
+    const isTheirs = (seat: SeatHolder) => !name || nameKey(seat.name) === nameKey(name);
+    const seat = (await this.#stored.seats()).find(
+      (each) => each.server === address.server && each.code === address.code && isTheirs(each),
+    );
+    const own = await this.name(address.server);
+    const holder = seat ?? (own.isAccount ? { ...address, name: own.name } : undefined);
+    if (!holder || !isTheirs(holder)) return undefined;
+    const connection = await this.#connectionOf(holder);
+    try {
+      const view = await this.#viewOf(connection, address.code);
+      if (view.you !== null)
+        return await this.#visit({ connection, holder }, view, seat?.storedRound);
+    } catch (error) {
+      if (!(error instanceof LeaderboardError) || error.isTemporary) throw error;
+      await this.#stored.forget(holder);
+      if (!isRefusal(error, UNKNOWN_TOKEN)) throw error;
+    }
+    await this.#stored.forget(holder);
+    return undefined;
   }
 
-  join(_address: RoomAddress, _name?: string): Promise<RoomVisit> {
-    return notReady();
+  async join(address: RoomAddress, name?: string): Promise<RoomVisit> {
+    return this.#visit(await this.#sitDown(address, name));
   }
 
-  watch(_address: RoomAddress): Promise<RoomVisit> {
-    return notReady();
+  async watch(address: RoomAddress): Promise<RoomVisit> {
+    const connection = this.#anonymous(address.server);
+    const view = await this.#viewOf(connection, address.code);
+    return this.#visitOf(address, connection, view, undefined, roundsOver(view));
   }
 
-  quickMatch(_game: RoomGame, _name?: string): Promise<RoomVisit> {
-    return notReady();
+  async quickMatch(game: RoomGame, name?: string): Promise<RoomVisit> {
+    const body = { ...game, game: game.game as GameId };
+    const find = (caller: Connection) => call(caller, 'quickMatch', { body });
+    return this.#visit(await this.#enter(await this.#needServer(), name, find));
   }
 
-  listed(): Promise<(ListedRoom & RoomAddress)[]> {
-    return notReady();
+  async listed(): Promise<(ListedRoom & RoomAddress)[]> {
+    const server = await this.#needServer();
+    const { rooms } = await call(this.#anonymous(server), 'listedRooms', {}).catch(explain);
+    return rooms.map((room) => ({ ...room, server }));
   }
 
   /** The rooms in which the player has a seat, the latest first. */
-  mine(): Promise<(RoomGame & RoomAddress)[]> {
-    return notReady();
+  async mine(): Promise<(RoomGame & RoomAddress)[]> {
+    const seats = (await this.#stored.seats()).filter(({ usedAt, settings: { closesAt } }) => {
+      const until = closesAt ? closesAt + OFFERED_MS.closed : usedAt + OFFERED_MS.live;
+      return Date.now() < until;
+    });
+    const rooms = seats
+      .filter((seat) => seat === seats.find(({ code }) => code === seat.code))
+      .map(({ server, code, settings }) => ({ ...settings, server, code }));
+    return [...(await this.#saved()), ...rooms];
   }
 
-  ratings(_game: string, _mode: Mode): Promise<Rated[]> {
-    return notReady();
+  async ratings(game: string, mode: Mode): Promise<Rated[]> {
+    const server = await this.#needServer();
+    const { name, isAccount } = await this.name(server);
+    const caller = isAccount ? await this.#connectionOf({ server, name }) : this.#anonymous(server);
+    const request = { params: { game: game as GameId, mode }, query: {} };
+    const { entries, own } = await call(caller, 'ratings', request).catch(explain);
+    return own && !entries.some((entry) => entry.name === own.name) ? [...entries, own] : entries;
   }
+
+  #account() {
+    return this.player.withHistory(() => this.leaderboard.membership.account());
+  }
+
+  #anonymous(url: string): Connection {
+    return { url, signal: this.leaderboard.signal };
+  }
+
+  async #needServer(): Promise<string> {
+    return (await this.server()) ?? (await this.leaderboard.membership.connection()).url;
+  }
+
+  async #saved(): Promise<(RoomGame & RoomAddress)[]> {
+    const saved = await savedRooms(this.player);
+    return saved.map(({ id, ...game }) => ({ ...game, server: HERE, code: id }));
+  }
+
+  /** An account's token goes to its own server and to no other. */
+  async #connectionOf({ server, token }: Omit<SeatHolder, 'code'>): Promise<Connection> {
+    const isAccount = !token && (await this.name(server)).isAccount;
+    if (isAccount) return this.leaderboard.membership.connection();
+    return { ...this.#anonymous(server), token };
+  }
+
+  #viewOf(connection: Connection, code: string): Promise<RoomView> {
+    if (connection.url === HERE) throw new UserFacingError('That game is over.');
+    return call(connection, 'room', { params: { code } }).catch(explain);
+  }
+
+  #sitDown({ server, code }: RoomAddress, name: string | undefined): Promise<Admitted> {
+    return this.#enter(server, name, async (caller) => {
+      await call(caller, 'joinRoom', { params: { code }, body: {} });
+      return { code };
+    });
+  }
+
+  /** Asks as the account, or else as the guest of that name, who is made if need be. */
+  async #enter(
+    server: string,
+    typed: string | undefined,
+    ask: (caller: Connection) => Promise<{ code: string }>,
+  ): Promise<Admitted> {
+    const own = await this.name(server);
+    const name = parseName(typed ?? own.name);
+    const askWith = async (token?: string) => {
+      const connection = await this.#connectionOf({ server, name, token });
+      if (token) await this.#stored.keepGuest(server, name, token);
+      const { code } = await ask(connection);
+      return { connection, holder: { server, code, name, token } };
+    };
+    const askAsNewGuest = async () => {
+      const { token } = await call(this.#anonymous(server), 'addGuest', { body: { name } });
+      return askWith(token);
+    };
+    if (own.isAccount && nameKey(name) === nameKey(own.name)) return askWith().catch(explain);
+    const known = await this.#stored.guestToken(server, name);
+    if (!known) return askAsNewGuest().catch(explain);
+    return askWith(known)
+      .catch((error) => (isRefusal(error, UNKNOWN_TOKEN) ? askAsNewGuest() : Promise.reject(error)))
+      .catch(explain);
+  }
+
+  async #visit({ connection, holder }: Admitted, known?: RoomView, stored?: number) {
+    const view = known ?? (await this.#viewOf(connection, holder.code));
+    const storedRound = stored ?? Math.max(0, view.round - 1);
+    await this.#stored.keepSeat(holder, view, storedRound);
+    return this.#visitOf(holder, connection, view, holder, storedRound);
+  }
+
+  #visitOf(
+    { server, code }: RoomAddress,
+    connection: Connection,
+    view: RoomView,
+    seated: SeatHolder | undefined,
+    storedRound: number,
+  ): RoomVisit {
+    const link = new RemoteLink(connection, code, view, this.player.clock);
+    let holder = seated;
+    const remote: RemoteRoom = {
+      server,
+      code,
+      link: linkTo({ server, code }),
+      storedRound,
+      name: () => this.name(server),
+      noteStored: async (round) => holder && this.#stored.keepSeat(holder, link.view, round),
+      forget: async () => holder && this.#stored.forget(holder),
+      resultsCsv: () => call(link.server, 'roomResults', { params: { code } }),
+      sitDown: async (name) => {
+        const admitted = await this.#sitDown({ server, code }, name);
+        holder = admitted.holder;
+        await remote.noteStored(roundsOver(link.view));
+        await link.become(admitted.connection);
+      },
+    };
+    return new RoomVisit(this.player, link, { remote });
+  }
+}
+
+function roundsOver({ round, phase }: RoomView): number {
+  return phase === 'over' ? round : Math.max(0, round - 1);
+}
+
+/** Puts a room's refusal in the words that every screen uses. */
+function explain(error: unknown): never {
+  if (isRefusal(error, 'not-found')) {
+    const text = 'That server is too old for rooms. Its host can upgrade it.';
+    throw new UserFacingError(text, { cause: error });
+  }
+  const text = error instanceof LeaderboardError && describeRoomRefusal(error.code ?? '');
+  throw text ? new UserFacingError(text, { cause: error }) : error;
 }

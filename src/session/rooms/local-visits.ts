@@ -1,25 +1,104 @@
-import { UserFacingError } from '../../core/result.ts';
+import { InputError, UserFacingError } from '../../core/result.ts';
+import type { RoomEvent, RoomRequest } from '../../core/room/events.ts';
+import { openingEvent } from '../../core/room/room.ts';
+import { checkSettings } from '../../core/room/settings.ts';
 import type { Pace, RoomSettings } from '../../core/room/types.ts';
+import { loadRoomGames } from '../../games/room-games.ts';
 import type { Player } from '../player.ts';
-import type { RoomVisit } from './room-visit.ts';
+import { LocalLink } from './local-link.ts';
+import { RoomVisit } from './room-visit.ts';
+import { describeRoomRefusal } from './words.ts';
 
 /** What is played in a room. The level is bare, such as `easy`, with its variant apart. */
 export type RoomGame = Pick<RoomSettings, 'game' | 'mode' | 'level' | 'variant'>;
 
+/** The unfinished games of rooms in this process are kept under keys that begin so. */
+const SAVE_PREFIX = 'room.save.';
+const SAVES_KEPT = 5;
+
+interface RoomSave {
+  log: RoomEvent[];
+  /** The room's clock. */
+  now: number;
+  savedAt: number;
+}
+
+/** What stays true of a room from one round to the next. */
+const LASTING_EVENTS = ['opened', 'changed', 'joined', 'seated', 'removed'];
+
 /** A room in this process, with one computer. Its countdown has begun. */
-export async function againstComputer(
-  _player: Player,
-  _game: RoomGame,
-  _pace: Pace,
-): Promise<RoomVisit> {
-  throw new UserFacingError('The computer is not ready.');
+export function againstComputer(player: Player, game: RoomGame, pace: Pace): Promise<RoomVisit> {
+  return open(player, game, ['Player'], { type: 'addComputer', pace });
 }
 
 /** A room in this process for two to four people. Its countdown has begun. */
-export async function aroundOneScreen(
-  _player: Player,
-  _game: RoomGame,
-  _names: string[],
-): Promise<RoomVisit> {
-  throw new UserFacingError('One screen is not ready.');
+export function aroundOneScreen(player: Player, game: RoomGame, names: string[]) {
+  return open(player, game, names);
+}
+
+/** The unfinished games against the computer or around one screen, the latest first. */
+export async function savedRooms(player: Player): Promise<(RoomGame & { id: string })[]> {
+  return (await savesOf(player)).flatMap(({ id, log }) => {
+    const latest = log.findLast((event) => 'settings' in event);
+    return latest ? { ...latest.settings, id } : [];
+  });
+}
+
+/** Undefined if that game is over. */
+export async function resumeRoom(player: Player, id: string): Promise<RoomVisit | undefined> {
+  const save = (await savesOf(player)).find((each) => each.id === id);
+  if (!save) return undefined;
+  const games = await loadRoomGames();
+  try {
+    return visitOf(player, new LocalLink(games, save.log, player.clock, save.now), id);
+  } catch (cause) {
+    await keep(player, id, null);
+    throw new UserFacingError('That game cannot be continued: its save is spoiled.', { cause });
+  }
+}
+
+async function open(player: Player, game: RoomGame, names: string[], computer?: RoomRequest) {
+  const games = await loadRoomGames();
+  const now = Date.now();
+  const opening = openingEvent(checkSettings(games, game, now), now, !computer);
+  const link = new LocalLink(games, [opening], player.clock, now);
+  const refusals = names.map((name, index) =>
+    link.ask(index + 1, { type: 'join', name, isGuest: true }),
+  );
+  const refusal = refusals.find((each) => each !== null);
+  if (refusal) throw new InputError(describeRoomRefusal(refusal));
+  if (computer) link.ask(1, computer);
+  link.ask(1, { type: 'start' });
+
+  for (const { id } of (await savesOf(player)).slice(SAVES_KEPT - 1)) await keep(player, id, null);
+  return visitOf(player, link, now.toString(36).toUpperCase());
+}
+
+function visitOf(player: Player, link: LocalLink, id: string): RoomVisit {
+  const save = () => {
+    const isOn = link.view.phase !== 'over';
+    const log = latestRound(link.log);
+    return keep(player, id, isOn ? { log, now: link.now(), savedAt: Date.now() } : null);
+  };
+  return new RoomVisit(player, link, { local: { id, save } });
+}
+
+/** A log without its earlier rounds, so that a save does not grow with each rematch. */
+function latestRound(log: readonly RoomEvent[]): RoomEvent[] {
+  const start = log.findLastIndex(({ type }) => type === 'started');
+  return log
+    .filter(({ type }, index) => index >= start || LASTING_EVENTS.includes(type))
+    .map((event, index) => ({ ...event, seq: index + 1 }));
+}
+
+async function keep(player: Player, id: string, save: RoomSave | null): Promise<void> {
+  await player.guard.write((history) => history.setPreferences({ [SAVE_PREFIX + id]: save }));
+}
+
+async function savesOf(player: Player): Promise<(RoomSave & { id: string })[]> {
+  return Object.entries((await player.preferences()) ?? {})
+    .filter(([key]) => key.startsWith(SAVE_PREFIX))
+    .map(([key, save]) => ({ ...(save as RoomSave), id: key.slice(SAVE_PREFIX.length) }))
+    .filter(({ log }) => Array.isArray(log) && log.every((event) => event instanceof Object))
+    .sort((one, other) => other.savedAt - one.savedAt);
 }

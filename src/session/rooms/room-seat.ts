@@ -3,7 +3,7 @@ import type { LoggedAction } from '../../core/record.ts';
 import { OK, refuse } from '../../core/result.ts';
 import type { RoomLink } from '../../core/room/link.ts';
 import type { RoomInput } from '../../core/room/play.ts';
-import type { RoomView } from '../../core/room/types.ts';
+import type { PlayerId, RoomView } from '../../core/room/types.ts';
 import type { Action, ActionResult, Frame, Seat } from '../../core/seat.ts';
 import { randomId } from '../../core/system.ts';
 
@@ -29,6 +29,7 @@ export class RoomSeat<G extends GameTypes> implements Seat<G> {
   readonly #waiting: LoggedAction<G>[] = [];
   #view: G['view'];
   #play: Play;
+  #caller: PlayerId | undefined;
 
   constructor(link: RoomLink, input: RoomInput<G>, usher: Usher, play: Play) {
     this.#link = link;
@@ -59,13 +60,19 @@ export class RoomSeat<G extends GameTypes> implements Seat<G> {
     return () => this.#subscribers.delete(show);
   }
 
-  /** Takes the room's latest word on this round. A frame that has ended is the last. */
+  /** Takes the room's latest word on this round. */
   follow(view: G['view'], play: Play): void {
-    if (this.frame.outcome) return;
-    const isSame = play.step === this.#play.step && play.outcome === this.#play.outcome;
+    // A racer's board that has ended changes once more, when the round ends and shows its secrets.
+    const isSame = play.outcome
+      ? this.#play.outcome && JSON.stringify(view) === JSON.stringify(this.#view)
+      : play.step === this.#play.step;
+    const caller = this.#link.view.call?.by;
+    const hasTurnPassed = caller !== this.#caller;
+    if (hasTurnPassed) this.#input.clear?.();
+    this.#caller = caller;
     this.#view = view;
     this.#play = play;
-    if (!isSame) this.#publish();
+    if (!isSame || hasTurnPassed) this.#publish();
   }
 
   async #take(action: LoggedAction<G>): Promise<string | null> {

@@ -8,6 +8,7 @@ import { endingOf } from '../ending.ts';
 import { GameSession } from '../game-session.ts';
 import { type Play, RoomSeat } from './room-seat.ts';
 import { Round } from './round.ts';
+import { playedIn } from './words.ts';
 
 /** One round of a room, as a board draws it. The room keeps the game, so leaving saves nothing. */
 export class RoomSession extends GameSession<GameTypes> {
@@ -16,14 +17,15 @@ export class RoomSession extends GameSession<GameTypes> {
   readonly round: number;
 
   constructor(link: RoomLink, play: Play) {
-    const { settings, options, round } = link.view;
-    const game = settings.game as GameId;
+    const { options, round } = link.view;
+    const played = playedIn(link.view);
+    const game = played.game as GameId;
     const level = definitionOf(game).levelOf(options);
     super({ id: randomId(), options, origin: 'refereed' }, { game, level });
     this.refereed = true;
     this.round = round;
     this.room = new Round(link);
-    this.seat = new RoomSeat(link, roomPlayOf(game).newInput(settings.mode), this.room, play);
+    this.seat = new RoomSeat(link, roomPlayOf(game).newInput(played.mode), this.room, play);
   }
 
   async leave(): Promise<void> {}

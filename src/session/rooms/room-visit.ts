@@ -1,8 +1,9 @@
+import { ROOM_LIMITS } from '../../core/room/limits.ts';
 import type { RoomLink } from '../../core/room/link.ts';
 import type { PlayerId, RoomCommand, RoomView } from '../../core/room/types.ts';
 import { parseRecord } from '../../games/parse-record.ts';
 import type { AnyRecord } from '../../games/registry.ts';
-import { summarize } from '../../games/summary.ts';
+import { type FinishedGame, summarize, wasPlayed } from '../../games/summary.ts';
 import type { GameSession } from '../game-session.ts';
 import type { Player } from '../player.ts';
 import { RoomSession } from './room-session.ts';
@@ -19,31 +20,45 @@ export interface RemoteRoom {
   /** There is no seat to come back to. */
   forget(): Promise<void>;
   /** Takes a seat. Throws a UserFacingError if it is refused. */
-  sitDown(): Promise<void>;
+  sitDown(name?: string): Promise<void>;
+  /** The name that a seat would be taken under, or ''. An account's cannot be changed here. */
+  name(): Promise<{ name: string; isAccount: boolean }>;
   resultsCsv(): Promise<string>;
-  /** Lets go of the stream, as a hidden tab should, and takes it up again. */
-  sleep(): void;
-  wake(): void;
+}
+
+/** What a room in this process has. */
+export interface LocalRoom {
+  /** It stands for a code, in an address with no server. */
+  readonly id: string;
+  /** Keeps a game that is on, and forgets one that is over. */
+  save(): Promise<void>;
 }
 
 const SECOND_MS = 1000;
+const GOODBYE_MS = 2000;
 
 /** A player's time in one room, over any link: a session for each round, stored when it ends. */
 export class RoomVisit {
   readonly player: Player;
   readonly link: RoomLink;
   readonly remote: RemoteRoom | undefined;
+  readonly local: LocalRoom | undefined;
+  wasRemoved = false;
   readonly #subscribers = new Set<() => void>();
   readonly #unsubscribe: () => void;
   #session: RoomSession | undefined;
   #storedRound: number;
   #storing: Promise<void> = Promise.resolve();
   #cancelTick: (() => void) | undefined;
+  #seat: PlayerId | null = null;
+  #isSaveDue = false;
 
-  constructor(player: Player, link: RoomLink, remote?: RemoteRoom) {
+  constructor(player: Player, link: RoomLink, where: { remote?: RemoteRoom; local?: LocalRoom }) {
+    const { remote, local } = where;
     this.player = player;
     this.link = link;
     this.remote = remote;
+    this.local = local;
     this.#storedRound = remote?.storedRound ?? 0;
     this.#unsubscribe = link.subscribe(() => this.#follow());
     this.#follow();
@@ -81,48 +96,79 @@ export class RoomVisit {
 
   /** Gives up the seat. */
   async leave(): Promise<void> {
-    if (this.view.you !== null) await this.send({ type: 'leave' });
+    if (this.local) await this.send({ type: 'end' });
+    else if (this.view.you !== null) await this.#sayGoodbye();
     await this.close();
     await this.remote?.forget();
   }
 
-  /** Stops listening. On a server the seat is kept. */
+  /** Stops listening. The seat is kept, and a game in this process is saved. */
   async close(): Promise<void> {
     this.#unsubscribe();
     this.#cancelTick?.();
+    if (this.local) this.link.sleep();
+    this.#save();
     await this.#storing;
     this.link.close();
   }
 
+  /** A server that is out of reach holds nobody back. It will find them away. */
+  #sayGoodbye(): Promise<unknown> {
+    return new Promise((resolve) => {
+      const cancel = this.player.clock.after(GOODBYE_MS, () => resolve(undefined));
+      void this.send({ type: 'leave' }).then(resolve, resolve).then(cancel);
+    });
+  }
+
   #follow(): void {
-    const { round, view, play, phase } = this.view;
-    if (this.#session?.round !== round) this.#session = undefined;
+    const { round, view, play, phase, you, news } = this.view;
+    this.#seat = you ?? this.#seat;
+    this.wasRemoved ||= news.some(({ type, by }) => type === 'removed' && by === this.#seat);
+    if (this.#session?.round !== round || view === null) this.#session = undefined;
     if (play && view !== null) {
       this.#session ??= new RoomSession(this.link, play);
       this.#session.room.follow();
       this.#session.seat.follow(view, play);
     }
     const lastOver = phase === 'over' ? round : round - 1;
-    if (lastOver > this.#storedRound)
+    if (lastOver > this.#storedRound) {
       this.#storing = this.#storing.then(() => this.#store(lastOver));
+    }
+    this.#save();
     this.#publish();
   }
 
+  /** However many changes come during one write, one more covers them. */
+  #save(): void {
+    if (!this.local || this.#isSaveDue) return;
+    this.#isSaveDue = true;
+    this.#storing = this.#storing.then(() => {
+      this.#isSaveDue = false;
+      return this.local?.save();
+    });
+  }
+
   async #store(upTo: number): Promise<void> {
-    const { you } = this.view;
+    const you = this.#seat;
     while (this.#storedRound < upTo) {
       const round = this.#storedRound + 1;
-      const record = you === null ? null : await this.record(you, round).catch(() => undefined);
+      const game = you === null ? null : await this.#gameOf(you, round).catch(() => undefined);
       // The next change in the room, or the next visit, tries again.
-      if (record === undefined) return;
-      if (record) {
-        const game = summarize(record);
-        await this.player.guard.store((history) => history.add([game]));
+      if (game === undefined) return;
+      if (game) {
+        const isKept = wasPlayed(game.record);
+        if (isKept) await this.player.guard.store((history) => history.add([game]));
         if (this.#session?.round === round) this.#session.finish(game);
       }
       this.#storedRound = round;
       await this.remote?.noteStored(round);
     }
+  }
+
+  async #gameOf(player: PlayerId, round: number): Promise<FinishedGame | null> {
+    const isKept = round > this.view.round - ROOM_LIMITS.roundsKept;
+    const record = isKept ? await this.record(player, round) : null;
+    return record && summarize(record);
   }
 
   #publish(): void {
@@ -135,11 +181,12 @@ export class RoomVisit {
   }
 
   #nextChangeInMs(): number | undefined {
-    const { startsAt, players } = this.view;
+    const { startsAt, players, call } = this.view;
     const now = this.link.now();
     const leftUntil = (times: (number | undefined)[]) =>
       times.map((time = 0) => time - now).filter((leftMs) => leftMs > 0);
-    const countdowns = leftUntil([startsAt, ...players.map(({ lockedUntil }) => lockedUntil)]);
+    const lockOuts = players.map(({ lockedUntil }) => lockedUntil);
+    const countdowns = leftUntil([startsAt, call?.until, ...lockOuts]);
     const delays = [
       ...countdowns.map((leftMs) => leftMs % SECOND_MS || SECOND_MS),
       ...leftUntil(this.#session?.room.changesAt ?? []),

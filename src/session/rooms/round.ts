@@ -3,7 +3,16 @@ import type { Instant, RoomNews, RoomPlayer } from '../../core/room/types.ts';
 import type { PlaceMarks, RoomRound, Taken } from '../room-round.ts';
 import { badgesOf } from './badges.ts';
 import type { Usher } from './room-seat.ts';
-import { describeNews, describeRoomRefusal, leavingWarning, RECONNECTING } from './words.ts';
+import {
+  describeNews,
+  describeRoomRefusal,
+  isYou,
+  leavingWarning,
+  nameIn,
+  playedIn,
+  RECONNECTING,
+  secondsUntil,
+} from './words.ts';
 
 /** How long another's move is told of, and a taken set stays in sight. */
 const MOMENT_MS = 3000;
@@ -19,7 +28,7 @@ export class Round implements RoomRound, Usher {
 
   constructor(link: RoomLink) {
     this.#link = link;
-    this.isShared = link.view.settings.mode === 'shared';
+    this.isShared = playedIn(link.view).mode === 'shared';
     this.#heardSeq = link.view.seq;
     this.follow();
   }
@@ -33,7 +42,8 @@ export class Round implements RoomRound, Usher {
   }
 
   get giveUpWarning(): string {
-    return leavingWarning(this.#link.view);
+    const { view } = this.#link;
+    return view.hasCalls ? 'It ends for everyone.' : leavingWarning(view);
   }
 
   /** The times at which what is shown changes by itself. */
@@ -47,19 +57,32 @@ export class Round implements RoomRound, Usher {
 
   messageWith(own: string): string {
     if (this.#link.connection === 'reconnecting') return RECONNECTING;
-    const seconds = Math.ceil(this.#lockedForMs / 1000);
+    const { view } = this.#link;
+    const now = this.#link.now();
+    if (view.call) {
+      return `${nameIn(view, view.call.by)} has ${secondsUntil(view.call.until, now)} s to pick.`;
+    }
+    const seconds = this.#lockedForSeconds;
     if (seconds > 0) return `${own} You can pick again in ${seconds} s.`.trim();
-    return this.#said && this.#link.now() < this.#said.until ? this.#said.text : own;
+    if (this.#said && now < this.#said.until) return this.#said.text;
+    const isWaiting = view.phase === 'playing' && view.play?.outcome;
+    return isWaiting ? `${own} ${this.#wait}`.trim() : own;
   }
 
   whyNot({ type }: { type: string }): string | undefined {
+    const { hasCalls, call } = this.#link.view;
     if (this.#you?.status !== 'playing') return 'watching';
-    return this.#lockedForMs > 0 && type !== 'resign' ? 'locked-out' : undefined;
+    if (type === 'resign') return undefined;
+    if (hasCalls && !call) return 'call-first';
+    return this.#lockedForSeconds > 0 ? 'locked-out' : undefined;
   }
 
   answered(_: { type: string }, refusal: string | null): void {
-    if (refusal === null) this.#said = undefined;
-    else this.#say(describeRoomRefusal(refusal));
+    const { view } = this.#link;
+    const find = view.news.findLast(({ type }) => type === 'found');
+    if (refusal === 'taken' && find) this.#say(`${nameIn(view, find.by)} was quicker.`);
+    else if (refusal !== null) this.#say(describeRoomRefusal(refusal));
+    else if (!view.hasCalls) this.#said = undefined;
   }
 
   /** Takes in the room's latest view. */
@@ -75,14 +98,21 @@ export class Round implements RoomRound, Usher {
     return players.find(({ id }) => id === you);
   }
 
-  get #lockedForMs(): number {
-    return (this.#you?.lockedUntil ?? 0) - this.#link.now();
+  get #lockedForSeconds(): number {
+    const { hasCalls, phase } = this.#link.view;
+    if (hasCalls || phase !== 'playing') return 0;
+    return secondsUntil(this.#you?.lockedUntil, this.#link.now());
+  }
+
+  get #wait(): string {
+    const isOpen = this.#link.view.settings.closesAt !== undefined;
+    return isOpen ? 'The places come when the race closes.' : 'Waiting for the others.';
   }
 
   #hear(news: RoomNews): void {
     const { view } = this.#link;
     const text = describeNews(view, news);
-    if (news.by !== view.you) this.#say(text);
+    if (!isYou(view, news.by) || news.type === 'hosts') this.#say(text);
     const by = badgesOf(view.players).get(news.by);
     if (news.type !== 'found' || !by) return;
     this.#taken = { taken: { cards: news.cards, by, text }, until: this.#link.now() + MOMENT_MS };

@@ -29,5 +29,7 @@ export async function launchRoom(
   if (launch.watch) return { visit: await rooms.watch(address) };
   const name = launch.name ?? (await rooms.name(address.server)).name;
   if (!name) return followLink(rooms, address);
-  return { visit: (await rooms.comeBack(address)) ?? (await rooms.join(address, name)) };
+  return {
+    visit: (await rooms.comeBack(address, launch.name)) ?? (await rooms.join(address, name)),
+  };
 }

@@ -1,5 +1,11 @@
 import type { Badge } from '../../../session/room-round.ts';
+import { badgesOf } from '../../../session/rooms/badges.ts';
+import { LocalLink } from '../../../session/rooms/local-link.ts';
 import type { RoomVisit } from '../../../session/rooms/room-visit.ts';
+import { secondsUntil } from '../../../session/rooms/words.ts';
+
+/** In every layout these are kept from the cards, for commands that a room does not have. */
+const KEYS = ['n', 'p', 'h', 'm'];
 
 /** One person's button. */
 export interface Caller extends Badge {
@@ -14,6 +20,17 @@ export interface Caller extends Badge {
 }
 
 /** The buttons of those who share one screen. Empty in any other room. */
-export function callersOf(_visit: RoomVisit): Caller[] {
-  return [];
+export function callersOf({ link }: RoomVisit): Caller[] {
+  const { players, hasCalls, call, phase } = link.view;
+  if (!hasCalls || !(link instanceof LocalLink)) return [];
+  const badges = badgesOf(players);
+  return players.map(({ id, score, lockedUntil }, index) => ({
+    ...(badges.get(id) as Badge),
+    key: KEYS[index],
+    code: `Key${KEYS[index].toUpperCase()}`,
+    score: `${score}`,
+    isPicking: call?.by === id,
+    canCall: phase === 'playing' && !call && secondsUntil(lockedUntil, link.now()) === 0,
+    call: async () => void link.ask(id, { type: 'call' }),
+  }));
 }

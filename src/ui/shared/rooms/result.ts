@@ -1,7 +1,6 @@
 import type { RoomView } from '../../../core/room/types.ts';
-import { listed } from '../../../core/words.ts';
-import { describeNews, nameIn } from '../../../session/rooms/words.ts';
-import { ordinal } from './words.ts';
+import { listed, ordinal } from '../../../core/words.ts';
+import { describeNews, isYou, nameIn, playedIn } from '../../../session/rooms/words.ts';
 
 /** What heads the places of a round that is over. */
 export interface RoomResult {
@@ -12,21 +11,39 @@ export interface RoomResult {
   detail: string;
 }
 
+const GAME_OVER = 'Game over.';
+
+/** More winners than this are counted, not named. */
+const NAMED = 3;
+
 export function resultOf(view: RoomView): RoomResult {
-  const { players, you, news, settings } = view;
-  const winners = players.filter(({ place }) => place === 1).map(({ id }) => id);
-  const place = players.find(({ id }) => id === you)?.place;
-  const fatal =
-    settings.mode === 'shared' ? news.findLast(({ type }) => type === 'out') : undefined;
-  if (fatal) return { headline: 'Game over.', hasWon: false, detail: describeNews(view, fatal) };
-  const names = listed(
-    winners.map((id) => nameIn(view, id)),
-    'and',
+  if (view.isCooperative) return sharedResult(view);
+  const winners = view.players.filter(
+    ({ place, score, status }) => place === 1 && score && status !== 'left',
   );
-  const verb = winners.length > 1 ? 'tie' : `win${place === 1 ? '' : 's'}`;
-  return {
-    headline: winners.length > 0 ? `${names} ${verb}!` : 'Game over.',
-    hasWon: place === 1,
-    detail: place && place > 1 ? `You came ${ordinal(place)}.` : '',
-  };
+  const own = view.players.find(({ id }) => isYou(view, id));
+  const hasWon = own !== undefined && winners.includes(own);
+  const detail =
+    own?.place && !hasWon && winners.length > 0 ? `You came ${ordinal(own.place)}.` : '';
+  if (winners.length === 0) return { headline: GAME_OVER, hasWon, detail };
+
+  const names = winners.map(({ id }) => nameIn(view, id));
+  const who = names.length > NAMED ? `${names.length} players` : listed(names, 'and');
+  if (playedIn(view).mode === 'race' && winners[0].status === 'out') {
+    return { headline: `Nobody finished. ${who} got furthest.`, hasWon: false, detail };
+  }
+  const verb = hasWon ? 'win' : 'wins';
+  return { headline: `${who} ${winners.length > 1 ? 'tie' : verb}!`, hasWon, detail };
+}
+
+function sharedResult(view: RoomView): RoomResult {
+  if (view.play?.outcome === 'won') {
+    const hasWon = view.players.some(({ id, status }) => id === view.you && status === 'finished');
+    return { headline: `${hasWon ? 'You' : 'They'} win together!`, hasWon, detail: '' };
+  }
+  const loser = view.players.find(({ status }) => status === 'out');
+  const detail = loser
+    ? describeNews(view, { type: 'out', seq: 0, by: loser.id, name: loser.name })
+    : '';
+  return { headline: GAME_OVER, hasWon: false, detail };
 }

@@ -1,10 +1,10 @@
 import type { Instant, RoomPlayer, RoomView } from '../../../core/room/types.ts';
 import type { Figure } from '../../../core/words.ts';
-import { counted } from '../../../core/words.ts';
+import { counted, ordinal } from '../../../core/words.ts';
 import { roomPlayOf } from '../../../games/room-play.ts';
 import type { Badge } from '../../../session/room-round.ts';
 import { badgesOf } from '../../../session/rooms/badges.ts';
-import { ordinal } from './words.ts';
+import { isYou, playedIn, secondsUntil } from '../../../session/rooms/words.ts';
 
 export interface ScoreRow extends Badge {
   isYou: boolean;
@@ -29,7 +29,8 @@ export interface Scoreboard {
 }
 
 export function scoreboardOf(view: RoomView, now: Instant): Scoreboard {
-  const { players, phase, settings, goal } = view;
+  const { players, phase, goal } = view;
+  const { game, mode } = playedIn(view);
   const badges = badgesOf(players);
   const placeOf = ({ place }: RoomPlayer) => (phase === 'over' && place) || players.length + 1;
   const rows = players
@@ -37,10 +38,10 @@ export function scoreboardOf(view: RoomView, now: Instant): Scoreboard {
     .sort((a, b) => placeOf(a) - placeOf(b) || a.id - b.id)
     .map((player): ScoreRow => {
       const { id, score, place, status, isAway } = player;
-      const hasProgress = settings.mode === 'race' && goal && score !== null;
+      const hasProgress = mode === 'race' && goal && score !== null;
       return {
         ...(badges.get(id) as Badge),
-        isYou: id === view.you,
+        isYou: isYou(view, id),
         isAway,
         place: place === null ? '' : ordinal(place),
         score: status === 'waiting' ? '' : `${score ?? '?'}`,
@@ -49,19 +50,20 @@ export function scoreboardOf(view: RoomView, now: Instant): Scoreboard {
         figures: [...(player.figures ?? []), ...ratingOf(player)],
       };
     });
-  return { heading: roomPlayOf(settings.game).score, rows };
+  return { heading: roomPlayOf(game).score, rows };
 }
 
-function notesOn(player: RoomPlayer, { host, phase }: RoomView, now: Instant): string[] {
-  const { id, status, isAway, pace, wins, lockedUntil = 0 } = player;
-  const lockedSeconds = phase === 'playing' ? Math.ceil((lockedUntil - now) / 1000) : 0;
-  const isTold = status === 'left' || (phase === 'playing' && status !== 'playing');
+function notesOn(player: RoomPlayer, view: RoomView, now: Instant): string[] {
+  const { host, phase, hasCalls } = view;
+  const { id, status, isAway, wins, lockedUntil } = player;
+  const lockedSeconds = phase === 'playing' ? secondsUntil(lockedUntil, now) : 0;
+  const isTold =
+    status === 'left' || status === 'out' || (phase === 'playing' && status !== 'playing');
   const notes = [
     lockedSeconds > 0 && `locked out ${lockedSeconds} s`,
     isTold && status,
     isAway && status !== 'left' && 'away',
-    id === host && 'host',
-    pace,
+    id === host && !hasCalls && 'host',
     wins > 0 && counted(wins, 'win'),
   ];
   return notes.filter((note) => typeof note === 'string');

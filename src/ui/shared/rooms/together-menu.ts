@@ -37,7 +37,8 @@ export async function togetherMenu(rooms: Rooms): Promise<TogetherEntry[]> {
   };
   const offered: (TogetherEntry | false)[] = [
     ...mine.map((room): TogetherEntry => {
-      const words = { label: `Return to ${room.code}`, detail: describeRoomGame(room) };
+      const label = room.server ? `Return to ${room.code}` : 'Continue';
+      const words = { label, detail: describeRoomGame(room) };
       return { kind: 'room', address: room, group: GROUPS.mine, ...words };
     }),
     Boolean(server ?? rooms.host) &&

@@ -1,5 +1,6 @@
 import type { Pace } from '../../../core/room/types.ts';
 import { GAME_IDS } from '../../../games/registry.ts';
+import { roomPlayOf } from '../../../games/room-play.ts';
 import type { RoomAddress } from '../../../online/rooms/address.ts';
 import type { Rooms } from '../../../online/rooms/rooms.ts';
 import type { Reach } from '../../../online/rooms/spot-host.ts';
@@ -81,7 +82,7 @@ export async function joinForm(
       async submit({ code = '', name, watch }) {
         const room = address ?? (await rooms.locate(code));
         if (watch === 'on') return rooms.watch(room);
-        return (await rooms.comeBack(room)) ?? rooms.join(room, name);
+        return (await rooms.comeBack(room, name)) ?? rooms.join(room, name);
       },
     },
     given,
@@ -131,7 +132,7 @@ export function computerForm(player: Player, given?: Values): WayIn {
 const PEOPLE = ['2', '3', '4'].map((value) => ({ value, label: value }));
 
 export function oneScreenForm(player: Player, given?: Values): WayIn {
-  const [game] = GAME_IDS.slice(-1);
+  const [game] = GAME_IDS.filter((id) => roomPlayOf(id).fitsOneScreen);
   const nameKeys = (people?: string) =>
     Array.from({ length: Number(people) }, (_, index) => `name${index + 1}`);
   return new Form(

@@ -18,9 +18,3 @@ export function describeRoomGame({ game, mode, level, variant }: RoomGame): stri
   const id = levelId(level, variant === variants?.usual ? undefined : variant);
   return `${title}, ${roomPlayOf(game).modes[mode].name}, ${levelName(id)}`;
 }
-
-/** "1st", "12th", "22nd" */
-export function ordinal(place: number): string {
-  const isTeen = Math.floor(place / 10) % 10 === 1;
-  return `${place}${(!isTeen && ['st', 'nd', 'rd'][(place % 10) - 1]) || 'th'}`;
-}
