@@ -34,6 +34,8 @@ export interface RoomRound {
   /** There for a moment. */
   readonly taken: Taken | undefined;
   marksAt(place: number): PlaceMarks | undefined;
+  /** How long ago another player's move dealt or moved a card, or changed a cell. */
+  changedAgoMs(target: number): number;
   /** What to say beside the game, given what the player's own last move called for. */
   messageWith(own: string): string;
   /** What giving up would cost. */

@@ -12,6 +12,8 @@ export interface RoomPlay<G extends GameTypes> {
   deeds(options: G['options']): { found?: string; wrong?: string; out: string };
   /** Whether several people can play it around one screen. */
   readonly fitsOneScreen?: true;
+  /** How each card or cell stands, by its number. A change tells that a press may be a slip. */
+  targetsIn(view: G['view']): ArrayLike<unknown>;
   newInput(mode: Mode): RoomInput<G>;
 }
 

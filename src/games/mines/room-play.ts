@@ -10,6 +10,7 @@ export const minesRoomPlay: RoomPlay<MinesTypes> = {
   },
   score: '3BV',
   deeds: () => ({ out: 'hit a mine' }),
+  targetsIn: ({ tiles }) => tiles,
   newInput: () => ({
     take(action) {
       const forbidden = forbids(action);

@@ -16,5 +16,11 @@ export const setRoomPlay: RoomPlay<SetTypes> = {
     wrong: 'claimed wrongly',
     out: 'ran out of time',
   }),
+  targetsIn({ table, chain = [] }) {
+    const places: number[] = [];
+    for (const [place, card] of [...table, ...chain].entries())
+      if (card !== null) places[card] = place;
+    return places;
+  },
   newInput: (mode) => new RoomPicks(mode === 'shared'),
 };

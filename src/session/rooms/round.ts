@@ -2,6 +2,7 @@ import type { RoomLink } from '../../core/room/link.ts';
 import type { Instant, RoomNews, RoomPlayer } from '../../core/room/types.ts';
 import type { PlaceMarks, RoomRound, Taken } from '../room-round.ts';
 import { badgesOf } from './badges.ts';
+import { OthersChanges } from './others-changes.ts';
 import type { Usher } from './room-seat.ts';
 import {
   describeNews,
@@ -21,6 +22,7 @@ const MOMENT_MS = 3000;
 export class Round implements RoomRound, Usher {
   readonly isShared: boolean;
   readonly #link: RoomLink;
+  readonly #changes = new OthersChanges();
   #heardSeq: number;
   #said: { text: string; until: Instant } | undefined;
   #taken: { taken: Taken; until: Instant } | undefined;
@@ -53,6 +55,10 @@ export class Round implements RoomRound, Usher {
 
   marksAt(place: number): PlaceMarks | undefined {
     return this.#marks.get(place);
+  }
+
+  changedAgoMs(target: number): number {
+    return this.#link.now() - this.#changes.at(target);
   }
 
   messageWith(own: string): string {
@@ -91,6 +97,7 @@ export class Round implements RoomRound, Usher {
     for (const each of news) if (each.seq > this.#heardSeq) this.#hear(each);
     this.#heardSeq = seq;
     this.#markPlaces();
+    if (this.isShared) this.#changes.follow(this.#link.view, this.#link.now());
   }
 
   get #you(): RoomPlayer | undefined {

@@ -1,5 +1,7 @@
 // A press belongs to what was on the screen when it began, and never to what came up under it.
 
+import type { RoomRound } from '../../session/room-round.ts';
+
 /** What desktops allow for a double click. */
 const DOUBLE_PRESS_MS = 500;
 
@@ -16,4 +18,9 @@ export interface Press {
 export function isDoublePress(first: Press, second: Press, slop: number): boolean {
   const drift = Math.hypot(second.x - first.x, second.y - first.y);
   return second.atMs - first.atMs < DOUBLE_PRESS_MS && drift <= slop;
+}
+
+/** Whether another player has only just changed a card or a cell, so a press was not meant for it. */
+export function isUnseen(room: RoomRound | undefined, target: number): boolean {
+  return room !== undefined && room.changedAgoMs(target) < UNSEEN_MS;
 }

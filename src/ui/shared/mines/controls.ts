@@ -12,6 +12,7 @@ import type { GameSession } from '../../../session/game-session.ts';
 import type { Player } from '../../../session/player.ts';
 import type { PlaceMarks } from '../../../session/room-round.ts';
 import type { GameControls, NextGame } from '../play-controls.ts';
+import { isUnseen } from '../presses.ts';
 import { BoardMouse } from './board-mouse.ts';
 import { type Advice, Coach } from './coach.ts';
 import { Unfolding } from './unfolding.ts';
@@ -175,7 +176,7 @@ export class MinesControls implements GameControls {
 
   async #play(move: CellMove | undefined): Promise<void> {
     this.#changed();
-    if (!move) return;
+    if (!move || isUnseen(this.#session.room, move.cell)) return;
     if (move.cell !== OFF_BOARD) this.cursor = move.cell;
     const wasStarted = this.view?.started;
     const acting = this.#session.seat.act(move);

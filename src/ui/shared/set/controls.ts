@@ -18,6 +18,7 @@ import type { Player } from '../../../session/player.ts';
 import type { Taken } from '../../../session/room-round.ts';
 import type { GameControls, NextGame } from '../play-controls.ts';
 import { RESTART, RESUME } from '../play-controls.ts';
+import { isUnseen } from '../presses.ts';
 
 export const paletteOf = ({ settings }: Player): Palette => PALETTES[settings.palette];
 
@@ -128,7 +129,7 @@ export class SetControls implements GameControls {
   /** Picks what lies at a place of the table, if anything does. */
   pickPlace(place: number): void {
     const card = this.view?.table[place];
-    if (typeof card !== 'number') return;
+    if (typeof card !== 'number' || isUnseen(this.#session.room, card)) return;
     void this.play(
       this.variant.isFaceDown ? { type: 'turn', places: [place] } : { type: 'pick', card },
     );
@@ -137,7 +138,8 @@ export class SetControls implements GameControls {
   /** Picks a card of the last find, in a chain. */
   pickInChain(index: number): void {
     const card = this.view?.chain?.[index];
-    if (card !== undefined) void this.play({ type: 'pick', card });
+    if (card === undefined || isUnseen(this.#session.room, card)) return;
+    void this.play({ type: 'pick', card });
   }
 
   /** Plays a move, and gives the sentence that it calls for, which may be empty. */
