@@ -21,7 +21,8 @@ export function addCommand(program: Command): void {
 async function serveWeb({ port, open }: { port?: number; open: boolean }): Promise<void> {
   const { localApp } = await import('../../server/local/app.ts');
   const { LOOPBACK, listen } = await import('../../server/listen.ts');
-  const app = localApp(openHistory(), WEB_FOLDER);
+  const { ownSpotHost } = await import('../spot-host.ts');
+  const app = localApp(openHistory(), WEB_FOLDER, ownSpotHost());
   const place = { host: LOOPBACK, port: port ?? USUAL_PORT, orNext: port === undefined };
   const { url } = await listen(app, place);
   // Exiting, unlike dying of the signal, closes the history.

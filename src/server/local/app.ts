@@ -1,14 +1,18 @@
 import { Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
+import * as z from 'zod/mini';
 import { InputError } from '../../core/result.ts';
-import { parseJson } from '../../core/schema.ts';
+import { parse, parseJson } from '../../core/schema.ts';
 import { MAX_GAME_BYTES } from '../../history/game-files.ts';
 import type { History } from '../../history/history.ts';
 import { securityHeaders, webFiles } from '../web-files.ts';
 import { historyCalls } from './history-calls.ts';
+import type { LocalSpotHost } from './spot-host.ts';
 
 /** The largest game, and room for what is sent with it. */
 export const MAX_BODY_BYTES = MAX_GAME_BYTES + 1024;
+
+const roomServerRequest = z.object({ reach: z.enum(['machine', 'network']) });
 
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/;
 
@@ -32,7 +36,11 @@ const ownPagesOnly: MiddlewareHandler = async (context, next) => {
 };
 
 /** The web app on one player's own history. It knows no password, so keep it on loopback. */
-export function localApp(history: History, webFolder: string): Hono {
+export function localApp(
+  history: History,
+  webFolder: string,
+  rooms?: Pick<LocalSpotHost, 'start'>,
+): Hono {
   const app = new Hono();
   app.use(securityHeaders, ownPagesOnly);
   app.use(
@@ -46,6 +54,13 @@ export function localApp(history: History, webFolder: string): Hono {
     app.post(`/api/history/${method}`, async (context) => {
       const result = await call(parseJson(await context.req.text()));
       return context.json(result ?? null);
+    });
+  }
+  if (rooms) {
+    // The rooms get a server of their own, which has no way to the history.
+    app.post('/api/room-server', async (context) => {
+      const { reach } = parse(roomServerRequest, parseJson(await context.req.text()));
+      return context.json({ url: await rooms.start(reach) });
     });
   }
   app.get('/sw.js', (context) =>

@@ -13,6 +13,8 @@ const LATER_PAGES = new Map<string, () => Promise<PageComponent>>([
   ['learn', async () => (await import('./learn/learn-page.tsx')).LearnPage],
   ['leaderboard', async () => (await import('./pages/leaderboard.tsx')).LeaderboardPage],
   ['review', async () => (await import('./pages/review.tsx')).ReviewPage],
+  ['room', async () => (await import('./rooms/room-page.tsx')).RoomPage],
+  ['together', async () => (await import('./rooms/together-page.tsx')).TogetherPage],
   ['settings', async () => (await import('./pages/settings.tsx')).SettingsPage],
   ['variants', async () => (await import('./pages/variants.tsx')).VariantsPage],
   ['stats', async () => (await import('./pages/statistics.tsx')).StatisticsPage],

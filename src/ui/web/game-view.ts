@@ -6,12 +6,14 @@ import type { Binding } from '../shared/keys.ts';
 import type { Playback } from '../shared/playback.ts';
 import type { ReviewedGame } from '../shared/review.ts';
 import type { TaskSetting } from '../shared/task-controls.ts';
+import type { FrameProps } from './play/play-frame.tsx';
 import type { StartGame } from './play/use-play.ts';
 
 /** All that the web app knows of one game. */
 export interface WebView<G extends GameTypes> {
   Poster(): ComponentChildren;
   loadPlay(): Promise<GamePage<G>>;
+  loadRoom(): Promise<RoomDrawing<G>>;
   /** Does the game's background work in another thread, which starts when first needed. */
   loadWorker?(): Promise<BackgroundWork<G>>;
   /** What no first game needs. */
@@ -22,6 +24,13 @@ export interface WebView<G extends GameTypes> {
 
 export interface GamePage<G extends GameTypes> {
   Play(props: PlayProps<G>): ComponentChildren;
+}
+
+/** How a game is drawn in a room. */
+export interface RoomDrawing<G extends GameTypes> {
+  Board(props: PlayProps<G>): ComponentChildren;
+  /** Draws what a player found, in a game of cards. */
+  Cards?(props: { cards: readonly number[] }): ComponentChildren;
 }
 
 export interface WebPages<G extends GameTypes> {
@@ -40,6 +49,8 @@ export interface WebPages<G extends GameTypes> {
 export interface PlayProps<G extends GameTypes> {
   session: GameSession<G>;
   start: StartGame;
+  /** What lies around the board, where that is not a solo game's frame. */
+  Frame?(props: FrameProps): ComponentChildren;
 }
 
 export interface ReplayProps<G extends GameTypes> {

@@ -31,7 +31,7 @@ export function useKeys(handle: (press: KeyPress) => boolean): void {
     const target = event.target instanceof Element ? event.target : document.body;
     const activates = (key === 'space' || key === 'enter') && target.closest('button, a, summary');
     const isField = target.closest('input:not([type=range]), select');
-    if (activates || (isField && key !== 'escape')) return;
+    if (target.closest('dialog') || activates || (isField && key !== 'escape')) return;
     const { shiftKey: shift, repeat } = event;
     if (handle({ key, position, shift, repeat })) event.preventDefault();
   });

@@ -1,4 +1,4 @@
-import { hostKind } from './storage/host.ts';
+import { isHostedAtHome } from './storage/host.ts';
 
 /** Browsers keep their service workers and lasting storage for HTTPS and for this machine. */
 export const PLAIN_HTTP_LIMITS = isSecureContext
@@ -18,10 +18,10 @@ export function fetchChecksSoon(): void {
   }, SETTLED_MS);
 }
 
-/** Keeps a copy of the app for play with no network, unless its own machine is serving it. */
+/** Keeps a copy of the app for play with no network, unless a player's machine is serving it. */
 export async function prepareOffline(): Promise<void> {
   try {
-    if (hostKind() === 'local') {
+    if (isHostedAtHome()) {
       const leftOver = await navigator.serviceWorker.getRegistrations();
       await Promise.all(leftOver.map((registration) => registration.unregister()));
     } else if (import.meta.env.PROD) {

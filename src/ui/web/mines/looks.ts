@@ -17,6 +17,7 @@ export interface Overlays {
   chanceAt?(cell: Cell): number | undefined;
   /** Where the closing wave spreads from, while it runs. */
   waveFrom?: Cell;
+  marked?(look: CellLook): CellLook;
 }
 
 export function looksOf(view: MinesView, overlays: Overlays): (cell: Cell) => CellLook {
@@ -49,6 +50,6 @@ export function looksOf(view: MinesView, overlays: Overlays): (cell: Cell) => Ce
     if (waveFrom !== undefined)
       look.variable = `--far:${distance(view, waveFrom, cell).toFixed(1)}`;
     look.name += `, ${describeCell(view, cell)}`;
-    return look;
+    return overlays.marked?.(look) ?? look;
   };
 }

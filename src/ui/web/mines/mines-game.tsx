@@ -12,6 +12,7 @@ import { usePlay } from '../play/use-play.ts';
 import { playSound } from '../sound.ts';
 import { player } from '../state.ts';
 import { Board, type BoardProps } from './board.tsx';
+import type { CellLook } from './board-row.tsx';
 import { useUpright } from './fit.ts';
 import { keep, kept } from './kept.ts';
 import { looksOf } from './looks.ts';
@@ -19,7 +20,12 @@ import { TapSwitch } from './tap-switch.tsx';
 import { useBoardInput } from './use-board-input.ts';
 import { useHintDrawing } from './use-hint-drawing.ts';
 
-export function MinesGame({ session, start }: PlayProps<MinesTypes>) {
+interface Props extends PlayProps<MinesTypes> {
+  /** Adds to how a cell looks. */
+  marked?(look: CellLook): CellLook;
+}
+
+export function MinesGame({ session, start, Frame = PlayFrame, marked }: Props) {
   const play = usePlay(session, start);
   const redraw = useRedraw();
 
@@ -55,6 +61,7 @@ export function MinesGame({ session, start }: PlayProps<MinesTypes>) {
       cursor: input.usingKeys ? controls.cursor : undefined,
       start: controls.awaitedStart,
       ...input.overlays,
+      marked,
       chanceAt: controls.odds && ((cell) => controls.chanceAt(cell)),
       waveFrom: play.inFinale ? (blastOrigin(shown) ?? controls.cursor) : undefined,
     }),
@@ -63,7 +70,7 @@ export function MinesGame({ session, start }: PlayProps<MinesTypes>) {
   const turn = (command: string) => controls.run(command);
 
   return (
-    <PlayFrame
+    <Frame
       play={play}
       controls={controls}
       subtitle={view?.deal ?? session.options.deal}
@@ -71,7 +78,7 @@ export function MinesGame({ session, start }: PlayProps<MinesTypes>) {
       tools={
         <>
           <TapSwitch flags={tapFlags} press={switchTap} />
-          <Tools play={play} controls={controls} />
+          {!session.room && <Tools play={play} controls={controls} />}
         </>
       }
       explanation={
@@ -85,7 +92,7 @@ export function MinesGame({ session, start }: PlayProps<MinesTypes>) {
       }
     >
       {board && <Board {...(drawing?.withPage(board, unfolding?.page, isOnlyRead) ?? board)} />}
-    </PlayFrame>
+    </Frame>
   );
 }
 

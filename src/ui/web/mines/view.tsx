@@ -23,6 +23,7 @@ export const minesWeb: WebView<MinesTypes> = {
     return { Play: MinesGame };
   },
   loadWorker,
+  loadRoom: async () => ({ Board: (await import('./room-board.tsx')).RoomBoard }),
   loadPages: async () => (await import('./pages.tsx')).minesPages,
   loadTask: async () => (await import('./task.tsx')).MinesTask,
 };

@@ -17,10 +17,11 @@ import {
 import { useLoaded } from '../hooks.ts';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
-import { Page } from '../parts/page.tsx';
+import { MissingPage, Page } from '../parts/page.tsx';
 import { Unanswered, useAnswer } from '../parts/unanswered.tsx';
 import { address, type Route, remember } from '../router.ts';
 import { loadLeaderboard } from '../state.ts';
+import { hostKind } from '../storage/host.ts';
 import { ACCOUNT_ADDRESS, AccountPage } from './account.tsx';
 
 const PAGE_SIZE = 25;
@@ -31,6 +32,8 @@ interface Place {
 }
 
 export function LeaderboardPage({ route }: { route: Route }) {
+  if (hostKind() === 'rooms')
+    return <MissingPage>This server has rooms, and no leaderboard.</MissingPage>;
   return route.path[1] === 'account' ? <AccountPage /> : <RankingsPage query={route.query} />;
 }
 

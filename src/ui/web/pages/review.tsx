@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { UserFacingError } from '../../../core/result.ts';
 import { NO_MOMENTS, type Note } from '../../../core/review.ts';
@@ -45,12 +46,22 @@ async function load(id: string) {
   };
 }
 
-function ReviewedPage({ reviewed, pages }: { reviewed: ReviewedGame; pages: WebPages<AnyGame> }) {
+interface Props {
+  reviewed: ReviewedGame;
+  pages: WebPages<AnyGame>;
+  /** Whether it plays from the start, or else opens on a moment. */
+  isWatched?: boolean;
+  /** The way back, in the place of the link to the result. */
+  children?: ComponentChildren;
+}
+
+export function ReviewedPage({ reviewed, pages, isWatched, children }: Props) {
   const { record, summary, isOwn, title, byline, review, moments } = reviewed;
   const redraw = useRedraw();
   const playback = useMemo(() => {
     const made = new Playback<AnyGame>(record, review.notes, player.clock.now);
-    if (moments.length > 0) made.show(moments[openingMoment(reviewed)]);
+    if (isWatched) made.run('toggle');
+    else if (moments.length > 0) made.show(moments[openingMoment(reviewed)]);
     return made;
   }, [reviewed]);
   playback.tick();
@@ -77,7 +88,7 @@ function ReviewedPage({ reviewed, pages }: { reviewed: ReviewedGame; pages: WebP
     <Page title="Review" heading={title} class="review">
       <p class="lead">
         {review.headline} <bdi>{byline}</bdi>{' '}
-        {isOwn && <a href={addressOfGame(summary)}>See the result</a>}
+        {children ?? (isOwn && <a href={addressOfGame(summary)}>See the result</a>)}
       </p>
       <div class="moments-and-replay">
         <ol class="moments" aria-label="Moments to learn from">

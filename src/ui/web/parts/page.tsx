@@ -9,7 +9,7 @@ import { PageNotices } from './notices.tsx';
 
 const ICONS = {
   learn: 'book',
-  together: 'trophy',
+  together: 'people',
   stats: 'chart',
   settings: 'settings',
 } as const;

@@ -17,7 +17,7 @@ import { Paused } from './paused.tsx';
 import { type Explanation, Result } from './result.tsx';
 import type { Play } from './use-play.ts';
 
-interface Props {
+export interface FrameProps {
   play: Play;
   subtitle?: string;
   counters: Figure[];
@@ -31,7 +31,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function PlayFrame(props: Props) {
+export function PlayFrame(props: FrameProps) {
   const { play, controls, subtitle, counters, tools, explanation, backdrop, children } = props;
   const { session, ending, actions } = play;
   const { view, outcome } = session.seat.frame;
@@ -122,7 +122,7 @@ export function Tool({ icon, label, pressed, asking, press, class: kind = '' }: 
 }
 
 /** They tick by themselves, so that a second's passing redraws no board. */
-function Counters({ session, counters }: { session: GameSession; counters: Figure[] }) {
+export function Counters({ session, counters }: { session: GameSession; counters: Figure[] }) {
   const redraw = useRedraw();
   const { running } = session.seat.frame;
   useEffect(() => {

@@ -50,7 +50,7 @@ export function usePlay(session: GameSession, start: StartGame): Play {
   const inFinale = useFinale(seat.frame.outcome);
 
   useLayoutEffect(() => {
-    void player.watchRank(session, setRankReport);
+    if (!session.room) void player.watchRank(session, setRankReport);
     void session.ending.then((ended) => {
       if (!ended) return leaveInterrupted(session);
       keepResult(ended.record);
@@ -72,7 +72,7 @@ export function usePlay(session: GameSession, start: StartGame): Play {
     restart: () => restart(),
     restartAtOnce: () => start(controls.restartAtOnce(), false),
     giveUp: () => controls.giveUp(),
-    back: () => go(address('')),
+    back: () => go(address(session.room ? 'together' : '')),
     help: () => go(addressOfHelp(session.game, variantIn(session))),
   };
   return {

@@ -62,7 +62,9 @@ export function ReplayFrame(props: Props) {
 
 function addressToTry({ summary }: ReviewedGame, step: number): string {
   // The page's own id, since a leaderboard's entry has another than its record.
-  return address(`${summary.game}/${summary.level}`, { from: route.value.path[1], step });
+  const [page, id] = route.value.path;
+  const from = page === 'review' ? id : summary.id;
+  return address(`${summary.game}/${summary.level}`, { from, step });
 }
 
 function ReplayButtons({ playback, odds, redraw, run }: Props & { run(command: string): void }) {

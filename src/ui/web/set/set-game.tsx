@@ -21,7 +21,7 @@ import { FeatureMessage } from './features.tsx';
 import { CardTable } from './table.tsx';
 import { type Spot, useCardKeys } from './use-card-keys.ts';
 
-export function SetGame({ session, start }: PlayProps<SetTypes>) {
+export function SetGame({ session, start, Frame = PlayFrame }: PlayProps<SetTypes>) {
   const play = usePlay(session, start);
   const { seat, options } = session;
   const { outcome } = seat.frame;
@@ -59,7 +59,7 @@ export function SetGame({ session, start }: PlayProps<SetTypes>) {
   const missed = view?.ending?.missed ?? [];
   const isPuzzle = options.level === 'puzzle';
   return (
-    <PlayFrame
+    <Frame
       play={play}
       counters={controls.counters}
       controls={controls}
@@ -68,7 +68,9 @@ export function SetGame({ session, start }: PlayProps<SetTypes>) {
       tools={
         <>
           {controls.offersMore && <Tool label="+3" press={() => controls.run('more')} />}
-          <Tool icon="hint" label="Hint" press={() => controls.run('hint')} />
+          {controls.offersHints && (
+            <Tool icon="hint" label="Hint" press={() => controls.run('hint')} />
+          )}
         </>
       }
     >
@@ -93,7 +95,7 @@ export function SetGame({ session, start }: PlayProps<SetTypes>) {
           )
         </Button>
       )}
-    </PlayFrame>
+    </Frame>
   );
 }
 

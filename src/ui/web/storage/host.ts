@@ -1,12 +1,16 @@
-export type HostKind = 'local' | 'leaderboard' | 'static';
+const KINDS = ['local', 'leaderboard', 'rooms'] as const;
 
 /** Who serves this page. Deduce's own servers say so in a meta tag. */
-export function hostKind(): HostKind {
+export function hostKind(): (typeof KINDS)[number] | 'static' {
   const kind = document.querySelector<HTMLMetaElement>('meta[name="deduce-host"]')?.content;
-  return kind === 'local' || kind === 'leaderboard' ? kind : 'static';
+  return KINDS.find((each) => each === kind) ?? 'static';
 }
 
-/** The address of the leaderboard that serves this page, if one does. */
+/** Whether the server runs on a player's machine, and only for as long as they play. */
+export const isHostedAtHome = () => hostKind() === 'local' || hostKind() === 'rooms';
+
+/** The address of the server that sent this page, if it has rooms or rankings. */
 export function ownServer(): string | undefined {
-  return hostKind() === 'leaderboard' ? new URL('.', location.href).href.slice(0, -1) : undefined;
+  const hasApi = hostKind() === 'leaderboard' || hostKind() === 'rooms';
+  return hasApi ? new URL('.', location.href).href.slice(0, -1) : undefined;
 }

@@ -1,0 +1,144 @@
+import type { Taken } from '../../../session/room-round.ts';
+import { TOGETHER } from '../../shared/menus.ts';
+import type { Caller } from '../../shared/rooms/one-screen.ts';
+import type { RoomResult } from '../../shared/rooms/result.ts';
+import { useFocusOnShow, useTitle, useWindowEvent } from '../hooks.ts';
+import { Icon } from '../parts/icon.tsx';
+import { NoticeBar, PageNotices } from '../parts/notices.tsx';
+import { Counters, type FrameProps, Tool } from '../play/play-frame.tsx';
+import { Actions, Reactions } from './actions.tsx';
+import { Callers } from './callers.tsx';
+import { Log } from './log.tsx';
+import { PlayerBadge } from './player-badge.tsx';
+import { useShownRoom } from './room-context.ts';
+import { Scores, Terms } from './scores.tsx';
+import { TOGETHER_ADDRESS } from './visits.ts';
+
+/** What lies around a board in a room. Each part has room of its own, so none moves a card. */
+export function BoardFrame(props: FrameProps) {
+  const { play, controls, counters, tools, backdrop, children } = props;
+  const { room, openMenu } = useShownRoom();
+  const { session } = play;
+  const { outcome } = session.seat.frame;
+  const { callers } = room;
+  const result = play.inFinale ? undefined : room.result;
+  const [name, ...rest] = room.title.split(', ');
+  const isWatching = room.visit.view.you === null;
+  const layout = callers.length > 0 ? 'one-screen' : 'with-scores';
+  useTitle(room.title);
+  useCallKeys(callers);
+  return (
+    <main class={`play room ${session.game} ${result ? 'ended' : layout}`}>
+      {backdrop}
+      <div class="play-title">
+        <a class="icon-button" href={TOGETHER_ADDRESS} aria-label={TOGETHER}>
+          <Icon name="back" />
+        </a>
+        <h1>
+          {name} <small>{[...(isWatching ? ['Watching'] : []), ...rest].join(', ')}</small>
+        </h1>
+      </div>
+      <Counters session={session} counters={counters} />
+      <fieldset class="tools" aria-label="Game controls">
+        {!outcome && !isWatching && tools}
+        <Tool icon="people" label="Room" press={openMenu} />
+      </fieldset>
+      <div class="play-area">{children}</div>
+      {result ? (
+        <Result result={result} remark={controls.message} />
+      ) : (
+        <>
+          <Message {...props} />
+          {callers.length > 0 ? <Sides callers={callers} /> : <Company />}
+        </>
+      )}
+    </main>
+  );
+}
+
+function Message({ play, controls, message }: FrameProps) {
+  const shown = play.shownWith(controls.message);
+  const taken = play.session.room?.taken;
+  const draw = () => {
+    if (typeof shown !== 'string') return <NoticeBar notice={shown} />;
+    // The game's own drawing of its message stays, with whatever the room has added after it.
+    if (message && shown.startsWith(controls.message)) {
+      return (
+        <div class="explained-pick">
+          {message}
+          <strong>{shown.slice(controls.message.length)}</strong>
+        </div>
+      );
+    }
+    return taken ? <TakenView taken={taken} said={shown} /> : shown;
+  };
+  return (
+    <div class="message notices" role="status">
+      {draw()}
+    </div>
+  );
+}
+
+function TakenView({ taken: { cards, by, text }, said }: { taken: Taken; said: string }) {
+  const { Cards } = useShownRoom();
+  return (
+    <div key={cards.join()} class="taken" style={{ '--size': cards.length }}>
+      <span aria-hidden="true">{Cards && <Cards cards={cards} />}</span>
+      <p>
+        <PlayerBadge badge={by} /> <strong>{text}</strong> {said !== text && <small>{said}</small>}
+      </p>
+    </div>
+  );
+}
+
+function Company() {
+  return (
+    <section class="beside-board" aria-label="The room">
+      <Scores />
+      <Log />
+      <Reactions />
+    </section>
+  );
+}
+
+function Sides({ callers }: { callers: Caller[] }) {
+  return (
+    <>
+      <Callers side="near" callers={callers.filter((_, index) => index % 2 === 0)} />
+      <Callers side="far" callers={callers.filter((_, index) => index % 2 === 1)} />
+    </>
+  );
+}
+
+function useCallKeys(callers: Caller[]): void {
+  useWindowEvent('keydown', (event) => {
+    const caller = callers.find(({ code }) => code === event.code);
+    const isBrowsers = event.ctrlKey || event.altKey || event.metaKey;
+    if (!caller || isBrowsers || document.querySelector('dialog')) return;
+    event.preventDefault();
+    if (!event.repeat) void caller.call();
+  });
+}
+
+function Result({ result, remark }: { result: RoomResult; remark: string }) {
+  const { room } = useShownRoom();
+  // The heading takes the focus, not a button, so that a key held from play presses nothing.
+  const heading = useFocusOnShow<HTMLHeadingElement>();
+  return (
+    <section class={`panel result ${result.hasWon ? 'won' : ''}`} aria-labelledby="result">
+      <h2 id="result" ref={heading} tabIndex={-1}>
+        {result.hasWon && <Icon name="trophy" />}
+        {result.headline}
+      </h2>
+      <p class="note" role="status">
+        {[result.detail, remark, room.status].filter(Boolean).join(' ')}
+      </p>
+      <Actions actions={room.actions} />
+      <Scores />
+      <Terms />
+      <Reactions />
+      <Log isLive />
+      <PageNotices />
+    </section>
+  );
+}

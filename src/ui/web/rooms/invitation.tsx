@@ -1,0 +1,67 @@
+import { useMemo, useRef, useState } from 'preact/hooks';
+import type { Invitation } from '../../shared/rooms/invitation.ts';
+import { Button } from '../parts/button.tsx';
+
+const COPIED_MS = 2000;
+/** In squares of the QR code. */
+const MARGIN = 3;
+
+export function InvitationView({
+  invitation: { code, link, qr, help },
+}: {
+  invitation: Invitation;
+}) {
+  const field = useRef<HTMLInputElement>(null);
+  const [answer, setAnswer] = useState('');
+  const copy = async () => {
+    setAnswer((await copyFrom(field.current)) ? 'Copied.' : 'Copy the selected link by hand.');
+    setTimeout(() => setAnswer(''), COPIED_MS);
+  };
+  // Closing the device's own list of ways to share is no failure.
+  const share = () => navigator.share({ url: link }).catch(() => undefined);
+  return (
+    <div class="invitation">
+      <QrCode rows={qr} />
+      <p class="room-code">
+        <small>Room code</small> <strong>{code}</strong>
+      </p>
+      <input
+        ref={field}
+        type="text"
+        readOnly
+        aria-label="Link to this room"
+        value={link}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <div class="buttons">
+        <Button onClick={copy}>Copy the link</Button>
+        {'share' in navigator && <Button onClick={share}>Share</Button>}
+      </div>
+      <small role="status">{answer || help}</small>
+    </div>
+  );
+}
+
+async function copyFrom(field: HTMLInputElement | null): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(field?.value ?? '');
+    return true;
+  } catch {
+    // Plain HTTP has no clipboard API, but still copies what is selected.
+    field?.select();
+    return document.execCommand('copy');
+  }
+}
+
+function QrCode({ rows }: { rows: boolean[][] }) {
+  const path = useMemo(() => {
+    const square = (x: number, y: number) => `M${x + MARGIN} ${y + MARGIN}h1v1h-1z`;
+    return rows.flatMap((row, y) => row.map((isDark, x) => (isDark ? square(x, y) : ''))).join('');
+  }, [rows]);
+  const size = rows.length + MARGIN * 2;
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
+      <path d={path} />
+    </svg>
+  );
+}
