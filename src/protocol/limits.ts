@@ -1,6 +1,7 @@
 import { DAY_MS } from './days.ts';
 
 const MINUTE_MS = 60_000;
+const HOUR_MS = 60 * MINUTE_MS;
 
 /** What a server takes. docs/hosting.md states these, and the rates in server/api/rates.ts. */
 export const LIMITS = {
@@ -25,4 +26,18 @@ export const LIMITS = {
   commandIdLength: 64,
   /** A room's stream says something at least this often. */
   heartbeatMs: 10_000,
+  /** A stream whose reader is this far behind is cut off. */
+  unreadBytes: 256 * 1024,
+  /** In rooms, a token that was good this recently is not looked up again. */
+  tokenTrustedMs: 5000,
+  /** A guest outlasts any room that they have been in. */
+  idleGuestMs: 90 * DAY_MS,
+  rooms: 10_000,
+  roomsOfMaker: 50,
+  /** After this many events, a room can only finish its game. */
+  roomEvents: 200_000,
+  /** How long a room is kept when all have left, when nobody is there, and after an open race. */
+  emptyRoomMs: 10 * MINUTE_MS,
+  idleRoomMs: 12 * HOUR_MS,
+  closedRaceMs: 14 * DAY_MS,
 };

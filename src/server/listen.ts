@@ -5,6 +5,9 @@ import { getRequestListener } from '@hono/node-server';
 import type { Hono } from 'hono';
 import { InputError, messageOf } from '../core/result.ts';
 
+// It is made as it is loaded, which must be before any listener has replaced the global Response.
+export { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
+
 export const LOOPBACK = '127.0.0.1';
 const LAST_PORT = 65_535;
 /** Longer than Caddy's two minutes, so that a proxy never reuses a connection as it is closed. */

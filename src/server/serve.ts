@@ -1,9 +1,11 @@
 import { once } from 'node:events';
 import pino from 'pino';
+import { loadRoomGames } from '../games/room-games.ts';
 import { type AppOptions, leaderboardApp, roomsApp } from './api/app.ts';
-import { openDatabase } from './database/open.ts';
+import { isPostgres, openDatabase } from './database/open.ts';
 import { listen, type Place } from './listen.ts';
 import { Referee } from './referee/referee.ts';
+import { RoomKeeper } from './rooms/room-keeper.ts';
 import { sweepAll } from './sweep.ts';
 
 const SWEEP_MS = 30_000;
@@ -44,20 +46,22 @@ async function start(kind: 'leaderboard' | 'rooms', options: ServeOptions): Prom
   const db = await openDatabase(options.database, DATABASE_PATIENCE_MS);
   const store = { db, now: Date.now };
   const referee = new Referee(store);
+  const rooms = new RoomKeeper(store, await loadRoomGames(), log);
   const app =
     kind === 'rooms'
-      ? roomsApp(store, { ...options, log })
-      : leaderboardApp(store, referee, { ...options, log });
+      ? roomsApp(rooms, { ...options, log })
+      : leaderboardApp(rooms, referee, { ...options, log });
   const { server, url } = await listen(app, options).catch(async (error: unknown) => {
     await db.destroy();
     throw error;
   });
   log.info({ url }, 'listening');
+  rooms.start(isPostgres(options.database) ? options.database : undefined);
 
   let sweeping = Promise.resolve();
   const sweep = () => {
     sweeping = sweeping
-      .then(() => sweepAll(store, referee))
+      .then(() => sweepAll(rooms, referee))
       .catch((error: unknown) => log.error({ err: error }, 'sweep failed'));
   };
   sweep();
@@ -68,7 +72,7 @@ async function start(kind: 'leaderboard' | 'rooms', options: ServeOptions): Prom
     // A connection that was busy at first is closed as soon as it has had its answer.
     const closer = setInterval(() => server.closeIdleConnections(), 20);
     const cutOff = setTimeout(() => server.closeAllConnections(), GRACE_MS);
-    await once(server.close(), 'close');
+    await Promise.all([once(server.close(), 'close'), rooms.stop()]);
     clearInterval(closer);
     clearTimeout(cutOff);
     await sweeping;

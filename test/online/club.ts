@@ -2,11 +2,13 @@ import { join } from 'node:path';
 import { Hono } from 'hono';
 import pino from 'pino';
 import { onTestFinished } from 'vitest';
+import { loadRoomGames } from '../../src/games/room-games.ts';
 import { Leaderboard } from '../../src/online/leaderboard.ts';
 import { leaderboardApp } from '../../src/server/api/app.ts';
 import { openDatabase } from '../../src/server/database/open.ts';
 import { LOOPBACK, listen } from '../../src/server/listen.ts';
 import { Referee } from '../../src/server/referee/referee.ts';
+import { RoomKeeper } from '../../src/server/rooms/room-keeper.ts';
 import { Player } from '../../src/session/player.ts';
 import { WEB_BUILD } from '../support/browser.ts';
 import { freshHome } from '../support/command.ts';
@@ -15,6 +17,7 @@ import { MemoryHistory } from '../support/memory-history.ts';
 /** A real server on loopback. Set `meddle` to stand between it and its clients. */
 export async function startClub() {
   const db = await openDatabase(join(freshHome(), 'club.db'));
+  const games = await loadRoomGames();
   const club = {
     url: '',
     requests: [] as string[],
@@ -24,7 +27,7 @@ export async function startClub() {
     restart() {
       const log = pino({ level: 'silent' });
       const options = { webFolder: WEB_BUILD, version: '0', log, proxies: 0, rateFactor: 1 };
-      app = leaderboardApp(store, new Referee(store), options);
+      app = leaderboardApp(new RoomKeeper(store, games, log), new Referee(store), options);
     },
     /** The secret mines of the game that was dealt last. */
     async mines(): Promise<number[]> {

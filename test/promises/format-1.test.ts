@@ -4,9 +4,11 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import pino from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
+import { loadRoomGames } from '../../src/games/room-games.ts';
 import { leaderboardApp } from '../../src/server/api/app.ts';
 import { openDatabase } from '../../src/server/database/open.ts';
 import { Referee } from '../../src/server/referee/referee.ts';
+import { RoomKeeper } from '../../src/server/rooms/room-keeper.ts';
 import { openHistory } from '../history/histories.ts';
 import { gamesIn } from '../history/sqlite/homes.ts';
 import { device } from '../online/club.ts';
@@ -82,7 +84,8 @@ test("a server's database keeps its players, rankings, records and open games", 
     proxies: 0,
     rateFactor: 1,
   };
-  const app = leaderboardApp(store, new Referee(store), options);
+  const rooms = new RoomKeeper(store, await loadRoomGames(), options.log);
+  const app = leaderboardApp(rooms, new Referee(store), options);
   for (const { method, path, body, status, answer } of expected.requests) {
     const headers = { authorization: `Bearer ${expected.token}` };
     const response = await app.request(`/api/v1${path}`, {

@@ -2,9 +2,11 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import pino from 'pino';
 import { expect, onTestFinished } from 'vitest';
+import { loadRoomGames } from '../../src/games/room-games.ts';
 import { type AppOptions, leaderboardApp } from '../../src/server/api/app.ts';
 import { openDatabase } from '../../src/server/database/open.ts';
 import { Referee } from '../../src/server/referee/referee.ts';
+import { RoomKeeper } from '../../src/server/rooms/room-keeper.ts';
 import { Device, type Fetch } from './api.ts';
 import { COMMAND, type CommandOptions, environment } from './command.ts';
 
@@ -26,13 +28,17 @@ export async function openLeaderboard(database: string, options: Options = {}) {
   const logged: string[] = [];
   const log = pino({ level: 'debug' }, { write: (line) => logged.push(line) });
   const defaults = { webFolder: 'dist/web', version: '1.2.3', proxies: 0, rateFactor: 1 };
-  const app = leaderboardApp(store, referee, { ...defaults, ...gate, log });
+  const rooms = new RoomKeeper(store, await loadRoomGames(), log);
+  onTestFinished(() => rooms.stop());
+  const app = leaderboardApp(rooms, referee, { ...defaults, ...gate, log });
   const fetch: Fetch = (path, init) => app.request(path, init, PEER);
   return {
     db,
     store,
     clock,
     referee,
+    rooms,
+    app,
     logged,
     fetch,
     guest: new Device(fetch),

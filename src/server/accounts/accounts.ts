@@ -1,7 +1,6 @@
-import { randomBytes, randomInt } from 'node:crypto';
-import { range } from '../../core/numbers.ts';
+import { randomBytes } from 'node:crypto';
 import { randomId } from '../../core/system.ts';
-import { CODE_LETTERS, spellCode } from '../../protocol/codes.ts';
+import { spellCode } from '../../protocol/codes.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { nameKey, parseName } from '../../protocol/names.ts';
 import type { Answer, Received } from '../../protocol/routes.ts';
@@ -10,6 +9,7 @@ import { ApiError, notFound } from '../api-error.ts';
 import { isConflict } from '../database/open.ts';
 import { type Database, insertIfNew, inTransaction, type Store } from '../database/store.ts';
 import { digest } from '../digest.ts';
+import { randomCode } from '../random-code.ts';
 
 const CODE_LENGTH = 8;
 
@@ -47,15 +47,20 @@ export function withPlayer<T>(
   work: (store: Store) => Promise<T>,
 ): Promise<T> {
   return inTransaction(store, async (store) => {
-    // An update that changes nothing is a row lock that both engines understand.
-    const { numUpdatedRows } = await store.db
-      .updateTable('players')
-      .set((row) => ({ banned: row.ref('banned') }))
-      .where('id', '=', playerId)
-      .executeTakeFirst();
-    if (numUpdatedRows === 0n) throw unknownToken();
+    if (!(await lockPlayer(store.db, playerId))) throw unknownToken();
     return work(store);
   });
+}
+
+/** Until the transaction ends. False if there is no such player. */
+export async function lockPlayer(db: Database, playerId: string): Promise<boolean> {
+  // An update that changes nothing is a row lock that both engines understand.
+  const { numUpdatedRows } = await db
+    .updateTable('players')
+    .set((row) => ({ banned: row.ref('banned') }))
+    .where('id', '=', playerId)
+    .executeTakeFirst();
+  return numUpdatedRows > 0n;
 }
 
 export function join(store: Store, typed: string, device: NewDevice = {}): Promise<Answer<'join'>> {
@@ -112,9 +117,7 @@ export function revoke(store: Store, caller: Caller, deviceId: string): Promise<
 
 /** A new code takes the place of any earlier one. */
 export function makeCode(store: Store, { playerId }: Caller): Promise<Answer<'makeCode'>> {
-  const code = range(CODE_LENGTH)
-    .map(() => CODE_LETTERS[randomInt(CODE_LETTERS.length)])
-    .join('');
+  const code = randomCode(CODE_LENGTH);
   const row = {
     player_id: playerId,
     code_hash: digest(code),
@@ -180,8 +183,10 @@ export function devicesOf(db: Database, playerId: string) {
     .orderBy('id');
 }
 
+export const newToken = () => randomBytes(32).toString('base64url');
+
 export async function addDevice(store: Store, playerId: string, asked: NewDevice): Promise<string> {
-  const { device: kind, token = randomBytes(32).toString('base64url') } = asked;
+  const { device: kind, token = newToken() } = asked;
   const device = { id: randomId(), player_id: playerId, kind, added_at: store.now() };
   if (!(await insertIfNew(store, 'devices', { ...device, token_hash: digest(token) }))) {
     throw new ApiError(409, 'token-taken', 'A device has that token already.');

@@ -2,15 +2,15 @@ import type { Store } from '../database/store.ts';
 import { digest } from '../digest.ts';
 
 /**
- * Counts a join, link or recovery from an address, where every server sees it. Gives how many
- * there have been since the count began, and how long it has left to run.
+ * Counts a join, or the like, under a key that names an address, where every server sees it. Gives
+ * how many there have been since the count began, and how long it has left to run.
  */
-export async function countJoin({ db, now }: Store, address: string, lastsMs: number) {
+export async function countJoin({ db, now }: Store, key: string, lastsMs: number) {
   const at = now();
   await db.deleteFrom('join_counts').where('counted_until', '<=', at).execute();
   const { tries, counted_until } = await db
     .insertInto('join_counts')
-    .values({ address_hash: digest(address), tries: 1, counted_until: at + lastsMs })
+    .values({ address_hash: digest(key), tries: 1, counted_until: at + lastsMs })
     .onConflict((conflict) =>
       conflict
         .column('address_hash')

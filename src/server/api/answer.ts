@@ -1,4 +1,4 @@
-const HEADERS = {
+export const HEADERS = {
   'Content-Type': 'application/json',
   'Cache-Control': 'no-store',
   'Content-Security-Policy': "default-src 'none'; frame-ancestors 'none'",
@@ -23,4 +23,10 @@ export function answerWithJson(
   headers?: Record<string, string>,
 ): Response {
   return new Response(json, { status, headers: { ...HEADERS, ...headers } });
+}
+
+/** A browser saves it, and never shows it as a page. */
+export function answerWithFile(text: string, type: string): Response {
+  const headers = { 'Content-Type': `${type}; charset=utf-8`, 'Content-Disposition': 'attachment' };
+  return new Response(text, { headers: { ...HEADERS, ...headers } });
 }

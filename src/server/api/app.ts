@@ -7,14 +7,16 @@ import { LIMITS } from '../../protocol/limits.ts';
 import { API_ROOT } from '../../protocol/routes.ts';
 import { ApiError, cutShort, notFound } from '../api-error.ts';
 import { isOutage } from '../database/open.ts';
-import type { Store } from '../database/store.ts';
 import type { Referee } from '../referee/referee.ts';
+import type { RoomKeeper } from '../rooms/room-keeper.ts';
 import { securityHeaders, webFiles } from '../web-files.ts';
 import { answer } from './answer.ts';
 import { endpoints } from './endpoints.ts';
 import { type Handlers, handlersFor } from './handlers.ts';
 import { openApiDocument } from './openapi.ts';
-import { rateLimiter } from './rates.ts';
+import { Limiter } from './rates.ts';
+import { roomHandlers } from './room-handlers.ts';
+import { StreamCounts } from './stream-counts.ts';
 
 export interface AppOptions {
   webFolder: string;
@@ -26,24 +28,31 @@ export interface AppOptions {
 }
 
 const OUTAGE_RETRY_SECONDS = 2;
+const MOVE_PATH = /\/(turns|moves)$/;
 
 /** The web app and the leaderboard's API. */
-export function leaderboardApp(store: Store, referee: Referee, options: AppOptions): Hono {
-  return appOf('leaderboard', store, handlersFor(store, referee), options);
+export function leaderboardApp(rooms: RoomKeeper, referee: Referee, options: AppOptions): Hono {
+  return appOf('leaderboard', rooms, handlersFor(rooms.store, referee, rooms.callers), options);
 }
 
 /** The web app, and of the API only the routes of rooms. */
-export function roomsApp(store: Store, options: AppOptions): Hono {
-  return appOf('rooms', store, {}, options);
+export function roomsApp(rooms: RoomKeeper, options: AppOptions): Hono {
+  return appOf('rooms', rooms, {}, options);
 }
 
 function appOf(
   kind: 'leaderboard' | 'rooms',
-  store: Store,
-  handlers: Handlers,
+  rooms: RoomKeeper,
+  otherHandlers: Handlers,
   options: AppOptions,
 ): Hono {
+  const { store, callers } = rooms;
   const { log, proxies, rateFactor } = options;
+  const limit = new Limiter(store, rateFactor);
+  const handlers = {
+    ...otherHandlers,
+    ...roomHandlers(rooms, limit, new StreamCounts(rateFactor)),
+  };
   const app = new Hono();
   app.use(async (context, next) => {
     const startedAt = performance.now();
@@ -52,7 +61,7 @@ function appOf(
     const { status } = context.res;
     // Moves and reads would drown all else. Headers and bodies hold tokens, and are never logged.
     const isRoutine =
-      status < 400 && (method === 'GET' || method === 'OPTIONS' || path.endsWith('/turns'));
+      status < 400 && (method === 'GET' || method === 'OPTIONS' || MOVE_PATH.test(path));
     const ms = Math.round(performance.now() - startedAt);
     log[isRoutine ? 'debug' : 'info']({ method, path, status, ms }, 'request');
   });
@@ -64,9 +73,9 @@ function appOf(
     await store.db.selectFrom('schema_versions').select('version').execute();
     return answer({ ok: true });
   });
-  const document = openApiDocument(options.version);
+  const document = openApiDocument(options.version, (name) => name in handlers);
   app.get('/api/openapi.json', () => answer(document));
-  app.route(API_ROOT, endpoints(store, handlers, rateLimiter(store, rateFactor), proxies));
+  app.route(API_ROOT, endpoints(handlers, { store, callers, limit, proxies }));
   // The routes above never come this far.
   app.use(securityHeaders);
   app.route('/', webFiles(options.webFolder, kind));

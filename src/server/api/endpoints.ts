@@ -1,38 +1,58 @@
 import type { HttpBindings } from '@hono/node-server';
 import { type Context, Hono } from 'hono';
+import { InputError } from '../../core/result.ts';
 import { parse, parseJson } from '../../core/schema.ts';
 import { ROUTES, type Route, type RouteName } from '../../protocol/routes.ts';
 import { authenticate, type Caller } from '../accounts/accounts.ts';
+import type { RecentCallers } from '../accounts/recent-callers.ts';
 import { ApiError, cutShort } from '../api-error.ts';
 import type { Store } from '../database/store.ts';
+import { RESPONSE_ALREADY_SENT } from '../listen.ts';
 import { addressOf } from './address.ts';
-import { answerWithJson } from './answer.ts';
+import { answerWithFile, answerWithJson } from './answer.ts';
 import type { Cost } from './cost.ts';
 import { extraRequests } from './cost.ts';
-import type { Handlers } from './handlers.ts';
+import { EventStream } from './event-stream.ts';
+import type { Call, Handlers } from './handlers.ts';
 import type { Limiter } from './rates.ts';
 
 const JOINS: RouteName[] = ['join', 'link', 'recover'];
-const ENTRIES: RouteName[] = ['upload', 'startGame'];
+const ENTRIES: RouteName[] = ['upload', 'startGame', 'startRound', 'quickMatch'];
+/** What these begin lasts, so they never go by what is remembered of a token. */
+const ARRIVALS: RouteName[] = ['openRoom', 'quickMatch', 'joinRoom', 'roomEvents'];
 
-type Handler = (request: object, caller: Caller | undefined, cost: Cost) => Promise<object>;
+type Handler = (request: object, caller: Caller | undefined, call: Call) => Promise<unknown>;
+
+export interface Gate {
+  store: Store;
+  callers: RecentCallers;
+  limit: Limiter;
+  proxies: number;
+}
 
 /** Every route: counted against its rates, authenticated, checked, and then handled. */
-export function endpoints(store: Store, handlers: Handlers, limit: Limiter, proxies: number): Hono {
+export function endpoints(handlers: Handlers, { store, callers, limit, proxies }: Gate): Hono {
+  function identify(name: RouteName, token: string | undefined): Promise<Caller> {
+    const route: Route = ROUTES[name];
+    if (!route.isForRooms) return authenticate(store, token);
+    return ARRIVALS.includes(name) ? callers.check(token) : callers.recall(token);
+  }
+
   async function admit(
     context: Context,
     name: RouteName,
     address: string,
   ): Promise<Caller | undefined> {
-    await limit('address', address);
-    if (JOINS.includes(name)) await limit('joins', address);
+    await limit.count('address', address);
+    if (JOINS.includes(name)) await limit.count('joins', address);
+    if (name === 'addGuest') await limit.count('guests', address);
 
     const token = /^Bearer +(\S+)$/i.exec(context.req.header('authorization') ?? '')?.[1];
     const use: Route['token'] = ROUTES[name].token;
     if (use === 'unused' || (use === 'optional' && !token)) return undefined;
-    const caller = await authenticate(store, token);
-    await limit('player', caller.playerId);
-    if (ENTRIES.includes(name)) await limit('entries', caller.playerId);
+    const caller = await identify(name, token);
+    await limit.count('player', caller.playerId);
+    if (ENTRIES.includes(name)) await limit.count('entries', caller.playerId);
     return caller;
   }
 
@@ -41,8 +61,8 @@ export function endpoints(store: Store, handlers: Handlers, limit: Limiter, prox
     const requests = extraRequests(cost);
     if (requests === 0) return;
     await Promise.all([
-      limit('address', address, requests),
-      caller && limit('player', caller.playerId, requests),
+      limit.count('address', address, requests),
+      caller && limit.count('player', caller.playerId, requests),
     ]);
   }
 
@@ -61,10 +81,14 @@ export function endpoints(store: Store, handlers: Handlers, limit: Limiter, prox
         body: route.body && bodyOf(text, name, route.body),
       };
       const cost = { characters: 0, movesReplayed: 0 };
+      const call = { address, cost, openStream: () => streamOf(context) };
       try {
-        const json = JSON.stringify(await (handlers[name] as Handler)(request, caller, cost));
-        cost.characters = json.length;
-        return answerWithJson(json);
+        const result = await (handlers[name] as Handler)(request, caller, call);
+        if (route.content === 'text/event-stream') return RESPONSE_ALREADY_SENT;
+        const sent = route.content ? `${result}` : JSON.stringify(result);
+        // A room's view is at hand, and a script that has no stream must ask for it often.
+        if (name !== 'room') cost.characters = sent.length;
+        return route.content ? answerWithFile(sent, route.content) : answerWithJson(sent);
       } finally {
         // The work is done, so it is the next request that is refused.
         await charge(cost, address, caller).catch((error: unknown) => {
@@ -74,6 +98,13 @@ export function endpoints(store: Store, handlers: Handlers, limit: Limiter, prox
     });
   }
   return app;
+}
+
+function streamOf({ req, env }: Context): ReturnType<Call['openStream']> {
+  if (req.method === 'HEAD') throw new InputError('a stream is asked for with GET');
+  const lastId = /^\d{1,9}$/.exec(req.header('last-event-id') ?? '')?.[0];
+  const stream = new EventStream((env as HttpBindings).outgoing);
+  return { stream, lastSeq: lastId === undefined ? undefined : Number(lastId) };
 }
 
 function textOf(context: Context): Promise<string> {

@@ -5,9 +5,10 @@ import { failure } from '../../protocol/wire.ts';
 const SECURITY = { needed: [{ token: [] }], optional: [{ token: [] }, {}], unused: [] };
 
 /** The API in OpenAPI 3.1, from the very schemas that check its requests. */
-export function openApiDocument(version: string): object {
+export function openApiDocument(version: string, isServed = (_name: string) => true): object {
   const paths: Record<string, Record<string, object>> = {};
   for (const [name, route] of Object.entries<Route>(ROUTES)) {
+    if (!isServed(name)) continue;
     const path = API_ROOT + route.path;
     paths[path] = { ...paths[path], [route.method.toLowerCase()]: operationOf(name, route) };
   }
@@ -19,7 +20,8 @@ export function openApiDocument(version: string): object {
   };
 }
 
-function operationOf(name: string, { summary, token, params, query, body, answer }: Route): object {
+function operationOf(name: string, route: Route): object {
+  const { summary, token, params, query, body, answer, content } = route;
   return {
     operationId: name,
     summary,
@@ -27,7 +29,7 @@ function operationOf(name: string, { summary, token, params, query, body, answer
     parameters: [...parametersOf(params, 'path'), ...parametersOf(query, 'query')],
     requestBody: body && { required: true, content: contentOf(body) },
     responses: {
-      200: { description: 'Done', content: contentOf(answer) },
+      200: { description: 'Done', content: contentOf(answer, content) },
       '4XX': { description: 'Refused, with the cause', content: contentOf(failure) },
       503: { description: 'The database is out of reach for now', content: contentOf(failure) },
     },
@@ -43,8 +45,8 @@ function parametersOf(schema: z.ZodMiniObject | undefined, place: 'path' | 'quer
   }));
 }
 
-function contentOf(schema: z.ZodMiniType): object {
-  return { 'application/json': { schema: jsonSchemaOf(schema, 'input') } };
+function contentOf(schema: z.ZodMiniType, type = 'application/json'): object {
+  return { [type]: { schema: jsonSchemaOf(schema, 'input') } };
 }
 
 function jsonSchemaOf(schema: z.core.$ZodType, io: 'input' | 'output' = 'output'): object {

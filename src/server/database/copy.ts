@@ -2,8 +2,8 @@ import { sql } from 'kysely';
 import { InputError } from '../../core/result.ts';
 import type { Database, Tables } from './store.ts';
 
-/** Counts of joins last an hour, and a backup has no business with players' addresses. */
-type Table = Exclude<keyof Tables, 'schema_versions' | 'join_counts'>;
+/** Streams and counts of joins do not last, and a backup has no business with addresses. */
+type Table = Exclude<keyof Tables, 'schema_versions' | 'join_counts' | 'room_streams'>;
 
 /** Each table's key, with parents before their children. */
 const KEYS: { [Name in Table]: (keyof Tables[Name] & string)[] } = {
@@ -21,6 +21,10 @@ const KEYS: { [Name in Table]: (keyof Tables[Name] & string)[] } = {
   turns: ['game_id', 'turn'],
   dailies: ['day', 'game'],
   daily_tries: ['player_id', 'day', 'game'],
+  guests: ['id'],
+  rooms: ['code'],
+  room_events: ['code', 'seq'],
+  ratings: ['player_id', 'game', 'mode'],
 };
 
 const ROWS_AT_ONCE = 500;

@@ -113,6 +113,53 @@ const MIGRATIONS = [
     // Deleted players whose games the sweep has yet to erase.
     'create table leavers (player_id text primary key references players on delete cascade)',
   ],
+  [
+    `create table guests (
+      id text primary key,
+      name text not null,
+      token_hash text not null unique,
+      seen_at bigint not null)`,
+    'create index guests_by_age on guests (seen_at)',
+
+    // A room is its events, and this row only helps to find it. Neither refers to a player, so
+    // that deleting one erases nobody else's game.
+    `create table rooms (
+      code text primary key,
+      maker text not null,
+      opened_at bigint not null,
+      look_at bigint not null,
+      listing text,
+      listed_until bigint not null,
+      can_join integer not null)`,
+    'create index rooms_by_maker on rooms (maker)',
+    'create index rooms_by_look on rooms (look_at)',
+    'create index rooms_listed on rooms (can_join, opened_at) where listing is not null',
+    // The key lets only one server add each event.
+    `create table room_events (
+      code text not null references rooms on delete cascade,
+      seq integer not null,
+      event text not null,
+      ratings text,
+      primary key (code, seq))`,
+    // Its server keeps each of these from running out, so that a killed one leaves no ghosts.
+    `create table room_streams (
+      id text primary key,
+      code text not null references rooms on delete cascade,
+      person text not null,
+      held_until bigint not null)`,
+    'create index room_streams_by_room on room_streams (code, person)',
+
+    `create table ratings (
+      player_id text not null references players on delete cascade,
+      game text not null,
+      mode text not null,
+      mu double precision not null,
+      sigma double precision not null,
+      rating integer not null,
+      games integer not null,
+      primary key (player_id, game, mode))`,
+    'create index ratings_by_rating on ratings (game, mode, rating, player_id)',
+  ],
 ];
 
 /** Any number will do, so long as every server takes the same one. */

@@ -10,6 +10,7 @@ import {
   type TransactionSettings,
 } from 'kysely';
 import { Sqlite, type SqlValue } from '../../history/sqlite/sqlite.ts';
+import { QUICK_ACCESS } from './store.ts';
 
 /** A move is one statement, which survives a kill but does not wait for the disk. */
 const QUICK = 'pragma synchronous = normal';
@@ -62,7 +63,9 @@ class LockingDriver extends SqliteDriver {
   }
 
   override async beginTransaction(_: DatabaseConnection, settings?: TransactionSettings) {
-    this.#file.exec(settings?.accessMode === 'read only' ? 'begin' : `${DURABLE}; begin immediate`);
+    if (settings?.accessMode === 'read only') this.#file.exec('begin');
+    else if (settings?.accessMode === QUICK_ACCESS) this.#file.exec('begin immediate');
+    else this.#file.exec(`${DURABLE}; begin immediate`);
   }
 
   override async destroy() {

@@ -61,6 +61,29 @@ export interface Tables {
   turns: { game_id: string; turn: number; at: Instant; actions: string; deal: string | null };
   dailies: { day: string; game: string; deal: string };
   daily_tries: { player_id: string; day: string; game: string };
+  guests: { id: string; name: string; token_hash: string; seen_at: Instant };
+  rooms: {
+    code: string;
+    maker: string;
+    opened_at: Instant;
+    /** When the sweep should next look at it. */
+    look_at: Instant;
+    listing: string | null;
+    /** After this, it is listed only while someone follows it. */
+    listed_until: Instant;
+    can_join: number;
+  };
+  room_events: { code: string; seq: number; event: string; ratings: string | null };
+  room_streams: { id: string; code: string; person: string; held_until: Instant };
+  ratings: {
+    player_id: string;
+    game: string;
+    mode: string;
+    mu: number;
+    sigma: number;
+    rating: number;
+    games: number;
+  };
 }
 
 /** The database, or a transaction on it. */
@@ -75,6 +98,23 @@ export interface Store {
 /** The work is handed a store whose every query is part of the one transaction. */
 export function inTransaction<T>(store: Store, work: (store: Store) => Promise<T>): Promise<T> {
   return store.db.transaction().execute((db) => work({ ...store, db }));
+}
+
+/** How a transaction tells SQLite's driver that, like a move, it need not wait for the disk. */
+export const QUICK_ACCESS = 'read write';
+
+export function inQuickTransaction<T>(store: Store, work: (store: Store) => Promise<T>) {
+  const transaction = store.db.transaction().setAccessMode(QUICK_ACCESS);
+  return transaction.execute((db) => work({ ...store, db }));
+}
+
+const KEYS_IN_QUERY = 200;
+
+/** Splits a list of keys into parts that one query can take. */
+export function* inBatches<Key>(keys: Key[]): Generator<Key[]> {
+  for (let from = 0; from < keys.length; from += KEYS_IN_QUERY) {
+    yield keys.slice(from, from + KEYS_IN_QUERY);
+  }
 }
 
 /** Adds a row unless its key is taken, and says whether it did. */

@@ -88,7 +88,7 @@ describeOnEachEngine('the cost of a request', (fresh) => {
   });
 
   it('deletes a large account at once, and leaves its games for the sweep to erase', async () => {
-    const { store, db, referee, guest, ada } = await withAda(await fresh());
+    const { rooms, db, referee, guest, ada } = await withAda(await fresh());
     const { id } = await ada.upload(setRecord());
     const { phrase } = await ada.ask('makePhrase');
     for (const _ of range(ERASED_AT_ONCE.games + 1)) await ada.play(await ada.start(), RESIGN);
@@ -101,7 +101,7 @@ describeOnEachEngine('the cost of a request', (fresh) => {
     await guest.join('Ada');
     expect(await db.selectFrom('leavers').selectAll().execute()).toHaveLength(1);
 
-    await sweepAll(store, referee);
+    await sweepAll(rooms, referee);
     expect(await db.selectFrom('players').select('name').execute()).toEqual([{ name: 'Ada' }]);
     for (const table of ['leavers', 'results', 'records', 'games', 'turns'] as const) {
       expect(await db.selectFrom(table).selectAll().execute()).toEqual([]);

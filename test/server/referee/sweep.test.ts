@@ -35,7 +35,7 @@ describeOnEachEngine('the sweep', (fresh) => {
   );
 
   it('goes on past a game that is spoiled, and then reports it', async () => {
-    const { store, db, clock, referee, ada } = await withAda(await fresh());
+    const { rooms, db, clock, referee, ada } = await withAda(await fresh());
     await ada.upload(setRecord());
     const games = [await ada.start(), await ada.start(), await ada.start()];
     const spoiled = games.slice(0, 2).map(({ id }) => id);
@@ -43,7 +43,7 @@ describeOnEachEngine('the sweep', (fresh) => {
     clock.now += 5 * LIMITS.finishedGameMs;
 
     const fault = { message: expect.stringContaining('spoiled') };
-    await expect(sweepAll(store, referee)).rejects.toMatchObject({ errors: [fault, fault] });
+    await expect(sweepAll(rooms, referee)).rejects.toMatchObject({ errors: [fault, fault] });
     expect((await ada.look(games[2])).frame.outcome).toBe('abandoned');
     expect(await db.selectFrom('standings').select('period').execute()).toEqual([
       { period: 'all' },
