@@ -60,6 +60,8 @@ export interface GameRecord<G extends GameTypes = GameTypes> {
 /** Who played a room's game, and how they did. */
 export interface RoomPart {
   mode: Mode;
+  /** Whether all won or lost together. */
+  isCooperative?: boolean;
   /** The id of the player whose record this is. */
   you: PlayerId;
   players: { id: PlayerId; name: string; score: number; place: number; pace?: Pace }[];

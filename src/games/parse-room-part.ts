@@ -18,6 +18,7 @@ const player = z.object({
 const room = z
   .object({
     mode: z.enum(MODES),
+    isCooperative: z.optional(z.boolean()),
     you: playerId,
     players: listOf(player).check(z.maxLength(ROOM_LIMITS.comers)),
   })

@@ -1,5 +1,5 @@
 import { Match } from '../core/match.ts';
-import type { GameRecord, Origin } from '../core/record.ts';
+import type { GameRecord, Origin, RoomPart } from '../core/record.ts';
 import { InputError } from '../core/result.ts';
 import { definitionOf } from './registry.ts';
 import type { Summary } from './summary-schema.ts';
@@ -41,6 +41,11 @@ export function isPractice({ origin }: Pick<Summary, 'origin'>): boolean {
   return origin === 'retried';
 }
 
+/** Statistics and habits are of solo play. */
+export function isSoloPlay(game: Pick<Summary, 'origin'>): boolean {
+  return !isPractice(game) && game.origin !== 'room';
+}
+
 /** Replays a finished record to work out its summary. Throws an InputError if it is not one. */
 export function summarize(record: GameRecord): FinishedGame {
   const definition = definitionOf(record.game);
@@ -59,7 +64,16 @@ export function summarize(record: GameRecord): FinishedGame {
     ranked: outcome === 'won' && !whyUnranked({ origin, assisted: measurement.assisted }),
     ...measurement,
   };
-  return { record, summary };
+  return { record, summary: record.room ? withPlace(summary, record.room) : summary };
+}
+
+/** At a table that rivals share, only the first has won. */
+function withPlace(summary: Summary, { mode, isCooperative, you, players }: RoomPart): Summary {
+  const place = players.find(({ id }) => id === you)?.place;
+  if (isCooperative || place === undefined) return summary;
+  const wasBeaten = mode === 'shared' && summary.outcome === 'won' && place > 1;
+  const measures = { ...summary.measures, place, players: players.length };
+  return { ...summary, measures, outcome: wasBeaten ? 'lost' : summary.outcome };
 }
 
 export function sameCategory(one: Category, other: Category): boolean {

@@ -30,7 +30,7 @@ export interface PageQuery {
   limit: number;
 }
 
-/** One category's games but for practice, oldest first, as a list a field: cheap to load in bulk. */
+/** One category's solo games but for practice, oldest first, as a list a field: cheap to load in bulk. */
 export interface Series extends Category {
   outcomes: Outcome[];
   /** Null for a game that is not a ranked win. */

@@ -1,5 +1,5 @@
 import type { Totals } from '../core/measures.ts';
-import { isPractice, type Summary, sameCategory, whyUnranked } from '../games/summary.ts';
+import { isSoloPlay, type Summary, sameCategory, whyUnranked } from '../games/summary.ts';
 import type { Series } from './history.ts';
 
 export function emptyTotals(): Totals {
@@ -10,7 +10,7 @@ export function emptyTotals(): Totals {
 export function* additionsOf(
   summary: Summary,
 ): Generator<[part: keyof Totals, key: string, amount: number]> {
-  if (isPractice(summary)) return;
+  if (!isSoloPlay(summary)) return;
   const { measures, ranked, timeMs, splitsMs } = summary;
   for (const [name, amount] of Object.entries(measures)) yield ['all', name, amount];
   if (whyUnranked(summary)) return;
@@ -24,7 +24,7 @@ export function* additionsOf(
 export function seriesOf(summaries: Iterable<Summary>): Series[] {
   const all: Series[] = [];
   for (const summary of summaries) {
-    if (isPractice(summary)) continue;
+    if (!isSoloPlay(summary)) continue;
     let series = all.find((each) => sameCategory(each, summary));
     if (!series) {
       const { game, level, variant } = summary;

@@ -39,9 +39,10 @@ export async function searchGame(player: Player, id: string): Promise<void> {
 async function drillsOf(player: Player, stored: unknown): Promise<OwnDrill[]> {
   try {
     const record = parseRecord(stored);
-    const { id: from, game, startedAt: playedAt, source } = record;
+    const { id: from, game, startedAt: playedAt, source, room } = record;
     const work: BackgroundWork<GameTypes> = await player.background(game);
-    const found = source ? [] : ((await work.drills?.(record)) ?? []);
+    const isOwnPlay = !source && room?.mode !== 'shared';
+    const found = isOwnPlay ? ((await work.drills?.(record)) ?? []) : [];
     return found.map(({ step, why, task }) => ({
       id: `${from}-${step}`,
       game,

@@ -5,7 +5,7 @@ import type { LateDealer } from '../core/live-match.ts';
 import { LocalSeat } from '../core/local-seat.ts';
 import { Match } from '../core/match.ts';
 import { seededRandom } from '../core/random.ts';
-import type { GameRecord, Origin } from '../core/record.ts';
+import { type GameRecord, type Origin, RECORD_FORMAT } from '../core/record.ts';
 import { InputError } from '../core/result.ts';
 import { randomId } from '../core/system.ts';
 import type { AnyRecord, AnyRequest, GameId } from '../games/registry.ts';
@@ -81,8 +81,10 @@ export class LocalGames {
   /** A new, unranked game that begins with the first moves of another. */
   branch(record: AnyRecord, step: number, settings: Settings): GameSession {
     const { rules, requestRetry } = definitionOf(record.game);
-    const log = record.log.slice(0, step);
-    const soFar = { ...record, log, elapsedMs: log.at(-1)?.atMs ?? 0, input: undefined };
+    // A room's game goes on as a solo one.
+    const log = record.log.slice(0, step).map(({ by: _, ...action }) => action);
+    const solo = { format: RECORD_FORMAT, room: undefined, input: undefined } as const;
+    const soFar = { ...record, ...solo, log, elapsedMs: log.at(-1)?.atMs ?? 0 };
     const { outcome, started } = Match.replay(rules, soFar);
     if (outcome) throw new InputError(NOTHING_TO_TRY);
     // The deal was made for its first move, so that must come first again.

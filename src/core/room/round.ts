@@ -222,7 +222,12 @@ export class Round {
       log: table.log,
       elapsedMs: table.ending?.atMs ?? 0,
       input: { wasted },
-      room: { mode: this.settings.mode, you: member.id, players },
+      room: {
+        mode: this.settings.mode,
+        isCooperative: this.isCooperative,
+        you: member.id,
+        players,
+      },
     };
   }
 

@@ -113,7 +113,7 @@ function selectSeriesOf(database: Sqlite, category: Category): Series {
   const [lists] = database.all<{ outcomes: string; scoresMs: string }>(
     `select json_group_array(outcome) as outcomes, json_group_array(iif(ranked, scoreMs, null)) as scoresMs
        from (select outcome, ranked, scoreMs from summaries
-         where ${IN_CATEGORY} and origin != 'retried' order by startedAt, id)`,
+         where ${IN_CATEGORY} and origin not in ('retried', 'room') order by startedAt, id)`,
     ...valuesOf(category),
   );
   const parts = database.all<{ part: keyof Totals; sums: string }>(

@@ -4,6 +4,7 @@ import { InputError } from '../../core/result.ts';
 import type { RoomLink } from '../../core/room/link.ts';
 import type { Instant, PlayerId, RoomCommand, RoomView } from '../../core/room/types.ts';
 import { randomId } from '../../core/system.ts';
+import type { GameId } from '../../games/registry.ts';
 import { type Connection, call } from '../api.ts';
 import { isFinal, RoomFeed, retryDelay } from './room-feed.ts';
 
@@ -129,8 +130,10 @@ export class RemoteLink implements RoomLink {
         return call(server, 'move', request({ action: command.action }));
       case 'react':
         return call(server, 'react', request({ reaction: command.reaction }));
-      case 'change':
-        return call(server, 'changeRoom', request({ settings: command.settings }));
+      case 'change': {
+        const settings = { ...command.settings, game: command.settings.game as GameId | undefined };
+        return call(server, 'changeRoom', request({ settings }));
+      }
       case 'remove':
         return call(server, 'removePlayer', request({ player: command.player }));
       case 'addComputer':

@@ -6,6 +6,7 @@ import type { Note } from '../../core/review.ts';
 import { clockTime } from '../../core/words.ts';
 import type { AnyGame } from '../../games/registry.ts';
 import { definitionOf } from '../../games/registry.ts';
+import { nameOf } from './room-review.ts';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
@@ -61,7 +62,9 @@ export class Playback<G extends GameTypes = AnyGame> {
 
   get progress(): string {
     const { step, atMs, endMs, record } = this;
-    return `${clockTime(atMs)} of ${clockTime(endMs)}, move ${step} of ${record.log.length}`;
+    const mover = nameOf(record, record.log[step - 1]?.by);
+    const move = `move ${step} of ${record.log.length}${mover ? `, by ${mover}` : ''}`;
+    return `${clockTime(atMs)} of ${clockTime(endMs)}, ${move}`;
   }
 
   /** Where the mouse has just been, oldest first, if the record knows. */

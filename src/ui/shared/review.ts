@@ -11,13 +11,14 @@ import type { AnyRecord } from '../../games/registry.ts';
 import { definitionOf } from '../../games/registry.ts';
 import {
   type Category,
-  isPractice,
+  isSoloPlay,
   type Summary,
   summarize,
   whyUnfinished,
 } from '../../games/summary.ts';
 import { allSummaries, type History } from '../../history/history.ts';
 import type { Player } from '../../session/player.ts';
+import { racerOf, withRoom } from './room-review.ts';
 import { describeCategory, describeResult } from './words.ts';
 
 /** How many of the latest games a player's habits are drawn from. */
@@ -43,16 +44,16 @@ export interface ReviewedGame {
 export async function reviewGame(player: Player, record: AnyRecord): Promise<ReviewedGame> {
   const { summary } = summarize(record);
   const work: BackgroundWork<GameTypes> = await player.background(record.game);
-  const review = await work.review(record, player.settings);
+  const review = withRoom(record, await work.review(record, player.settings));
   const isOwn = await isOwnGame(player, record);
-  const hasHabits = isOwn && definitionOf(record.game).hasHabits;
+  const hasHabits = isOwn && !record.room && definitionOf(record.game).hasHabits;
   const played = hasHabits
     ? await player.withHistory((history) => latestGames(history, summary))
     : [];
-  const { format, player: name } = record.source ?? {};
+  const { format, player: name = isOwn ? undefined : racerOf(record) } = record.source ?? {};
   const date = Date.parse(record.startedAt) > 0 && dateAndTime(record.startedAt);
   const category = describeCategory(
-    record.origin === 'foreign' ? { ...summary, variant: '' } : summary,
+    record.origin === 'foreign' || record.room ? { ...summary, variant: '' } : summary,
   );
   const headline = [whyUnfinished({ record, summary }), review.headline].filter(Boolean).join(' ');
   return {
@@ -140,7 +141,7 @@ async function latestGames(history: History, { game, level }: Category): Promise
 async function latestIn(history: History, category: Category): Promise<Summary[]> {
   const latest: Summary[] = [];
   for await (const summary of allSummaries(history, category)) {
-    if (!isPractice(summary)) latest.push(summary);
+    if (isSoloPlay(summary)) latest.push(summary);
     if (latest.length === HABIT_GAMES) break;
   }
   return latest;

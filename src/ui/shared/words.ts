@@ -1,6 +1,6 @@
 import { splitLevel } from '../../core/variants.ts';
 import type { Figure } from '../../core/words.ts';
-import { capitalized, clockTime, counted, exactTime } from '../../core/words.ts';
+import { capitalized, clockTime, counted, exactTime, ordinal } from '../../core/words.ts';
 import { definitionOf } from '../../games/registry.ts';
 import type { Category, Summary } from '../../games/summary.ts';
 import { isPractice, whyUnranked } from '../../games/summary.ts';
@@ -84,11 +84,16 @@ export function describeCategory({ game, level, variant }: Category): string {
 }
 
 /** How a past game went: "won in 41.200 s". */
-export function describeResult({ outcome, scoreMs, timeMs, ranked, origin }: Summary): string {
+export function describeResult(summary: Summary): string {
+  const { outcome, scoreMs, timeMs, ranked, origin, measures } = summary;
   const result =
     outcome === 'won' ? `won in ${exactTime(scoreMs)}` : `${outcome} after ${exactTime(timeMs)}`;
   // Another program's file does not say that its player gave up.
   if (origin === 'foreign') return `${result.replace('abandoned', 'unfinished')}, imported`;
+  if (origin === 'room') {
+    const { place, players } = measures;
+    return place ? `${ordinal(place)} of ${players} in a room` : `${result}, together`;
+  }
   if (isPractice({ origin })) return `${result}, unranked practice`;
   if (origin === 'refereed') return `${result}, refereed`;
   return outcome === 'won' && !ranked ? `${result}, unranked` : result;
