@@ -19,11 +19,13 @@ export function BoardFrame(props: FrameProps) {
   const { play, controls, counters, tools, backdrop, children } = props;
   const { room, openMenu } = useShownRoom();
   const { session } = play;
-  const { outcome } = session.seat.frame;
   const { callers } = room;
   const result = play.inFinale ? undefined : room.result;
   const [name, ...rest] = room.title.split(', ');
-  const isWatching = room.visit.view.you === null;
+  const { players, you } = room.visit.view;
+  const own = players.find(({ id }) => id === you);
+  const isPlaying = own?.status === 'playing';
+  const isWatching = !own || own.status === 'waiting';
   const layout = callers.length > 0 ? 'one-screen' : 'with-scores';
   useTitle(room.title);
   useCallKeys(callers);
@@ -40,7 +42,10 @@ export function BoardFrame(props: FrameProps) {
       </div>
       <Counters session={session} counters={counters} />
       <fieldset class="tools" aria-label="Game controls">
-        {!outcome && !isWatching && tools}
+        {isPlaying && tools}
+        {isPlaying && callers.length === 0 && (
+          <Tool icon="close" label="Give up" asking={play.pending === 'giveUp'} press={play.actions.giveUp} />
+        )}
         <Tool icon="people" label="Room" press={openMenu} />
       </fieldset>
       <div class="play-area">{children}</div>
@@ -70,7 +75,9 @@ function Message({ play, controls, message }: FrameProps) {
         </div>
       );
     }
-    return taken ? <TakenView taken={taken} said={shown} /> : shown;
+    if (!taken) return shown;
+    const isToldAlready = shown === taken.text || shown === controls.message;
+    return <TakenView taken={taken} said={isToldAlready ? '' : shown} />;
   };
   return (
     <div class="message notices" role="status">
@@ -85,7 +92,7 @@ function TakenView({ taken: { cards, by, text }, said }: { taken: Taken; said: s
     <div key={cards.join()} class="taken" style={{ '--size': cards.length }}>
       <span aria-hidden="true">{Cards && <Cards cards={cards} />}</span>
       <p>
-        <PlayerBadge badge={by} /> <strong>{text}</strong> {said !== text && <small>{said}</small>}
+        <PlayerBadge badge={by} /> <strong>{text}</strong> <small>{said}</small>
       </p>
     </div>
   );
@@ -133,12 +140,14 @@ function Result({ result, remark }: { result: RoomResult; remark: string }) {
       <p class="note" role="status">
         {[result.detail, remark, room.status].filter(Boolean).join(' ')}
       </p>
-      <Actions actions={room.actions} />
-      <Scores />
-      <Terms />
-      <Reactions />
-      <Log isLive />
+      <div class="result-lists">
+        <Scores />
+        <Terms />
+        <Reactions />
+        <Log isLive />
+      </div>
       <PageNotices />
+      <Actions actions={room.actions} />
     </section>
   );
 }

@@ -1,6 +1,5 @@
 import type { Caller } from '../../shared/rooms/one-screen.ts';
 import { Button } from '../parts/button.tsx';
-import { PlayerBadge } from './player-badge.tsx';
 
 /** The buttons along one side of a shared screen. */
 export function Callers({ callers, side }: { callers: Caller[]; side: 'near' | 'far' }) {
@@ -17,7 +16,7 @@ export function Callers({ callers, side }: { callers: Caller[]; side: 'near' | '
           onPointerDown={() => caller.call()}
           onClick={(click) => click.detail === 0 && caller.call()}
         >
-          <PlayerBadge badge={caller} /> <bdi>{caller.name}</bdi> <strong>{caller.score}</strong>{' '}
+          <bdi>{caller.name}</bdi> <strong>{caller.score}</strong>{' '}
           <kbd>{caller.key}</kbd>
         </Button>
       ))}
