@@ -12,6 +12,7 @@ import { type Connection, call, isRefusal, LeaderboardError } from '../api.ts';
 import type { Leaderboard } from '../leaderboard.ts';
 import { linkTo, parseInvitation, type RoomAddress } from './address.ts';
 import { RemoteLink } from './remote-link.ts';
+import { isFinal } from './room-feed.ts';
 import type { Reach, SpotHost } from './spot-host.ts';
 import { type SeatHolder, StoredSeats } from './stored-seats.ts';
 
@@ -104,17 +105,19 @@ export class Rooms {
     const holder = seat ?? (own.isAccount ? { ...address, name: own.name } : undefined);
     if (!holder || !isTheirs(holder)) return undefined;
     const connection = await this.#connectionOf(holder);
-    try {
-      const view = await this.#viewOf(connection, address.code);
-      if (view.you !== null)
-        return await this.#visit({ connection, holder }, view, seat?.storedRound);
-    } catch (error) {
-      if (!(error instanceof LeaderboardError) || error.isTemporary) throw error;
-      await this.#stored.forget(holder);
-      if (!isRefusal(error, UNKNOWN_TOKEN)) throw error;
-    }
+    const params = { code: address.code };
+    const view = await call(connection, 'room', { params }).catch((error: unknown) => {
+      if (!isFinal(error)) throw error;
+    });
+    if (view && view.you !== null)
+      return this.#visit({ connection, holder }, view, seat?.storedRound);
     await this.#stored.forget(holder);
     return undefined;
+  }
+
+  /** A room as anyone may see it. */
+  look({ server, code }: RoomAddress): Promise<RoomView> {
+    return this.#viewOf(this.#anonymous(server), code);
   }
 
   async join(address: RoomAddress, name?: string): Promise<RoomVisit> {
@@ -122,9 +125,14 @@ export class Rooms {
   }
 
   async watch(address: RoomAddress): Promise<RoomVisit> {
-    const connection = this.#anonymous(address.server);
-    const view = await this.#viewOf(connection, address.code);
-    return this.#visitOf(address, connection, view, undefined, roundsOver(view));
+    const view = await this.look(address);
+    return this.#visitOf(
+      address,
+      this.#anonymous(address.server),
+      view,
+      undefined,
+      roundsOver(view),
+    );
   }
 
   async quickMatch(game: RoomGame, name?: string): Promise<RoomVisit> {
@@ -186,12 +194,12 @@ export class Rooms {
 
   #viewOf(connection: Connection, code: string): Promise<RoomView> {
     if (connection.url === HERE) throw new UserFacingError('That game is over.');
-    return call(connection, 'room', { params: { code } }).catch(explain);
+    return call(connection, 'room', { params: { code } }).catch(explainMissing);
   }
 
   #sitDown({ server, code }: RoomAddress, name: string | undefined): Promise<Admitted> {
     return this.#enter(server, name, async (caller) => {
-      await call(caller, 'joinRoom', { params: { code }, body: {} });
+      await call(caller, 'joinRoom', { params: { code }, body: {} }).catch(explainMissing);
       return { code };
     });
   }
@@ -260,6 +268,11 @@ export class Rooms {
 
 function roundsOver({ round, phase }: RoomView): number {
   return phase === 'over' ? round : Math.max(0, round - 1);
+}
+
+function explainMissing(error: unknown): never {
+  if (!isRefusal(error, 'not-found')) throw error;
+  throw new UserFacingError('There is no room with that code. It may have closed.');
 }
 
 /** Puts a room's refusal in the words that every screen uses. */

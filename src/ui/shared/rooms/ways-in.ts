@@ -19,6 +19,7 @@ import {
   switchFields,
 } from './fields.ts';
 import { choiceField, type Field, Form, switchField, textField, type Values } from './form.ts';
+import { describeRoom } from './words.ts';
 
 /** A form that ends in a room. Its keys are those of the flags: game, mode, level, variant, name. */
 export type WayIn = Form<RoomVisit>;
@@ -73,6 +74,7 @@ export async function joinForm(
   return new Form(
     {
       title: address ? `Room ${address.code}` : 'Join by code',
+      help: address && describeRoom(await rooms.look(address)),
       action: 'Join',
       fields: (values) => [
         ...(address ? [] : [textField(values, 'code', 'Code or link', 'The host has them.')]),

@@ -1,5 +1,6 @@
-import type { Pace } from '../../../core/room/types.ts';
+import type { Pace, RoomView } from '../../../core/room/types.ts';
 import { levelId } from '../../../core/variants.ts';
+import { counted } from '../../../core/words.ts';
 import { definitionOf } from '../../../games/registry.ts';
 import { roomPlayOf } from '../../../games/room-play.ts';
 import type { RoomGame } from '../../../session/rooms/local-visits.ts';
@@ -17,4 +18,14 @@ export function describeRoomGame({ game, mode, level, variant }: RoomGame): stri
   const { title, variants } = definitionOf(game);
   const id = levelId(level, variant === variants?.usual ? undefined : variant);
   return `${title}, ${roomPlayOf(game).modes[mode].name}, ${levelName(id)}`;
+}
+
+/** For someone at the door. */
+export function describeRoom({ settings, players, host, isRated }: RoomView): string {
+  const hostName = players.find(({ id }) => id === host)?.name;
+  const present = players.filter(({ status }) => status !== 'left');
+  const company = hostName
+    ? ` ${counted(present.length, 'player')} so far, and ${hostName} is the host.`
+    : '';
+  return `${describeRoomGame(settings)}.${company}${isRated ? ' It is rated.' : ''}`;
 }

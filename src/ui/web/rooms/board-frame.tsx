@@ -44,7 +44,12 @@ export function BoardFrame(props: FrameProps) {
       <fieldset class="tools" aria-label="Game controls">
         {isPlaying && tools}
         {isPlaying && callers.length === 0 && (
-          <Tool icon="close" label="Give up" asking={play.pending === 'giveUp'} press={play.actions.giveUp} />
+          <Tool
+            icon="close"
+            label="Give up"
+            asking={play.pending === 'giveUp'}
+            press={play.actions.giveUp}
+          />
         )}
         <Tool icon="people" label="Room" press={openMenu} />
       </fieldset>

@@ -16,8 +16,7 @@ export function Callers({ callers, side }: { callers: Caller[]; side: 'near' | '
           onPointerDown={() => caller.call()}
           onClick={(click) => click.detail === 0 && caller.call()}
         >
-          <bdi>{caller.name}</bdi> <strong>{caller.score}</strong>{' '}
-          <kbd>{caller.key}</kbd>
+          <bdi>{caller.name}</bdi> <strong>{caller.score}</strong> <kbd>{caller.key}</kbd>
         </Button>
       ))}
     </div>

@@ -1,0 +1,133 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { parseInvitation } from '../../src/online/rooms/address.ts';
+import { Rooms } from '../../src/online/rooms/rooms.ts';
+import { RoomControls } from '../../src/ui/shared/rooms/room-controls.ts';
+import { unfoundSets } from '../support/cards.ts';
+import { findSet } from '../support/players.ts';
+import { device, member, startClub } from './club.ts';
+
+const SHARED_SET = { game: 'set', mode: 'shared', level: 'untimed' };
+const COOP = { game: 'mines', mode: 'shared', level: 'beginner' };
+
+const roomsOf = ({ player, leaderboard } = device()) => new Rooms(player, leaderboard);
+const scoresIn = ({ view }) => view.players.map(({ score }) => score);
+const isMove = ({ url }) => url.endsWith('/moves');
+
+function closedLater(visit) {
+  onTestFinished(() => visit.close());
+  return visit;
+}
+
+/** Ana, who has an account, hosts a game with Bo, who is a guest. */
+async function playing(game = SHARED_SET) {
+  const club = await startClub();
+  const [host, guest] = [roomsOf(await member(club)), roomsOf()];
+  const ana = closedLater(await host.open(game, {}));
+  const address = await guest.locate(`Come and play: ${ana.remote.link}!`);
+  const bo = closedLater(await guest.join(address, 'Bo'));
+  await ana.send({ type: 'start' });
+  club.aheadMs += 3000;
+  await ana.send({ type: 'react', reaction: 'ready' });
+  await expect.poll(() => bo.session).toBeDefined();
+  return { club, ana, bo, address, guest };
+}
+
+test('of two who claim one set, the slower is told who was quicker', async () => {
+  const { ana, bo } = await playing();
+  const claim = { type: 'claim', cards: unfoundSets(ana.view.view)[0] };
+  await bo.session.seat.act(claim);
+  expect(await ana.session.seat.act(claim)).toEqual({ ok: false, code: 'taken' });
+  expect(ana.session.room.messageWith('')).toBe('Bo was quicker.');
+  expect(scoresIn(ana)).toEqual([0, 1]);
+});
+
+test('a flag shows before its answer, and a move whose answer is lost applies once', async () => {
+  const { club, ana, bo } = await playing(COOP);
+  const { seat } = ana.session;
+  await seat.act({ type: 'open', cell: seat.frame.view.start });
+  let losses = 2;
+  club.meddle = async (request, pass) => {
+    const answer = await pass();
+    return isMove(request) && losses-- > 0 ? new Response('', { status: 502 }) : answer;
+  };
+  const cell = seat.frame.view.tiles.indexOf('.');
+  const flagged = seat.act({ type: 'flag', cell });
+  expect(seat.frame.view.tiles[cell]).toBe('F');
+  expect(await flagged).toEqual({ ok: true });
+  expect(seat.frame.step).toBe(2);
+  await expect.poll(() => bo.session.room.marksAt(cell)?.flag.name).toBe('Ana');
+});
+
+test('a player who was asleep, or whose program ended, is back in their seat with the game stored', async () => {
+  const { ana, bo, address, guest } = await playing();
+  await findSet(bo.session);
+  bo.link.sleep();
+  await findSet(ana.session);
+  bo.link.wake();
+  await expect.poll(() => scoresIn(bo)).toEqual([1, 1]);
+  await bo.close();
+  while (ana.view.phase === 'playing') await findSet(ana.session);
+
+  const { history } = guest.player;
+  const again = roomsOf(device(history));
+  expect(await again.mine()).toMatchObject([address]);
+  expect(await again.comeBack(address, 'Cy')).toBeUndefined();
+  const back = closedLater(await again.comeBack(await again.locate(address.code.toLowerCase())));
+  await back.stored;
+  expect(await history.summaries({ limit: 5 })).toMatchObject([{ measures: { place: 2 } }]);
+  await back.leave();
+  expect(await again.mine()).toEqual([]);
+});
+
+test('a move that waited out its game is not played in the next', async () => {
+  const { club, ana, bo } = await playing(COOP);
+  club.meddle = (request, pass) => (isMove(request) ? new Response('', { status: 502 }) : pass());
+  const opened = bo.session.seat.act({ type: 'open', cell: bo.view.view.start });
+  await ana.send({ type: 'end' });
+  await ana.send({ type: 'start' });
+  expect(await opened).toEqual({ ok: false, code: 'unsent' });
+});
+
+test('one who watches can take a seat, and one who is removed is told', async () => {
+  const { ana, address } = await playing();
+  const cy = closedLater(await roomsOf().watch(address));
+  const controls = new RoomControls(cy, {});
+  expect(controls.status).toBe('You are watching.');
+  await cy.remote.sitDown('Cy');
+  expect(controls.status).toBe('This game has begun. You are in the next one.');
+  await ana.send({ type: 'remove', player: cy.view.you });
+  await expect.poll(() => controls.status).toBe('The host has removed you from this room.');
+  expect(controls.actions.map(({ id }) => id)).toEqual(['leave']);
+});
+
+test('a wrong code, a locked room and a game that cannot be played each say why', async () => {
+  const { ana, address } = await playing();
+  const rooms = roomsOf();
+  await expect(rooms.join({ ...address, code: '2222222' }, 'Cy')).rejects.toThrow(/no room/i);
+  await expect(rooms.locate('2222222')).rejects.toThrow('Use its link');
+  await ana.send({ type: 'change', settings: { isLocked: true } });
+  await expect(rooms.join(address, 'Cy')).rejects.toThrow('The host has locked this room');
+  await ana.send({ type: 'end' });
+  const change = ana.send({ type: 'change', settings: { variant: 'memory' } });
+  await expect(change).rejects.toThrow('Race instead');
+});
+
+test("an account's token goes to no other server", async () => {
+  const [own, other] = [await startClub(), await startClub()];
+  const ana = await member(own);
+  const { token } = await ana.membership.account();
+  const host = closedLater(await roomsOf(await member(other, 'Bo')).open(SHARED_SET, {}));
+  const seen = [];
+  other.meddle = (request, pass) => seen.push(request.headers.get('Authorization')) && pass();
+  const { view } = closedLater(await roomsOf(ana).join(host.remote));
+  expect(view.players[1].name).toBe('Ana');
+  expect(seen).not.toContain(`Bearer ${token}`);
+});
+
+test.each([
+  ' <https://games.example/#/room/abc-2345>. ',
+  'games.example/#/room/ABC2345',
+  '\ufeffhttps://games.example/%23/room/ABC2345\r\n',
+])('%j is read as a link', (typed) => {
+  expect(parseInvitation(typed)).toEqual({ server: 'https://games.example', code: 'ABC2345' });
+});
