@@ -104,6 +104,7 @@ export class Rooms {
     const own = await this.name(address.server);
     const holder = seat ?? (own.isAccount ? { ...address, name: own.name } : undefined);
     if (!holder || !isTheirs(holder)) return undefined;
+    await this.host?.resume?.(address.server);
     const connection = await this.#connectionOf(holder);
     const params = { code: address.code };
     const view = await call(connection, 'room', { params }).catch((error: unknown) => {

@@ -8,4 +8,8 @@ export interface SpotHost {
    * the server if none with that reach is running. Throws a UserFacingError if it cannot.
    */
   start(reach: Reach): Promise<string>;
+  /** Starts a server again, if it is one that this machine started before and nothing has its port. */
+  resume?(server: string): Promise<void>;
+  /** The addresses of the servers that end when this program does. */
+  readonly running?: readonly string[];
 }

@@ -8,6 +8,8 @@ type Reach = keyof typeof HOSTS;
 export interface LocalSpotHost {
   /** Gives the address to share, with no slash at its end. Throws a UserFacingError if it cannot. */
   start(reach: Reach): Promise<string>;
+  /** Starts a server again, if it is one that this machine started before and nothing has its port. */
+  resume(server: string): Promise<void>;
   /** The addresses of the servers that are running. */
   readonly running: readonly string[];
   /** Lets the program end by itself. Exiting without it loses nothing. */
@@ -17,36 +19,44 @@ export interface LocalSpotHost {
 /** Starts servers for rooms inside this program, one for each reach. Until then it loads none. */
 export function spotHost(options: SpotOptions): LocalSpotHost {
   const hosts = { ...HOSTS, network: options.host ?? HOSTS.network };
-  const servers = new Map<string, Promise<Serving>>();
-  const running: string[] = [];
+  const servers: (Serving & { host: string })[] = [];
+  let latest: Promise<unknown> = Promise.resolve();
 
-  async function serve(host: string): Promise<Serving> {
-    try {
-      const { serveOnTheSpot } = await import('./spot-server.ts');
-      const serving = await serveOnTheSpot(host, options);
-      running.push(serving.url);
-      return serving;
-    } catch (error) {
-      servers.delete(host);
-      throw error;
-    }
+  /** Two requests at once must not start two servers. */
+  function inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = latest.then(work);
+    latest = result.catch(() => undefined);
+    return result;
+  }
+
+  async function serve(host: string, port: number | undefined): Promise<string> {
+    const { serveOnTheSpot } = await import('./spot-server.ts');
+    const serving = await serveOnTheSpot(host, { ...options, port });
+    servers.push({ ...serving, host });
+    return serving.url;
   }
 
   return {
-    running,
-
-    async start(reach) {
-      const host = hosts[reach];
-      const serving = servers.get(host) ?? serve(host);
-      servers.set(host, serving);
-      return (await serving).url;
+    get running() {
+      return servers.map(({ url }) => url);
     },
 
-    async stop() {
-      const started = [...servers.values()];
-      servers.clear();
-      await Promise.allSettled(started.map(async (serving) => (await serving).stop()));
-      running.length = 0;
-    },
+    start: (reach) =>
+      inTurn(async () => {
+        const started = servers.find(({ host }) => host === hosts[reach]);
+        return started?.url ?? serve(hosts[reach], options.port);
+      }),
+
+    resume: (server) =>
+      inTurn(async () => {
+        const spot = (await import('./spot-server.ts')).spotOf(options.folder, server);
+        if (spot) await serve(spot.host, spot.port);
+        // If it is running already, that does as well. Otherwise its caller will find it missing.
+      }).catch(() => undefined),
+
+    stop: () =>
+      inTurn(async () => {
+        await Promise.all(servers.splice(0).map(({ stop }) => stop()));
+      }),
   };
 }

@@ -1,10 +1,9 @@
 import { once } from 'node:events';
-import { existsSync, readdirSync, statSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
-import { join } from 'node:path';
 import { InputError, messageOf, UserFacingError } from '../../core/result.ts';
-import { type Serving, serveRooms } from '../serve.ts';
+import type { Serving } from '../serve.ts';
 import { addressToShare } from './network-address.ts';
+import { databaseOf, type Spot, spotsUsed } from './spot-files.ts';
 
 const USUAL_PORTS = Array.from({ length: 100 }, (_, index) => 3820 + index);
 
@@ -19,22 +18,20 @@ export interface SpotOptions {
   port?: number;
 }
 
-/**
- * Each address has a database of its own. So two programs never share one, a restart brings back
- * the rooms of a link, and a room that was for this machine never turns up on the network.
- */
 export async function serveOnTheSpot(host: string, options: SpotOptions): Promise<Serving> {
   const { folder, webFolder, version, port: asked } = options;
-  const address = addressToShare(host);
-  const prefix = `${host.replace(/[^\w.]/g, '_')}-`;
-  const ports = asked === undefined ? [...portsUsed(folder, prefix), ...USUAL_PORTS] : [asked];
+  // With no network there is no address to share, which is said before anything listens.
+  addressToShare(host);
+  const used = spotsUsed(folder).flatMap((spot) => (spot.host === host ? spot.port : []));
+  const ports = asked === undefined ? [...used, ...USUAL_PORTS] : [asked];
+  const { serveRooms } = await import('../serve.ts');
   for (const wanted of ports) {
     const port = await freePort(host, wanted);
     if (port === undefined) continue;
-    const database = join(folder, `${prefix}${port}.db`);
+    const database = databaseOf(folder, { host, port });
     try {
       const { stop } = await serveRooms({ host, port, database, webFolder, version });
-      return { url: new URL(`http://${address}:${port}`).origin, stop };
+      return { url: urlOf({ host, port }), stop };
     } catch (error) {
       // Listening fails only if another program has taken the port meanwhile.
       if (!(error instanceof InputError)) throw new UserFacingError(messageOf(error));
@@ -44,16 +41,15 @@ export async function serveOnTheSpot(host: string, options: SpotOptions): Promis
   throw new InputError(`${which} is in use or reserved. Choose another with --port.`);
 }
 
-/** The latest first. */
-function portsUsed(folder: string, prefix: string): number[] {
-  const names = existsSync(folder) ? readdirSync(folder) : [];
-  const changedAt = (name: string) =>
-    statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  return names
-    .filter((name) => name.startsWith(prefix))
-    .sort((a, b) => changedAt(b) - changedAt(a))
-    .map((name) => Number.parseInt(name.slice(prefix.length), 10))
-    .filter((port) => port > 0);
+/** Where this machine once served a link, if it did. */
+export function spotOf(folder: string, server: string): Spot | undefined {
+  return spotsUsed(folder).find(
+    (spot) => server.endsWith(`:${spot.port}`) && urlOf(spot) === server,
+  );
+}
+
+function urlOf({ host, port }: Spot): string {
+  return new URL(`http://${addressToShare(host)}:${port}`).origin;
 }
 
 /** The port if it is free. For 0 the system picks one. */
