@@ -1,6 +1,6 @@
 import { createReadStream, createWriteStream, readdirSync } from 'node:fs';
-import { realpath, rename, rm, stat } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { join, parse, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { InputError, messageOf } from '../core/result.ts';
 import { historyPath } from './places.ts';
@@ -34,6 +34,21 @@ export async function inFile<T>(path: string, work: () => Promise<T>): Promise<T
   } catch (error) {
     const name = path === '-' ? 'standard input' : path;
     throw error instanceof InputError ? new InputError(`${name}: ${error.message}.`) : error;
+  }
+}
+
+/** Writes a file in the current folder, with a number if its name is taken. Gives its path. */
+export async function writeNew(fileName: string, text: string): Promise<string> {
+  const { name, ext } = parse(fileName);
+  for (let copy = 1; ; copy++) {
+    const path = resolve(copy === 1 ? `${name}${ext}` : `${name}-${copy}${ext}`);
+    try {
+      await writeFile(path, text, { flag: 'wx' });
+      return path;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === 'EEXIST') continue;
+      throw new InputError(`Cannot write ${path}: ${causeOf(error)}.`);
+    }
   }
 }
 

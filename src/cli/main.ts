@@ -27,6 +27,7 @@ const COMMANDS = new Map<string, Loader>([
   ...GAME_IDS.map(gameCommand),
   ['mines', () => import('./mines/play.ts')],
 
+  ['room', () => import('./commands/room.ts')],
   ['web', () => import('./commands/web.ts')],
   ['learn', learn],
   ['train', learn],

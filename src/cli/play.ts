@@ -2,24 +2,36 @@ import { spawn } from 'node:child_process';
 import type { Player } from '../session/player.ts';
 import type { Launch } from '../ui/shared/launch.ts';
 import { openPlayer } from './open-player.ts';
+import { ownSpotHost, type SpotFlags } from './spot-host.ts';
 
 /** Opens the full-screen face on a terminal that can show it, and the prompt anywhere else. */
 export async function play(
   asked: Launch | ((player: Player) => Promise<Launch>),
-  flags: { prompt?: boolean },
+  flags: { prompt?: boolean } & SpotFlags,
 ): Promise<void> {
   const { player, leaderboard } = await openPlayer();
-  const launch = typeof asked === 'function' ? await asked(player) : asked;
+  const spotHost = ownSpotHost(flags);
+  const launch: Launch = {
+    ...(typeof asked === 'function' ? await asked(player) : asked),
+    spotHost,
+    saveFile: async (name, text) =>
+      `Saved as ${await (await import('./files.ts')).writeNew(name, text)}`,
+  };
   if (launch.refereed) await leaderboard.membership.connection();
   void leaderboard.catchUp();
   process.on('exit', () => leaderboard.outbox.isBusy && finishUploadElsewhere());
   const onTerminal = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
   if (flags.prompt || !onTerminal) {
     const { runPrompt } = await import('../ui/prompt/run.ts');
-    await runPrompt(player, leaderboard, launch).finally(() => leaderboard.close());
+    await runPrompt(player, leaderboard, launch).finally(() =>
+      Promise.all([leaderboard.close(), spotHost.stop()]),
+    );
   } else {
     const { runTerminal } = await import('../ui/terminal/run.ts');
-    await runTerminal(player, leaderboard, launch);
+    await runTerminal(player, leaderboard, launch).catch(async (error: unknown) => {
+      await spotHost.stop();
+      throw error;
+    });
   }
 }
 

@@ -14,8 +14,11 @@ const BOARD = '--level --size --mines --deal';
 
 const FLAGS = {
   '': '--version --prompt',
-  mines: `${BOARD} --refereed --daily --seed --prompt --board --debug`,
-  set: '--variant --level --refereed --daily --seed --prompt',
+  mines: `${BOARD} --refereed --daily --against --seed --prompt --board --debug`,
+  set: '--variant --level --refereed --daily --against --seed --prompt',
+  room: '',
+  'room new': '--game --mode --level --variant --host --port --name --prompt',
+  'room join': '--name --watch --prompt',
   web: '--port --no-open',
   history: '--json --csv',
   stats: '--json',

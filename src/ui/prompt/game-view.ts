@@ -12,6 +12,8 @@ export interface PromptBoard {
   draw(): string[];
   /** Plays a line, and gives the remark that it calls for, if any. */
   answer(line: string): Promise<string | undefined>;
+  /** What others have changed on a shared board since it was last drawn. */
+  changes(): string[];
   /** What there is to learn from how the game ended. */
   explainLoss?(): Promise<string | undefined>;
 }
@@ -34,6 +36,8 @@ export interface PromptView<G extends GameTypes> {
   loadTask?(): Promise<(setting: TaskSetting) => PromptTask>;
   /** Undefined where there are none. */
   drawOdds?(player: Player, playback: Playback<G>): Promise<string[] | undefined>;
+  /** The cards of a room's find, in words. */
+  describeFind?(player: Player, cards: readonly number[]): string;
   /** What is said before a variant's first game. */
   introduce?(player: Player, variant: string): string[];
   /** Levels that come before the others here. */

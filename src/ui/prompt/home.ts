@@ -3,18 +3,15 @@ import { splitLevel } from '../../core/variants.ts';
 import type { AnyRequest, GameId } from '../../games/registry.ts';
 import { definitionOf } from '../../games/registry.ts';
 import type { SavedGame } from '../../history/history.ts';
-import type { Leaderboard } from '../../online/leaderboard.ts';
 import type { GameSession } from '../../session/game-session.ts';
 import { OutOfReachError } from '../../session/history-guard.ts';
-import type { Player } from '../../session/player.ts';
 import { FIRST_LESSON, offersFirstLesson } from '../shared/first-lesson.ts';
 import { noteIntroduced, variantToIntroduce } from '../shared/introduction.ts';
-import type { Launch } from '../shared/launch.ts';
 import { launched, switchRefereeing } from '../shared/launch.ts';
 import type { MenuEntry } from '../shared/menus.ts';
 import { gameMenu, homeMenu, LEARN, LEARN_DETAIL, SECTIONS, savesMenu } from '../shared/menus.ts';
 import { discardWarning, gameTitle, TAGLINE } from '../shared/words.ts';
-import type { Dialogue } from './dialogue.ts';
+import type { PromptContext } from './context.ts';
 import { visitLeaderboard } from './leaderboard.ts';
 import { dueDrills, visitLearn } from './learn.ts';
 import type { Choice } from './menu.ts';
@@ -28,16 +25,11 @@ import { watchPastGame } from './watch.ts';
 /** What a menu leads to. Unless it starts a game, the menu is shown again. */
 type Step = () => Promise<unknown>;
 
-/** What every menu needs. */
-export interface PromptContext {
-  dialogue: Dialogue;
-  player: Player;
-  leaderboard: Leaderboard;
-  launch: Launch;
-}
+/** Together leads there too, but scripts choose it here. */
+const LEADERBOARD: MenuEntry = { kind: 'leaderboard', label: 'Leaderboard' };
 
 /** Levels, then whatever else is numbered, then the letters. */
-const KEY_ORDER = '123456789#dvrcgeswlo';
+const KEY_ORDER = '123456789#dvrcgetswlo';
 
 const LETTERS: Partial<Record<MenuEntry['kind'], string>> = {
   daily: 'd',
@@ -47,6 +39,7 @@ const LETTERS: Partial<Record<MenuEntry['kind'], string>> = {
   saves: 'g',
   learn: 'e',
   stats: 's',
+  together: 't',
   leaderboard: 'l',
   settings: 'o',
 };
@@ -88,8 +81,9 @@ async function askAtMenu(context: PromptContext, game?: GameId, variant?: string
   const entries = await (game
     ? gameMenu(player, game, launch.refereed, variant)
     : homeMenu(player));
-  const choices = [...new Set([...entries, ...SECTIONS])]
-    .filter(({ kind }) => kind !== 'help')
+  const choices = [...new Set([...entries, ...SECTIONS, LEADERBOARD])]
+    // Among levels, "t" has always chosen one that begins with it.
+    .filter(({ kind }) => kind !== 'help' && !(game && kind === 'together'))
     .map(
       (entry): Choice<Step> => ({ ...asListed(entry), value: () => follow(context, entry, game) }),
     );
@@ -154,6 +148,8 @@ async function follow(context: PromptContext, entry: MenuEntry, game?: GameId): 
       const request = await visitLearn(dialogue, player);
       return request && startGame(context, request);
     }
+    case 'together':
+      return (await import('./rooms/together.ts')).visitTogether(context);
     case 'leaderboard':
       return visitLeaderboard(dialogue, leaderboard);
     case 'settings':

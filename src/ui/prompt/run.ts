@@ -4,8 +4,9 @@ import type { RankReport } from '../../session/online.ts';
 import type { Player } from '../../session/player.ts';
 import type { Launch } from '../shared/launch.ts';
 import { reviewGame } from '../shared/review.ts';
+import type { PromptContext } from './context.ts';
 import { Dialogue, Quit } from './dialogue.ts';
-import { askForGame, type PromptContext, startGame } from './home.ts';
+import { askForGame, startGame } from './home.ts';
 import { practise, visitLearn } from './learn.ts';
 import { reviewReport } from './review.ts';
 import { takeTurns } from './turns.ts';
@@ -38,6 +39,10 @@ export async function runPrompt(
 async function firstGame(context: PromptContext): Promise<GameSession | undefined> {
   const { dialogue, player, launch } = context;
   const { learn, seed } = launch;
+  if (launch.room) {
+    await (await import('./rooms/together.ts')).launchTogether(context, launch.room);
+    return player.session;
+  }
   if (learn) {
     const request = await (learn === true
       ? visitLearn(dialogue, player)

@@ -18,6 +18,13 @@ export interface Launch extends Pick<AnyRequest, 'deal' | 'seed' | 'debug' | 're
   room?: RoomLaunch;
   /** For `Rooms`, when no other server is at hand. */
   spotHost?: SpotHost;
+  /** Writes a new file in the current folder, and gives a sentence that says where. */
+  saveFile?(name: string, text: string): Promise<string>;
+}
+
+/** What quitting would cost others, while this program serves their room. */
+export function hostingWarning({ spotHost }: Launch): string | undefined {
+  return spotHost?.running?.length ? 'Quitting Deduce here ends the room for everyone.' : undefined;
 }
 
 /** A request with the flags that the program was started with. */

@@ -3,7 +3,8 @@ import type { Leaderboard } from '../../online/leaderboard.ts';
 import type { GameSession } from '../../session/game-session.ts';
 import type { Notice } from '../../session/notices.ts';
 import type { Player } from '../../session/player.ts';
-import type { Launch } from '../shared/launch.ts';
+import { hostingWarning, type Launch } from '../shared/launch.ts';
+import { SecondPress } from '../shared/second-press.ts';
 import { wrappedFor } from '../shared/word-wrap.ts';
 import { capabilitiesOf } from './device/capabilities.ts';
 import type { Pointer } from './device/input.ts';
@@ -12,6 +13,7 @@ import { Tty } from './device/tty.ts';
 import { Canvas, centredIn } from './draw/canvas.ts';
 import { type Look, lookFor } from './draw/look.ts';
 import { drawNotice, drawParagraph, wrap } from './draw/widgets.ts';
+import { HeldKey } from './held-key.ts';
 import { PlayScreen } from './screens/play.ts';
 import { StrayClicks } from './stray-clicks.ts';
 import type { Extent, Screen, Ui } from './ui.ts';
@@ -30,7 +32,8 @@ export class App implements Ui {
   readonly #capabilities = capabilitiesOf(process.env, process.platform);
   readonly #screens: Screen[] = [];
   readonly #strayClicks = new StrayClicks();
-
+  readonly #heldKey = new HeldKey();
+  readonly #quitPress: SecondPress;
   readonly #tty: Tty;
   look: Look;
   #onScreen: Canvas | undefined;
@@ -43,6 +46,7 @@ export class App implements Ui {
     this.leaderboard = leaderboard;
     this.player = player;
     this.launch = launch;
+    this.#quitPress = new SecondPress(player.notices);
     this.look = lookFor(this.#capabilities, player.settings);
     this.#tty = new Tty({
       key: (key, typed) => this.#onKey(key, typed),
@@ -83,7 +87,7 @@ export class App implements Ui {
   }
 
   async back(): Promise<void> {
-    if (this.#screens.length === 1) return this.quit();
+    if (this.#screens.length === 1) return this.#askToQuit();
     await this.#top?.closed?.();
     await this.#screens.at(-2)?.shown?.();
     this.#screens.pop();
@@ -167,10 +171,19 @@ export class App implements Ui {
   }
 
   #handleKey(key: string, typed?: string): unknown {
-    if (this.#quitsOn(key)) return this.quit();
+    if (this.#quitsOn(key)) return this.#askToQuit();
     if (this.#shortfall()) return undefined;
     this.#dismissNotice();
-    return key === 'escape' ? this.back() : this.#top?.key(key, typed);
+    if (key !== 'escape') return this.#top?.key(key, typed);
+    return this.#top?.escape ? this.#top.escape() : this.back();
+  }
+
+  async #askToQuit(): Promise<void> {
+    const warning =
+      hostingWarning(this.launch) ?? this.#screens.find((each) => each.quitWarning)?.quitWarning;
+    if (!warning) await this.quit();
+    else if (this.#quitPress.pending) this.#heldKey.unlessHeld(() => void this.quit());
+    else this.#quitPress.confirms('quit', `Press again to quit. ${warning}`);
   }
 
   #onPointer(pointer: Pointer, atMs: number): unknown {
@@ -195,7 +208,8 @@ export class App implements Ui {
   }
 
   get #noticeOverScreen(): Notice | undefined {
-    return this.#top?.showsNotices ? undefined : this.player.notices.list.at(-1);
+    const hasOwnPlace = this.#top?.showsNotices && !this.#quitPress.pending;
+    return hasOwnPlace ? undefined : this.player.notices.list.at(-1);
   }
 
   /** One that goes by itself may be a question that this very input answers. */
@@ -231,9 +245,9 @@ export class App implements Ui {
       drawParagraph(canvas, centredIn(canvas, text.length, wrap(text, width).length), text);
     } else {
       this.#top?.draw(canvas);
-      const notice = this.#isStalled ? STALLED : this.#noticeOverScreen?.text;
-      if (notice) drawNotice(canvas, this.look, notice);
     }
+    const notice = this.#isStalled ? STALLED : this.#noticeOverScreen?.text;
+    if (notice && (!needed || this.#quitPress.pending)) drawNotice(canvas, this.look, notice);
     return canvas;
   }
 }

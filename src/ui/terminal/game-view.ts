@@ -9,6 +9,8 @@ import type { Canvas, Rect, Style } from './draw/canvas.ts';
 import type { KeyButton } from './draw/widgets.ts';
 import type { Extent, Ui } from './ui.ts';
 
+export const FINALE_MS = 1300;
+
 /** What the play screen does alike for every game. */
 export interface PlayActions {
   pause(): unknown;
@@ -107,5 +109,7 @@ export interface TerminalView<G extends GameTypes> {
   illustration?(ui: Ui, width: number, of: { variant?: string; isBrief: boolean }): Canvas;
   play(ui: Ui, session: GameSession<G>): PlayView;
   replay(ui: Ui, playback: Playback<G>): ReplayView;
+  /** Draws the cards of a room's find in one row. */
+  drawFind?(canvas: Canvas, ui: Ui, x: number, y: number, cards: readonly number[]): void;
   loadTask?(): Promise<(ui: Ui, setting: TaskSetting) => TaskView>;
 }

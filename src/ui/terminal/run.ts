@@ -20,6 +20,11 @@ export async function runTerminal(
   const isFirst = request && (await variantToIntroduce(player, request)) !== undefined;
   // A game that cannot start says why on the normal screen.
   const session = request && !isFirst ? await player.start(launched(request, launch)) : undefined;
+  const showRoom =
+    launch.room &&
+    (await (
+      await import('./rooms/together.ts')
+    ).launchTogether(player, leaderboard, launch, launch.room));
   const app = new App(player, leaderboard, launch);
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
     process.on(signal, () => app.quit(signal));
@@ -35,6 +40,7 @@ export async function runTerminal(
       await app.open(new VariantsScreen(app, game, variant));
       await app.open(new MenuScreen(app, game, variant));
     }
+    await showRoom?.(app);
     if (launch.watch) await openReview(app, launch.watch, { watching: true });
     if (launch.learn) await app.open(new (await import('./screens/learn.ts')).LearnScreen(app));
     if (typeof launch.learn === 'object') {

@@ -21,7 +21,11 @@ export interface Screen {
   readonly usesQ?: boolean;
   /** Whether it has a place of its own for notices. Otherwise they lie over its last rows. */
   readonly showsNotices?: boolean;
+  /** What quitting would cost, so that it takes a second press. */
+  readonly quitWarning?: string;
   draw(canvas: Canvas): void;
+  /** Takes Escape, in place of going back. */
+  escape?(): unknown;
   /** Any key but Escape, which goes back. `typed` is the character, for a key that types one. */
   key(key: string, typed?: string): unknown;
   /** All of the mouse but a left press on a hotspot. Without it, the wheel is Up and Down. */

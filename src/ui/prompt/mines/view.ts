@@ -13,6 +13,7 @@ import type { PromptBoard, PromptView } from '../game-view.ts';
 import { drawGrid } from './grid.ts';
 import { heatMap } from './heat-map.ts';
 import { parseTileCommand, type TileVerb } from './input.ts';
+import { describeChanges, describeMarks } from './others.ts';
 
 export const minesPrompt: PromptView<MinesTypes> = {
   board: minesBoard,
@@ -55,12 +56,15 @@ function minesBoard(player: Player, session: GameSession<MinesTypes>): PromptBoa
     marks = hint && position && wholeHint(hint, position, namedByTile).marks;
     return text;
   };
+  const { room } = session;
+  const commands = '7 opens tile 7, F7 flags or unflags it, and C7 chords it.';
+  /** The board as it was last told of. */
+  let told = session.seat.frame.view;
+  /** The board as it was last drawn whole. */
+  let seen = told;
   return {
     question: 'Tile to open, or F and a tile to flag',
-    help: [
-      ...MINES_HOW_TO_PLAY,
-      '7 opens tile 7, F7 flags or unflags it, and C7 chords it. h gives a hint, and o the odds.',
-    ],
+    help: [...MINES_HOW_TO_PLAY, room ? commands : `${commands} h gives a hint, and o the odds.`],
 
     draw() {
       const { view, outcome } = session.seat.frame;
@@ -68,6 +72,9 @@ function minesBoard(player: Player, session: GameSession<MinesTypes>): PromptBoa
       const showsMines = outcome !== undefined && view.started;
       const lines = [...drawGrid(view, { marks, showsMines }), `Flags left: ${view.flagsLeft}`];
       marks = undefined;
+      told = view;
+      seen = view;
+      if (room?.isShared) lines.push(...describeMarks(view, room));
       const fatal = view.tiles.indexOf(TILE.exploded);
       if (fatal >= 0) lines.push(`Tile ${fatal + 1} was a mine.`);
       const { start } = session.options;
@@ -75,6 +82,12 @@ function minesBoard(player: Player, session: GameSession<MinesTypes>): PromptBoa
       const mines = session.shownDeal?.mines;
       if (mines) lines.push(`Mines: ${mines.map((cell) => cell + 1).join(' ')}`);
       return lines;
+    },
+
+    changes() {
+      const before = told;
+      told = session.seat.frame.view;
+      return room && before && told ? describeChanges(before, told, room) : [];
     },
 
     async answer(line) {
@@ -87,6 +100,11 @@ function minesBoard(player: Player, session: GameSession<MinesTypes>): PromptBoa
       const command = parseTileCommand(line, cellCount(session.options));
       if ('mistake' in command) return command.mistake;
       lastCell = command.cell;
+      // Flagging is a switch, and opening lifts a flag, so neither may meet a flag that is news.
+      const flagger = room?.marksAt(command.cell)?.flag;
+      if (flagger && seen?.tiles[command.cell] !== TILE.flag) {
+        return `${flagger.name} has flagged tile ${command.cell + 1} meanwhile, so nothing was done.`;
+      }
       return playTile(session, command.verb, command.cell);
     },
 

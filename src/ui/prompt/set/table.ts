@@ -23,7 +23,12 @@ export function drawFeatures(table: FeatureTable | undefined): string[] {
   return table ? featureLines(table).map((line) => `  ${joined(line)}`) : [];
 }
 
-export function drawTable(view: SetView, options: SetOptions, palette: Palette): string[] {
+export function drawTable(
+  view: SetView,
+  options: SetOptions,
+  palette: Palette,
+  hasHints = true,
+): string[] {
   const cards = numberedCards(view);
   const numbersOf = (some: readonly Card[]) =>
     some
@@ -35,7 +40,12 @@ export function drawTable(view: SetView, options: SetOptions, palette: Palette):
     const words = card === FACE_DOWN ? '?' : describeCard(card, palette);
     return cardLine(index, view.chain?.includes(card) ? `${words} *` : words);
   });
-  lines.push(counters(view, options).map(labelled).join('  '));
+  lines.push(
+    counters(view, options)
+      .slice(0, hasHints ? undefined : -1)
+      .map(labelled)
+      .join('  '),
+  );
   if (options.level === 'puzzle' && view.found.length > 0) {
     lines.push(`Found: ${view.found.map((find) => numbersOf(find.cards)).join(', ')}`);
   }

@@ -10,6 +10,7 @@ import type { Player } from '../../../session/player.ts';
 import { paletteOf, SetControls } from '../../shared/set/controls.ts';
 import { timeLeft } from '../../shared/words.ts';
 import type { PromptBoard, PromptView } from '../game-view.ts';
+import { meantMove } from './meant-move.ts';
 import { parseNumbers } from './numbers.ts';
 import { drawFeatures, drawTable, numberedCards } from './table.ts';
 
@@ -25,6 +26,8 @@ export const setPrompt: PromptView<SetTypes> = {
     return lines.filter(Boolean);
   },
 
+  describeFind: (player, cards) => describeCards(cards, paletteOf(player)),
+
   introduce(player, id) {
     const variant = variantOf({ variant: id as SetVariant });
     return [howToPlay(variant)[0], ...exampleLines(player, variant), commandsOf(variant)];
@@ -37,22 +40,44 @@ function setBoard(player: Player, session: GameSession<SetTypes>): PromptBoard {
   const { variant } = controls;
   const cards = `${capitalized(inWords(variant.group.size))} cards`;
 
-  return {
-    question: options.level === 'puzzle' ? `${cards}, h or p` : `${cards}, +, h or p`,
-    help: [...howToPlay(variant), ...exampleLines(player, variant), commandsOf(variant)],
+  const others = [options.level !== 'puzzle' && '+', 'h'].filter(Boolean).join(', ');
+  const commands = commandsOf(variant, session.room && controls);
+  /** The tables that have been drawn since the player's last line. */
+  const shown: SetView[] = [];
+  let drawn: string[] = [];
 
-    draw() {
-      const { view, outcome } = seat.frame;
-      if (!view) return [];
-      const lines = drawTable(view, options, paletteOf(player));
-      const left = timeLeft(session);
-      if (left && !outcome) lines.push(`Time left for this set: ${left}`);
-      return lines;
+  function draw(): string[] {
+    const { view, outcome } = seat.frame;
+    if (!view) return [];
+    shown.push(view);
+    drawn = drawTable(view, options, paletteOf(player), controls.offersHints);
+    const left = timeLeft(session);
+    return left && !outcome ? [...drawn, `Time left for this set: ${left}`] : drawn;
+  }
+
+  return {
+    question: session.room ? `${cards}, or ?` : `${cards}, ${others} or p`,
+    help: [...howToPlay(variant), ...exampleLines(player, variant), commands],
+    draw,
+
+    changes() {
+      const before = drawn;
+      const lines = draw();
+      const changed = drawn.filter((line) => !before.includes(line));
+      if (changed.length === 0) return [];
+      // A listener has heard the other cards already. A script reads whole tables.
+      const isFewer = drawn.length < before.length;
+      return process.stdin.isTTY && !isFewer ? ['New on the table:', ...changed] : lines;
     },
 
     async answer(line) {
       const { view } = seat.frame;
-      const move = view && parseMove(line, view);
+      const tables = shown.splice(0);
+      if (!view) return undefined;
+      const moves = (session.room?.isShared && tables.length > 0 ? tables : [view]).map((table) => {
+        return { table, move: parseMove(line, table, commands) };
+      });
+      const move = meantMove(moves);
       if (typeof move !== 'object') return move;
       const sentence = await controls.play(move, describeAtPrompt);
       return [sentence, ...drawFeatures(controls.features)].join('\n');
@@ -67,22 +92,28 @@ function exampleLines(player: Player, variant: Variant): string[] {
   );
 }
 
-function commandsOf({ group: { size, name }, chain, isFaceDown }: Variant): string {
-  const claim = `Type ${inWords(size)} card numbers such as ${SOME_NUMBERS.slice(0, size).join(' ')}`;
-  const other = isFaceDown ? 'one number to turn that card up' : '+ for three more cards';
+function commandsOf(
+  { group: { size, name }, chain, isFaceDown }: Variant,
+  { offersMore, offersHints } = { offersMore: true, offersHints: true },
+): string {
+  const ways = [
+    `Type ${inWords(size)} card numbers such as ${SOME_NUMBERS.slice(0, size).join(' ')}`,
+    isFaceDown ? 'one number to turn that card up' : offersMore && '+ for three more cards',
+    offersHints && 'or h for a hint',
+  ];
   const stars = chain ? ` A star marks the cards of your last ${name}.` : '';
-  return `${claim}, ${other}, or h for a hint.${stars}`;
+  return `${ways.filter(Boolean).join(offersHints ? ', ' : ', or ')}.${stars}`;
 }
 
 /** A move, or else what is wrong with the line. */
-function parseMove(line: string, view: SetView): SetMove | string {
+function parseMove(line: string, view: SetView, commands: string): SetMove | string {
   const variant = variantOf(view);
   if (/^\+\s*3?$/.test(line)) return { type: 'more' };
   if (/^h(int)?$/i.test(line)) return { type: 'hint' };
-  if (line === '') return commandsOf(variant);
+  if (line === '') return commands;
 
   const cards = numberedCards(view);
-  const places = parseNumbers(line, cards.length, commandsOf(variant));
+  const places = parseNumbers(line, cards.length, commands);
   if (typeof places === 'string') return places;
   const { group, isFaceDown } = variant;
   if (places.length !== group.size && !(isFaceDown && places.length === 1)) {

@@ -3,7 +3,7 @@ import type { Rooms } from '../../../online/rooms/rooms.ts';
 import type { Reach } from '../../../online/rooms/spot-host.ts';
 import { againstComputer, type RoomGame } from '../../../session/rooms/local-visits.ts';
 import type { RoomVisit } from '../../../session/rooms/room-visit.ts';
-import { followLink, newRoomForm, type WayIn } from './ways-in.ts';
+import { followLink, type WayIn } from './ways-in.ts';
 
 /** The room that a command asks for. */
 export type RoomLaunch =
@@ -11,7 +11,10 @@ export type RoomLaunch =
   | { kind: 'join'; typed: string; name?: string; watch?: boolean }
   | { kind: 'computer'; game: RoomGame; pace: Pace };
 
-/** Gives a form only if a name is needed and none is known. */
+/** A new room shows its link before any question, so one who has given no name has this. */
+const UNNAMED = 'Host';
+
+/** Gives a form only if joining needs a name and none is known. */
 export async function launchRoom(
   rooms: Rooms,
   launch: RoomLaunch,
@@ -21,14 +24,13 @@ export async function launchRoom(
   }
   if (launch.kind === 'new') {
     const { game, reach } = launch;
-    const name = launch.name ?? (await rooms.name(await rooms.server())).name;
-    if (name) return { visit: await rooms.open(game, { name, reach }) };
-    return { form: await newRoomForm(rooms, { ...game, reach }) };
+    const known = (await rooms.name(await rooms.server())).name;
+    return { visit: await rooms.open(game, { name: launch.name ?? (known || UNNAMED), reach }) };
   }
   const address = await rooms.locate(launch.typed);
   if (launch.watch) return { visit: await rooms.watch(address) };
   const name = launch.name ?? (await rooms.name(address.server)).name;
-  if (!name) return followLink(rooms, address);
+  if (launch.name === undefined && (!name || name === UNNAMED)) return followLink(rooms, address);
   return {
     visit: (await rooms.comeBack(address, launch.name)) ?? (await rooms.join(address, name)),
   };

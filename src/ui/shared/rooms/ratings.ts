@@ -30,3 +30,15 @@ export function ratingsForm(rooms: Rooms, given?: Values): Form<Ratings> {
     given,
   );
 }
+
+export const RATINGS_HEADING = '    Place  Rating  Games  Name';
+
+/** For a face of text. The name comes last, where its width can move no column. */
+export function ratingLine({ isOwn, rank, rating, games, name }: Ratings['rows'][number]): string {
+  const figures = [
+    `${rank}.`.padStart(5),
+    `${Math.round(rating)}`.padStart(6),
+    `${games}`.padStart(5),
+  ];
+  return `${isOwn ? 'you' : '   '} ${[...figures, name].join('  ')}`;
+}

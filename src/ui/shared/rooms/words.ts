@@ -29,3 +29,5 @@ export function describeRoom({ settings, players, host, isRated }: RoomView): st
     : '';
   return `${describeRoomGame(settings)}.${company}${isRated ? ' It is rated.' : ''}`;
 }
+
+export const NO_NEWS = 'Nothing has happened yet.';

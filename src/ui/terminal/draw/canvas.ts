@@ -83,6 +83,11 @@ export class Canvas implements Rect {
     this.#hotspots.push({ rect, press });
   }
 
+  /** For a picture that has been pasted in the corner. */
+  adoptHotspots(picture: Canvas): void {
+    this.#hotspots.push(...picture.#hotspots);
+  }
+
   handlerAt(x: number, y: number): Handler | undefined {
     return this.#hotspots.findLast(({ rect }) => contains(rect, x, y))?.press;
   }

@@ -48,6 +48,7 @@ export interface Look {
   colours: Colours;
   depth: ColourDepth;
   ascii: boolean;
+  isLight: boolean;
   /** Whether backgrounds show. Without them, the terminal's own is kept, light or dark. */
   filled: boolean;
   /** Whether shapes can be built of coloured blocks. Otherwise they are outlined. */
@@ -63,5 +64,5 @@ export function lookFor(capabilities: Capabilities, settings: Settings): Look {
   const ascii = settings.ascii === 'auto' ? !unicode : settings.ascii === 'on';
   const filled = depth === 'true' || depth === 'indexed';
   const focus = { fg: colours.onAccent, bg: colours.accent, bold: true, stark: true };
-  return { colours, depth, ascii, filled, solid: filled && !ascii, focus };
+  return { colours, depth, ascii, isLight: light, filled, solid: filled && !ascii, focus };
 }

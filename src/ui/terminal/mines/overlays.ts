@@ -1,5 +1,7 @@
 import { chanceLabel } from '../../../games/mines/hint-words.ts';
 import { TILE } from '../../../games/mines/types.ts';
+import type { PlaceMarks } from '../../../session/room-round.ts';
+import { badgeColours } from '../draw/badge.ts';
 import { mix } from '../draw/colour.ts';
 import type { Look } from '../draw/look.ts';
 import type { TileLook } from './board.ts';
@@ -18,6 +20,22 @@ export function withChance(
   const bg = mix(heat, 0, shade * 0.2);
   if (!look.filled) return { ...face, text: chanceLabel(chance), fg: bg, stark: chance === 0 };
   return { text: chanceLabel(chance), fg: look.colours.paper, bg };
+}
+
+/** In co-op, a flag and a player's last move have their colour and their letter. */
+export function withMarks(
+  face: TileLook,
+  tile: string,
+  marks: PlaceMarks | undefined,
+  look: Look,
+): TileLook {
+  const isFlag = tile === TILE.flag || tile === TILE.wrongFlag;
+  const badge = (isFlag && marks?.flag) || marks?.last;
+  if (!badge) return face;
+  const text = `${face.text || '·'}${badge.letter}`;
+  // The fatal mine and wrong flags keep their own colours.
+  const keepsColours = tile === TILE.exploded || tile === TILE.wrongFlag;
+  return { ...face, ...(!keepsColours && badgeColours(look, badge)), text };
 }
 
 export function withCursor(face: TileLook, tile: string, look: Look): TileLook {

@@ -17,10 +17,11 @@ import { finaleStyler } from './finale.ts';
 import { withHintPage } from './hint-marks.ts';
 import { drawHint, explanationOf, pageButtons } from './hint-panel.ts';
 import { Viewport } from './layout.ts';
-import { withChance, withCursor } from './overlays.ts';
+import { withChance, withCursor, withMarks } from './overlays.ts';
 
 const KEY_ROWS = 6;
 const NOT_REFEREED = ['hint', 'odds', 'pause'];
+const NOT_IN_A_ROOM = [...NOT_REFEREED, 'restart'];
 
 export class MinesPlayView implements PlayView {
   readonly controls: MinesControls;
@@ -123,7 +124,13 @@ export class MinesPlayView implements PlayView {
     this.#viewport.fit(canvas);
     if (this.#usingKeys && !isReading) this.#viewport.reveal(cursor);
     if (isReading) this.#viewport.revealPage(unfolding.page);
-    if (view) drawBoard(canvas, this.#ui.look, this.#viewport, view, stylerFor(view));
+    if (!view) return;
+    const { look } = this.#ui;
+    const restyle = stylerFor(view);
+    drawBoard(canvas, look, this.#viewport, view, (cell, face, shade) => {
+      const marked = withMarks(face, view.tiles[cell], this.controls.marksAt(cell), look);
+      return restyle(cell, marked, shade);
+    });
   }
 
   #styler(view: MinesView): TileStyler {
@@ -174,7 +181,9 @@ export class MinesPlayView implements PlayView {
   }
 
   #drawKeys(canvas: Canvas, space: Rect, actions: PlayActions): Rect {
-    const barred = this.#session.refereed ? NOT_REFEREED : [];
+    const { room, refereed } = this.#session;
+    const unlessRoom = refereed ? NOT_REFEREED : [];
+    const barred = room ? NOT_IN_A_ROOM : unlessRoom;
     const buttons = keyHelp(MINES_KEYS)
       .filter(({ command }) => !barred.includes(command))
       .map(({ command, ...help }) => ({

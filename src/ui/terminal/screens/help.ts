@@ -15,19 +15,32 @@ const KEY_WIDTH = 19;
 /** Draws one row of the page, which scrolls a row at a time. */
 type Row = (canvas: Canvas, x: number, y: number) => void;
 
+interface HelpOptions {
+  start?: () => unknown;
+  /** A room has other keys, which its own screens show. */
+  showsKeys?: boolean;
+}
+
 /** How to play. Given a way to start, it shows only the rule and its example, before a first game. */
 export class HelpScreen implements Screen {
   readonly #ui: Ui;
   readonly #game: GameId;
   readonly #variant: string | undefined;
   readonly #start: (() => unknown) | undefined;
+  readonly #showsKeys: boolean;
   #scrolled = 0;
 
-  constructor(ui: Ui, game: GameId, variant?: string, start?: () => unknown) {
+  constructor(
+    ui: Ui,
+    game: GameId,
+    variant?: string,
+    { start, showsKeys = true }: HelpOptions = {},
+  ) {
     this.#ui = ui;
     this.#game = game;
     this.#variant = variant;
     this.#start = start;
+    this.#showsKeys = showsKeys;
   }
 
   draw(canvas: Canvas): void {
@@ -61,6 +74,7 @@ export class HelpScreen implements Screen {
       ...(illustration ? pictureRows(illustration(this.#ui, width, { variant, isBrief })) : []),
     ];
     if (isBrief) return rule;
+    if (!this.#showsKeys) return [...rule, ...others.flat()];
     return [
       ...rule,
       ...others.flat(),

@@ -10,6 +10,7 @@ import {
   homeMenu,
   LEARN,
   LEARN_DETAIL,
+  TOGETHER_DETAIL,
   VARIANTS,
   variantsMenu,
 } from '../../shared/menus.ts';
@@ -21,7 +22,6 @@ import type { Screen, Ui } from '../ui.ts';
 import { VIEWS } from '../views.ts';
 import { FormScreen } from './form.ts';
 import { HelpScreen } from './help.ts';
-import { openLeaderboard } from './leaderboard.ts';
 import { SavesScreen } from './saves.ts';
 import { SettingsScreen } from './settings.ts';
 import { startGame } from './start.ts';
@@ -49,7 +49,11 @@ export class MenuScreen implements Screen {
     const entries = await (game
       ? gameMenu(ui.player, game, ui.launch.refereed, this.#variant)
       : homeMenu(ui.player));
-    const items = entries.map((entry) => ({ ...entry, choose: () => this.#choose(entry) }));
+    const items = entries.map((entry) => ({
+      ...entry,
+      detail: entry.kind === 'together' ? TOGETHER_DETAIL : entry.detail,
+      choose: () => this.#choose(entry),
+    }));
     this.#menu.offer(game ? items : [...items, { label: 'Quit', choose: () => ui.back() }]);
     if (!game) await this.#describeLearning();
   }
@@ -123,8 +127,8 @@ export class MenuScreen implements Screen {
         return ui.open(new HelpScreen(ui, entry.game, entry.variant));
       case 'learn':
         return ui.open(new (await import('./learn.ts')).LearnScreen(ui));
-      case 'leaderboard':
-        return openLeaderboard(ui);
+      case 'together':
+        return (await import('../rooms/together.ts')).openTogether(ui);
       case 'stats':
         return ui.open(new StatisticsScreen(ui, this.#game, this.#variant));
       case 'settings':

@@ -11,7 +11,7 @@ import type { Canvas } from '../draw/canvas.ts';
 import { drawLettering } from '../draw/lettering.ts';
 import { Menu } from '../draw/menu.ts';
 import { drawNotice } from '../draw/widgets.ts';
-import type { PlayActions, PlayView } from '../game-view.ts';
+import { FINALE_MS, type PlayActions, type PlayView } from '../game-view.ts';
 import { HeldKey } from '../held-key.ts';
 import { type Extent, FRAME_MS, type Screen, type Ui } from '../ui.ts';
 import { VIEWS } from '../views.ts';
@@ -20,7 +20,6 @@ import { drawResult, type GameResult } from './result.ts';
 import { openReview } from './review.ts';
 import { drawTitlePage } from './title-page.ts';
 
-const FINALE_MS = 1300;
 const WHILE_PAUSED = [...PAUSE_MENU, { label: 'How to play', command: 'help' } as const];
 
 /** A game from its first move to its result: play, pause, the finale and what comes next. */

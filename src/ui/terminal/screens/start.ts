@@ -15,5 +15,5 @@ export async function startGame(ui: Ui, request: AnyRequest): Promise<void> {
     await ui.back();
     await play();
   };
-  return ui.open(new HelpScreen(ui, request.game, variant, start));
+  return ui.open(new HelpScreen(ui, request.game, variant, { start }));
 }

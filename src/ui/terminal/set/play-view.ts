@@ -7,6 +7,7 @@ import type { GameSession } from '../../../session/game-session.ts';
 import { HOME } from '../../shared/play-controls.ts';
 import { SetControls } from '../../shared/set/controls.ts';
 import { clockFigures, titleOf } from '../../shared/words.ts';
+import { drawBadge } from '../draw/badge.ts';
 import { type Canvas, centredIn, type Rect } from '../draw/canvas.ts';
 import { fitted } from '../draw/text-width.ts';
 import { below, drawKeyBar, drawParagraph, wrap } from '../draw/widgets.ts';
@@ -14,6 +15,7 @@ import type { Message, PlayActions, PlayView, ResultSpace } from '../game-view.t
 import type { Extent, Ui } from '../ui.ts';
 import { type CardTrim, drawCard, drawCardBack, drawCardRow, SMALLEST_CARD } from './card.ts';
 import { drawCaptioned } from './features.ts';
+import { drawFind } from './find-line.ts';
 import { drawLastFind } from './last-find.ts';
 import { layOutTable, type Margins, ROWS, roomFor } from './layout.ts';
 import { drawTimeFill } from './time-fill.ts';
@@ -21,6 +23,7 @@ import { drawTimeFill } from './time-fill.ts';
 /** The counters, and then the message and the buttons. */
 const MARGINS = { above: 1, under: 2 };
 const RESULT_WIDTH = 28;
+const TAKEN_WIDTH = 38;
 const WRONG_FLASH_MS = 500;
 
 export class SetPlayView implements PlayView {
@@ -66,7 +69,7 @@ export class SetPlayView implements PlayView {
   draw(canvas: Canvas, actions: PlayActions, message: Message): void {
     const { look } = this.#ui;
     const { selected = [], event } = this.controls.view ?? {};
-    const { turnsBackInMs, offersMore } = this.controls;
+    const { turnsBackInMs, offersMore, offersHints } = this.controls;
     const flashLeftMs = this.#movedAt + WRONG_FLASH_MS - performance.now();
     // Cards that are about to turn back must be seen well, so they do not fade.
     const fades = event?.type === 'wrong' && flashLeftMs > 0 && turnsBackInMs === undefined;
@@ -77,14 +80,15 @@ export class SetPlayView implements PlayView {
     const trimOf = (card: Card): CardTrim =>
       selected.includes(card) ? { frame: look.colours.accent } : { faded: wrong?.includes(card) };
     const y = this.#drawTable(canvas, trimOf, wrap(message.text, canvas.width).length);
-    const messageRows = this.#drawMessage(canvas, below(canvas, y), message);
+    const textRows = this.#drawMessage(canvas, below(canvas, y), message);
+    const messageRows = textRows + this.#drawTaken(canvas, y + textRows);
     // A long message takes the row of the keys as well.
     if (y + messageRows >= canvas.height) return;
 
     const more = { keys: '+3', does: 'Cards', press: () => this.key('', 'more') };
     drawKeyBar(canvas, look, [
       ...(offersMore ? [more] : []),
-      { keys: 'H', does: 'Hint', press: () => this.key('', 'hint') },
+      ...(offersHints ? [{ keys: 'H', does: 'Hint', press: () => this.key('', 'hint') }] : []),
       ...(this.#session.refereed ? [] : [{ keys: 'P', does: 'Pause', press: actions.pause }]),
       { keys: 'X', does: 'Give up', press: actions.giveUp },
       { keys: '?', does: 'Help', press: actions.help },
@@ -103,6 +107,17 @@ export class SetPlayView implements PlayView {
     if (tableRows > 0) return tableRows;
     if (text.length > space.width) return drawParagraph(canvas, space, text, style);
     canvas.centred(space, space.y, text, style);
+    return 1;
+  }
+
+  /** The cards that have just left a shared table, and who took them. Gives the rows used. */
+  #drawTaken(canvas: Canvas, y: number): number {
+    const { taken } = this.controls;
+    if (!taken) return 0;
+    const { x } = centredIn(canvas, TAKEN_WIDTH + (taken.cards.length - 3) * 10, 1);
+    const afterBadge = drawBadge(canvas, this.#ui.look, x, y, taken.by);
+    const afterName = canvas.text(afterBadge + 1, y, fitted(taken.by.name, 12), { bold: true });
+    drawFind(canvas, this.#ui, afterName + 1, y, taken.cards);
     return 1;
   }
 

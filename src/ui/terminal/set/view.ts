@@ -1,6 +1,7 @@
 import type { SetTypes } from '../../../games/set/types.ts';
 import { SET_KEYS } from '../../shared/set/keys.ts';
 import type { TerminalView } from '../game-view.ts';
+import { drawFind } from './find-line.ts';
 import { drawTitle, illustration } from './illustration.ts';
 import { SetPlayView } from './play-view.ts';
 import { SetReplayView } from './replay-view.ts';
@@ -10,6 +11,7 @@ export const setTerminal: TerminalView<SetTypes> = {
   controlsHelp: 'Click a card, or press the key that is shown on it. Ctrl+C saves and quits.',
   drawTitle,
   illustration,
+  drawFind,
   play: (ui, session) => new SetPlayView(ui, session),
   replay: (ui, playback) => new SetReplayView(ui, playback),
   async loadTask() {
