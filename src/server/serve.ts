@@ -56,7 +56,8 @@ async function start(kind: 'leaderboard' | 'rooms', options: ServeOptions): Prom
     throw error;
   });
   log.info({ url }, 'listening');
-  rooms.start(isPostgres(options.database) ? options.database : undefined);
+  if (isPostgres(options.database)) rooms.listen(options.database);
+  rooms.start();
 
   let sweeping = Promise.resolve();
   const sweep = () => {

@@ -1,15 +1,19 @@
 import { once } from 'node:events';
 import { expect, onTestFinished } from 'vitest';
+import { ROOM_LIMITS } from '../../src/core/room/limits.ts';
 import type { RoomView } from '../../src/core/room/types.ts';
 import { randomId } from '../../src/core/system.ts';
 import { RoomStream } from '../../src/protocol/room-stream.ts';
 import type { RouteName } from '../../src/protocol/routes.ts';
+import type { Database } from '../../src/server/database/store.ts';
 import { LOOPBACK, listen } from '../../src/server/listen.ts';
 import { sweepAll } from '../../src/server/sweep.ts';
 import { Device, type Fetch } from './api.ts';
+import { unfoundSets } from './cards.ts';
 import { freshSqlite } from './databases.ts';
 import { openLeaderboard } from './leaderboard.ts';
 
+type RoomServer = Awaited<ReturnType<typeof startRooms>>;
 type Options = Parameters<typeof openLeaderboard>[1];
 
 /** The true time, until a test moves it on. */
@@ -160,4 +164,34 @@ export class Following {
       take(value);
     }
   }
+}
+
+/** A room of people who have guests' tokens, with its game under way. The first is the host. */
+export async function gameOf(server: RoomServer, names: string[], settings?: object) {
+  const devices = [];
+  for (const name of names) devices.push(await guestOf(server, name));
+  return gameAmong(server, devices, settings);
+}
+
+export async function gameAmong(server: RoomServer, devices: Device[], settings?: object) {
+  const sitters = [await Sitter.open(devices[0], settings)];
+  for (const device of devices.slice(1)) sitters.push(await sitters[0].bring(device));
+  await sitters[0].ask('startRound');
+  await server.skip(ROOM_LIMITS.countdownMs);
+  return sitters;
+}
+
+export const claimIn = ({ view }: RoomView) => ({ type: 'claim', cards: unfoundSets(view)[0] });
+
+/** Takes every set that is left on a player's table. */
+export async function takeAllSets(sitter: Sitter): Promise<void> {
+  for (let room = await sitter.look(); !room.play.outcome; room = await sitter.look()) {
+    expect(await sitter.move(claimIn(room))).toBeNull();
+  }
+}
+
+/** A room's log as the database has it, secrets and all. */
+export async function storedEvents(db: Database, code: string) {
+  const events = db.selectFrom('room_events').select('event').where('code', '=', code);
+  return (await events.orderBy('seq').execute()).map(({ event }) => JSON.parse(event));
 }

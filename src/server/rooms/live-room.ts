@@ -108,8 +108,11 @@ export class LiveRoom {
   }
 
   #run<T>(task: () => Promise<T>): Promise<T> {
-    const done = this.#queue.then(task).finally(() => this.#setTimer());
-    this.#queue = done.catch(() => undefined);
+    const done = this.#queue.then(task);
+    this.#queue = done.then(
+      () => this.#setTimer(0),
+      () => this.#setTimer(RETRY_MS),
+    );
     return done;
   }
 
@@ -211,7 +214,7 @@ export class LiveRoom {
     this.audience.dismiss();
   }
 
-  #setTimer(): void {
+  #setTimer(leastMs: number): void {
     const at = this.known?.wakeAt;
     // A timer that is early only sets the next, so most moves need not touch it.
     if (at === undefined || this.#isClosed || (this.#timer && this.#timer.at <= at)) return;
@@ -220,9 +223,7 @@ export class LiveRoom {
       this.#timer = undefined;
       this.refresh();
     };
-    // Every task does what is due, so one that leaves much undone has failed.
-    const leftMs = at - this.#around.store.now();
-    const waitMs = leftMs < -RETRY_MS ? RETRY_MS : Math.min(leftMs, LONGEST_WAIT_MS);
-    this.#timer = { at, handle: setTimeout(wake, Math.max(0, waitMs)).unref() };
+    const waitMs = Math.min(at - this.#around.store.now(), LONGEST_WAIT_MS);
+    this.#timer = { at, handle: setTimeout(wake, Math.max(leastMs, waitMs)).unref() };
   }
 }

@@ -52,9 +52,15 @@ export class RoomKeeper {
     };
   }
 
-  /** Starts the work that goes by the clock. With PostgreSQL's address, other servers are heard. */
-  start(postgres?: string): void {
-    if (postgres) this.#notices = new Notices(postgres, (codes) => this.#hear(codes));
+  /** Trades notices with the other servers of a PostgreSQL, which is quicker than the poll. */
+  listen(postgres: string): void {
+    this.#notices = new Notices(postgres, (codes) => {
+      for (const code of codes) this.#rooms.get(code)?.refresh();
+    });
+  }
+
+  /** Starts the work that goes by the clock. */
+  start(): void {
     this.#every(POLL_MS, () => this.poll());
     this.#every(RENEW_MS, () => this.renew());
     this.#every(LIMITS.heartbeatMs / 2, async () => {
@@ -150,10 +156,6 @@ export class RoomKeeper {
     }
     await db.updateTable('rooms').set({ look_at }).where('code', '=', code).execute();
     return false;
-  }
-
-  #hear(codes: string[]): void {
-    for (const code of codes) this.#rooms.get(code)?.refresh();
   }
 
   #drop(room: LiveRoom): void {

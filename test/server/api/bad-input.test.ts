@@ -57,7 +57,18 @@ async function soundRequests(ada: Device): Promise<[RouteName, Parts][]> {
     page: 1,
     limit: 5,
   };
+  const room = { game: 'set', mode: 'race', level: 'easy', variant: 'ultra', isListed: true };
+  const params = await ada.ask('openRoom', { body: room });
+  const settings = { ...room, closesAt: Date.parse('2030-03-02') };
   return [
+    ['addGuest', { body: { name: 'Bo' } }],
+    ['quickMatch', { body: room }],
+    ['openRoom', { body: settings }],
+    ['room', { params }],
+    ['changeRoom', { params, body: { id: 'id', settings } }],
+    ['move', { params, body: { id: 'id', action: { type: 'claim', cards: [0, 1, 2] } } }],
+    ['roomRecord', { params: { ...params, round: '1', player: '1' } }],
+    ['ratings', { params: { game: 'set', mode: 'race' }, query: { page: 1, limit: 5 } }],
     ['join', { body: { name: 'Bo', device: 'browser' } }],
     ['rename', { body: { name: 'Ada' } }],
     ['link', { body: { name: 'Ada', code: 'ABCD-EFGH', device: 'terminal' } }],

@@ -2,9 +2,8 @@ import { expect, it } from 'vitest';
 import { range } from '../../../src/core/numbers.ts';
 import { ROOM_LIMITS } from '../../../src/core/room/limits.ts';
 import { parseRecord } from '../../../src/games/parse-record.ts';
-import { unfoundSets } from '../../support/cards.ts';
 import { describeOnEachEngine } from '../../support/databases.ts';
-import { guestOf, Sitter, startRooms } from '../../support/rooms.ts';
+import { claimIn, gameOf, guestOf, Sitter, startRooms, takeAllSets } from '../../support/rooms.ts';
 
 describeOnEachEngine('a room', (fresh) => {
   it('is played to its end by plain requests, and streams tell the same', async () => {
@@ -19,8 +18,7 @@ describeOnEachEngine('a room', (fresh) => {
 
     let room = await ada.look();
     for (let turn = 0; room.phase === 'playing'; turn++) {
-      const claim = { type: 'claim', cards: unfoundSets(room.view)[0] };
-      expect(await [ada, bo, bo][turn % 3].move(claim)).toBeNull();
+      expect(await [ada, bo, bo][turn % 3].move(claimIn(room))).toBeNull();
       room = await ada.look();
     }
     expect(room.players).toMatchObject([
@@ -36,5 +34,93 @@ describeOnEachEngine('a room', (fresh) => {
     }
     const { record } = await bo.ask('roomRecord', {}, { round: 1, player: 2 });
     expect(parseRecord(record).room).toMatchObject({ you: 2, players: [{}, { place: 1 }] });
+  });
+
+  it('gives a set to exactly one of those who claim it at once, on two servers', async () => {
+    const one = await startRooms(await fresh());
+    const two = await one.another();
+    const sitters = await gameOf(one, ['Ada', 'Bo', 'Cy', 'Di']);
+    const split = sitters.map((sitter, index) => (index % 2 ? sitter.at(two) : sitter));
+    let [room, sets] = [await split[0].look(), 0];
+    while (room.phase === 'playing') {
+      const claim = claimIn(room);
+      const refusals = await Promise.all(split.map((sitter) => sitter.move(claim)));
+      room = await split[++sets % 2].look();
+      const lost = room.phase === 'over' ? 'over' : 'taken';
+      expect(refusals.filter((refusal) => refusal !== null)).toEqual([lost, lost, lost]);
+    }
+    expect(room.players.reduce((sum, { score }) => sum + score, 0)).toBe(sets);
+  });
+
+  it('applies a repeat once and answers it the same, even at another server', async () => {
+    const one = await startRooms(await fresh());
+    const [ada] = await gameOf(one, ['Ada']);
+    const elsewhere = ada.at(await one.another());
+    const claim = claimIn(await ada.look());
+    const odd = "\0\ud800'; --";
+    const repeats = [ada, elsewhere, ada, elsewhere].map((each) => each.move(claim, odd));
+    expect(await Promise.all(repeats)).toEqual([null, null, null, null]);
+    expect(await ada.move(claim, '2')).toBe('taken');
+    expect(await elsewhere.move(claimIn(await ada.look()), '2')).toBe('taken');
+    expect(await ada.move({ type: 'juggle' })).toBe('bad-move');
+    expect((await ada.look()).players[0].score).toBe(1);
+
+    await ada.ask('endRound');
+    for (const each of [ada, elsewhere]) await each.ask('addComputer', { id: 'c', pace: 'easy' });
+    await ada.ask('startRound', { id: 's' });
+    await elsewhere.ask('startRound', { id: 's' });
+    expect(await ada.refusal('startRound')).toMatch(/^409 in-play/);
+    expect(await ada.look()).toMatchObject({ round: 2, players: [{}, { pace: 'easy' }] });
+  });
+
+  it('gives its host every round in a CSV, in which no name is a formula', async () => {
+    const server = await startRooms(await fresh());
+    const names = ['=1+1', '@SUM(A1)', 'a;=2', '-"x",<b>'];
+    const [host, ...others] = await gameOf(server, names, { mode: 'race', level: 'puzzle' });
+    await takeAllSets(others[0]);
+    await others[1].ask('leaveRoom');
+    for (const _ of range(ROOM_LIMITS.roundsKept + 1)) {
+      await host.ask('endRound');
+      await host.ask('startRound');
+    }
+    expect((await host.spectator.look()).players[0].name).toBe('=1+1');
+    expect(await others[0].refusal('roomResults')).toMatch(/^403 not-host/);
+    expect(await host.spectator.refusal('roomResults')).toMatch(/^401/);
+
+    const response = await host.at(await server.another()).send('roomResults');
+    expect(response.headers.get('content-type')).toBe('text/csv; charset=utf-8');
+    const lines = (await response.text()).trimEnd().split('\n');
+    expect(lines).toHaveLength(1 + 4 + 3 * 4);
+    expect(lines[0]).toMatch(/^name,round,game,mode,level,variant,status,place,score,.*Accuracy/);
+    expect(lines.slice(1, 5).map((line) => line.replace(/(,\d,\d),0,.*/, '$1'))).toEqual([
+      "'@SUM(A1),1,set,race,puzzle,,finished,1,6",
+      "'=1+1,1,set,race,puzzle,,out,2,0",
+      '"\'-""x"",<b>",1,set,race,puzzle,,out,2,0',
+      '"a;=2",1,set,race,puzzle,,left,4,0',
+    ]);
+  });
+
+  it('is listed only if its host says so, and quick matches meet', async () => {
+    const server = await startRooms(await fresh());
+    const listed = async () => (await server.guest.ask('listedRooms')).rooms;
+    const ada = await Sitter.open(await guestOf(server, 'Ada'));
+    expect(await listed()).toEqual([]);
+
+    const seekers = await Promise.all(['Bo', 'Cy'].map((name) => guestOf(server, name)));
+    const seek = (device, body) => device.ask('quickMatch', { body });
+    const [one, two] = await Promise.all(seekers.map((each) => seek(each, { game: 'set' })));
+    expect(one).toEqual(two);
+    const ultra = await seek(seekers[0], { game: 'set', variant: 'ultra' });
+    await ada.ask('changeRoom', { settings: { isListed: true, isLocked: true } });
+    expect(await listed()).toMatchObject([
+      { ...ultra, variant: 'ultra', players: 1, host: 'Bo' },
+      { ...one, players: 2, isOpen: true, phase: 'lobby' },
+      { code: ada.code, isOpen: false },
+    ]);
+
+    await new Sitter(seekers[0], ultra.code).ask('leaveRoom');
+    await ada.follow();
+    await server.skip(10 * 60_000);
+    expect(await listed()).toMatchObject([{ code: ada.code }]);
   });
 });

@@ -1,0 +1,112 @@
+import { expect, it, onTestFinished } from 'vitest';
+import { range } from '../../../src/core/numbers.ts';
+import { definitionOf } from '../../../src/games/registry.ts';
+import { openDatabase } from '../../../src/server/database/open.ts';
+import type { Database } from '../../../src/server/database/store.ts';
+import { Device } from '../../support/api.ts';
+import { describeOnPostgres, freshPostgres, freshSqlite } from '../../support/databases.ts';
+import { startServe } from '../../support/leaderboard.ts';
+import { guestOf, Sitter, storedEvents } from '../../support/rooms.ts';
+import { CrowdMember } from './crowd.ts';
+
+const SEEDS = range(Number(process.env.DEDUCE_STRESS ?? 1));
+const PLAYERS = 4;
+const ROOMS = [
+  { game: 'set', mode: 'shared', level: 'untimed' },
+  { game: 'set', mode: 'race', level: 'untimed' },
+  { game: 'mines', mode: 'shared', level: 'intermediate' },
+  { game: 'mines', mode: 'race', level: 'beginner' },
+];
+
+/** A server that its callers find again after it has been killed and started anew. */
+async function killable(database: string) {
+  const start = () => startServe(['--database', database]);
+  let running = await start();
+  const fetch = (path, init) => running.fetch(path, init);
+  return {
+    fetch,
+    guest: new Device(fetch),
+    async kill() {
+      await running.stop('SIGKILL');
+      expect(running.output.stderr).not.toContain('failed');
+      running = await start();
+    },
+  };
+}
+
+/** Its players are dealt out among the servers, and its last member only watches. */
+async function gather(servers, db: Database, settings: object, seed: string) {
+  const serverOf = (index) => servers[index % servers.length];
+  const host = await Sitter.open(await guestOf(servers[0], 'Player'), settings);
+  const sitters = [host];
+  for (const index of range(PLAYERS).slice(1)) {
+    sitters.push(await host.bring(await guestOf(serverOf(index), 'Player')));
+  }
+  await host.ask('startRound');
+  const { deal } = (await storedEvents(db, host.code)).find(({ type }) => type === 'started');
+  const members = [...sitters, host.at(serverOf(1)).spectator].map(
+    (sitter, index) => new CrowdMember(sitter, `${seed} ${index}`),
+  );
+  return { members, mines: deal.mines };
+}
+
+async function expectAgreement(db: Database, members: CrowdMember[]) {
+  const events = await storedEvents(db, members[0].sitter.code);
+  for (const [index, { sitter, stream, answers }] of members.entries()) {
+    const room = await sitter.look();
+    await stream.reaches(room.seq);
+    expect(stream.views.find(({ seq }) => seq === room.seq)).toEqual(room);
+    const seqs = stream.views.map(({ seq }) => seq);
+    expect(seqs).toEqual(range(seqs.length).map((step) => seqs[0] + step));
+    if (room.you === null) continue;
+
+    // Each move was judged once, and every answer to it was that judgement.
+    const judged = events.filter(({ by, id }) => by === index + 1 && id !== undefined);
+    expect(judged.map(({ id }) => id).sort()).toEqual([...answers.keys()].sort());
+    for (const { id, refusal = null } of judged) {
+      expect(new Set(answers.get(id))).toEqual(new Set([refusal]));
+    }
+
+    const { record } = await sitter.ask('roomRecord', {}, { round: 1, player: room.you });
+    const own = record.log.filter(({ by = room.you }) => by === room.you);
+    expect(own).toMatchObject(judged.flatMap(({ move }) => move ?? []));
+    const { rules } = definitionOf(record.game);
+    const state = rules.start(record.options, record.deal);
+    for (const move of record.log) expect(rules.play(state, move, move.atMs).ok).toBe(true);
+    expect(rules.outcome(state)).toBe('won');
+    expect(room.view).toMatchObject(JSON.parse(JSON.stringify(rules.view(state, true))));
+    expect(room.players).toMatchObject(record.room.players);
+    if (record.game === 'set') expect(room.players[index].score).toBe(own.length);
+  }
+}
+
+async function playCrowds(database: string, serverCount: number, seed: number) {
+  const servers = await Promise.all(range(serverCount).map(() => killable(database)));
+  const db = await openDatabase(database);
+  onTestFinished(() => db.destroy());
+  const rooms = await Promise.all(
+    ROOMS.map((settings, index) => gather(servers, db, settings, `${seed} ${index}`)),
+  );
+  const everyone = rooms.flatMap(({ members }) => members);
+  const playing = rooms.flatMap(({ members, mines }) => members.map((each) => each.play(mines)));
+
+  const sent = () => everyone.reduce((sum, { answers }) => sum + answers.size, 0);
+  async function killInTurn() {
+    for (const [index, moves] of [30, 110].entries()) {
+      await expect.poll(sent).toBeGreaterThan(moves);
+      await servers[index % serverCount].kill();
+    }
+  }
+  await Promise.all([killInTurn(), ...playing]);
+  for (const { members } of rooms) await expectAgreement(db, members);
+}
+
+it.each(SEEDS)('crowds end as the record does, through kills on SQLite (seed %i)', async (seed) =>
+  playCrowds(await freshSqlite(), 1, seed),
+);
+
+describeOnPostgres('crowds split between two servers', () => {
+  it.each(SEEDS)('end as the record does, through kills (seed %i)', async (seed) =>
+    playCrowds(await freshPostgres(), 2, seed),
+  );
+});
