@@ -24,7 +24,9 @@ function setUp() {
   writeFileSync(join(folder, 'index.html'), '<head></head>');
   writeFileSync(join(folder, 'assets', 'app.js'), 'play();');
   const { history } = openHistory(home);
-  const app = localApp(history, folder);
+  const started: string[] = [];
+  const start = async (reach: string) => `http://127.0.0.1:${3819 + started.push(reach)}`;
+  const app = localApp(history, folder, { start });
   const get = (path: string, host = HOST) => app.request(path, { headers: { host } });
   const post = (method: string, body: unknown, headers = {}) =>
     app.request(`/api/history/${method}`, {
@@ -32,7 +34,7 @@ function setUp() {
       headers: { host: HOST, ...headers },
       body: typeof body === 'string' ? body : JSON.stringify(body),
     });
-  return { app, history, get, post };
+  return { app, history, get, post, started };
 }
 
 async function serve(port = 0, orNext = false) {
@@ -92,6 +94,22 @@ test.each([
   expect(response.status).toBe(400);
   expect(await response.text()).toMatch(cause);
   expect(await history.summaries({ limit: 9 })).toEqual([]);
+});
+
+test('only its own page starts a server for rooms, and with a reach that it names', async () => {
+  const { app, started } = setUp();
+  const ask = (body: object, headers = {}) =>
+    app.request('/api/room-server', {
+      method: 'POST',
+      headers: { host: HOST, ...headers },
+      body: JSON.stringify(body),
+    });
+  expect((await ask({ reach: 'network' }, { origin: 'http://localhost:3820' })).status).toBe(403);
+  expect((await ask({ reach: 'network' }, { host: 'other.test' })).status).toBe(403);
+  expect((await ask({})).status).toBe(400);
+  expect((await ask({ reach: 'everywhere' })).status).toBe(400);
+  expect(await (await ask({ reach: 'machine' })).json()).toEqual({ url: 'http://127.0.0.1:3820' });
+  expect(started).toEqual(['machine']);
 });
 
 test('a summary comes from the moves, whatever the caller says', async () => {

@@ -1,6 +1,6 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import { expect, test } from 'vitest';
+import { test } from 'vitest';
 import { describeInBrowser } from '../../support/browser.ts';
+import { expectAccessible } from './axe.ts';
 import { PUZZLE, solvePuzzle } from './card-table.ts';
 import { clickCell, EASY, mines, openFirst } from './minefield.ts';
 import { PHONE, press, useBrowser } from './visit.ts';
@@ -14,18 +14,7 @@ describeInBrowser('axe', () => {
   ] as const)('finds nothing on any %s screen', async (colorScheme, device) => {
     const page = await visit('', { colorScheme, ...device });
     const home = page.url();
-    const check = async (screen: string) => {
-      await page.locator(screen).first().waitFor();
-      // The app has no frames, and this mode saves opening a tab for each check.
-      const { violations } = await new AxeBuilder({ page })
-        .setLegacyMode()
-        .options({ resultTypes: ['violations'] })
-        .analyze();
-      const faults = violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
-      );
-      expect.soft(faults, screen).toEqual([]);
-    };
+    const check = (screen: string) => expectAccessible(page, screen);
 
     await page.goto(home + EASY);
     await openFirst(page);

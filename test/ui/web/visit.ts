@@ -4,7 +4,7 @@ import { launchChromium, serveBuild } from '../../support/browser.ts';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-/** Gives a suite one browser, and a way to open an address in it as a new player. */
+/** Gives a suite one browser, and a way to open an address or a link in it as a new player. */
 export function useBrowser() {
   let browser: Browser;
   let host: Awaited<ReturnType<typeof serveBuild>>;
@@ -32,7 +32,7 @@ export function useBrowser() {
       expect(errors).toEqual([]);
     });
     const page = await context.newPage();
-    await page.goto(`./#/${address}`);
+    await page.goto(address.startsWith('http') ? address : `./#/${address}`);
     await page.locator('main').waitFor();
     return page;
   };

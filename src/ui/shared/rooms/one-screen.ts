@@ -9,9 +9,8 @@ const KEYS = ['n', 'p', 'h', 'm'];
 
 /** One person's button. */
 export interface Caller extends Badge {
-  /** As a terminal names it, and as a browser names the physical key. No card has it. */
+  /** No card has it. */
   key: string;
-  code: string;
   score: string;
   /** Whether they have called, and may pick. */
   isPicking: boolean;
@@ -27,7 +26,6 @@ export function callersOf({ link }: RoomVisit): Caller[] {
   return players.map(({ id, score, lockedUntil }, index) => ({
     ...(badges.get(id) as Badge),
     key: KEYS[index],
-    code: `Key${KEYS[index].toUpperCase()}`,
     score: `${score}`,
     isPicking: call?.by === id,
     canCall: phase === 'playing' && !call && secondsUntil(lockedUntil, link.now()) === 0,

@@ -27,7 +27,8 @@ export function resultOf(view: RoomView): RoomResult {
     own?.place && !hasWon && winners.length > 0 ? `You came ${ordinal(own.place)}.` : '';
   if (winners.length === 0) return { headline: GAME_OVER, hasWon, detail };
 
-  const names = winners.map(({ id }) => nameIn(view, id));
+  const others = winners.filter((winner) => winner !== own);
+  const names = (hasWon ? [own, ...others] : others).map(({ id }) => nameIn(view, id));
   const who = names.length > NAMED ? `${names.length} players` : listed(names, 'and');
   if (playedIn(view).mode === 'race' && winners[0].status === 'out') {
     return { headline: `Nobody finished. ${who} got furthest.`, hasWon: false, detail };

@@ -24,18 +24,22 @@ export interface ScoreRow extends Badge {
 export interface Scoreboard {
   /** What the scores count. */
   heading: string;
-  /** In the order of coming during a game, so that no row moves, and by place after it. */
+  /** By place after a game. During one no row moves, but in a crowd the leaders come first. */
   rows: ScoreRow[];
 }
+
+/** More players than these may not all fit a screen. */
+const CROWD = 8;
 
 export function scoreboardOf(view: RoomView, now: Instant): Scoreboard {
   const { players, phase, goal } = view;
   const { game, mode } = playedIn(view);
   const badges = badgesOf(players);
   const placeOf = ({ place }: RoomPlayer) => (phase === 'over' && place) || players.length + 1;
+  const leadOf = ({ score }: RoomPlayer) => (players.length > CROWD && score) || 0;
   const rows = players
     .filter(({ status, place }) => status !== 'left' || place !== null || phase === 'playing')
-    .sort((a, b) => placeOf(a) - placeOf(b) || a.id - b.id)
+    .sort((a, b) => placeOf(a) - placeOf(b) || leadOf(b) - leadOf(a) || a.id - b.id)
     .map((player): ScoreRow => {
       const { id, score, place, status, isAway } = player;
       const hasProgress = mode === 'race' && goal && score !== null;

@@ -1,17 +1,18 @@
 import type { Taken } from '../../../session/room-round.ts';
 import { TOGETHER } from '../../shared/menus.ts';
 import type { Caller } from '../../shared/rooms/one-screen.ts';
-import type { RoomResult } from '../../shared/rooms/result.ts';
-import { useFocusOnShow, useTitle, useWindowEvent } from '../hooks.ts';
+import { useTitle } from '../hooks.ts';
+import { useKeys } from '../keyboard.ts';
 import { Icon } from '../parts/icon.tsx';
-import { NoticeBar, PageNotices } from '../parts/notices.tsx';
+import { NoticeBar } from '../parts/notices.tsx';
 import { Counters, type FrameProps, Tool } from '../play/play-frame.tsx';
-import { Actions, Reactions } from './actions.tsx';
+import { Reactions } from './actions.tsx';
 import { Callers } from './callers.tsx';
 import { Log } from './log.tsx';
 import { PlayerBadge } from './player-badge.tsx';
+import { Result } from './result.tsx';
 import { useShownRoom } from './room-context.ts';
-import { Scores, Terms } from './scores.tsx';
+import { Scores } from './scores.tsx';
 import { TOGETHER_ADDRESS } from './visits.ts';
 
 /** What lies around a board in a room. Each part has room of its own, so none moves a card. */
@@ -28,7 +29,11 @@ export function BoardFrame(props: FrameProps) {
   const isWatching = !own || own.status === 'waiting';
   const layout = callers.length > 0 ? 'one-screen' : 'with-scores';
   useTitle(room.title);
-  useCallKeys(callers);
+  useKeys(({ key, repeat }) => {
+    const caller = callers.find((each) => each.key === key);
+    if (!repeat) void caller?.call();
+    return caller !== undefined;
+  });
   return (
     <main class={`play room ${session.game} ${result ? 'ended' : layout}`}>
       {backdrop}
@@ -119,40 +124,5 @@ function Sides({ callers }: { callers: Caller[] }) {
       <Callers side="near" callers={callers.filter((_, index) => index % 2 === 0)} />
       <Callers side="far" callers={callers.filter((_, index) => index % 2 === 1)} />
     </>
-  );
-}
-
-function useCallKeys(callers: Caller[]): void {
-  useWindowEvent('keydown', (event) => {
-    const caller = callers.find(({ code }) => code === event.code);
-    const isBrowsers = event.ctrlKey || event.altKey || event.metaKey;
-    if (!caller || isBrowsers || document.querySelector('dialog')) return;
-    event.preventDefault();
-    if (!event.repeat) void caller.call();
-  });
-}
-
-function Result({ result, remark }: { result: RoomResult; remark: string }) {
-  const { room } = useShownRoom();
-  // The heading takes the focus, not a button, so that a key held from play presses nothing.
-  const heading = useFocusOnShow<HTMLHeadingElement>();
-  return (
-    <section class={`panel result ${result.hasWon ? 'won' : ''}`} aria-labelledby="result">
-      <h2 id="result" ref={heading} tabIndex={-1}>
-        {result.hasWon && <Icon name="trophy" />}
-        {result.headline}
-      </h2>
-      <p class="note" role="status">
-        {[result.detail, remark, room.status].filter(Boolean).join(' ')}
-      </p>
-      <div class="result-lists">
-        <Scores />
-        <Terms />
-        <Reactions />
-        <Log isLive />
-      </div>
-      <PageNotices />
-      <Actions actions={room.actions} />
-    </section>
   );
 }

@@ -4,9 +4,16 @@ import { playSound } from '../sound.ts';
 import { PlayerBadge } from './player-badge.tsx';
 import { useShownRoom } from './room-context.ts';
 
+/** In a larger room, each is shown only their own letter and colour. */
+const MOST_NAMED = 8;
+
 export function Countdown() {
   const { title, countdown, status, scoreboard, callers } = useShownRoom().room;
   const heading = useFocusOnShow<HTMLHeadingElement>();
+  const named =
+    scoreboard.rows.length > MOST_NAMED
+      ? scoreboard.rows.filter(({ isYou }) => isYou)
+      : scoreboard.rows;
   useTitle(status);
   useEffect(() => playSound('tap'), [countdown]);
   return (
@@ -19,7 +26,7 @@ export function Countdown() {
       </div>
       <p role="status">{status}</p>
       <ul aria-label="Players">
-        {scoreboard.rows.map((row) => {
+        {named.map((row) => {
           const key = callers.find(({ id }) => id === row.id)?.key;
           return (
             <li key={row.id}>

@@ -31,7 +31,12 @@ export function RoomDialog({ asked, close }: Props) {
     return asked.kind === 'form' ? asked.form.title : asked.title;
   };
   return (
-    <dialog ref={dialog} class="panel room-dialog" aria-labelledby="asked" onClose={close}>
+    <dialog
+      ref={dialog}
+      class={`panel room-dialog asks-${asked.kind}`}
+      aria-labelledby="asked"
+      onClose={close}
+    >
       <header>
         <h2 id="asked" tabIndex={-1}>
           {title()}

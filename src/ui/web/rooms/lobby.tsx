@@ -4,12 +4,15 @@ import { InvitationView } from './invitation.tsx';
 import { Log } from './log.tsx';
 import { useShownRoom } from './room-context.ts';
 import { Scores, Terms } from './scores.tsx';
+import { Tags } from './tags.tsx';
 
 /** The room while the viewer has no board: before a game, beside a race, or at a result. */
 export function Lobby() {
   const { room } = useShownRoom();
-  const { title, tags, status, result, invitation, scene } = room;
+  const { title, status, result, invitation, scene } = room;
   const isGone = scene === 'gone';
+  const { you, host } = room.visit.view;
+  const isInviting = scene === 'lobby' && you === host;
   return (
     <Page title={title} heading={result?.headline ?? title} class="lobby">
       <p class="lead" role="status">
@@ -18,19 +21,13 @@ export function Lobby() {
       <Actions actions={room.actions} />
       <div class="lobby-panels">
         {invitation && !isGone && (
-          <section class={`panel ${scene === 'lobby' ? '' : 'later'}`} aria-label="Invitation">
+          <section class={`panel ${isInviting ? '' : 'later'}`} aria-label="Invitation">
             <InvitationView invitation={invitation} />
           </section>
         )}
         <section class="panel company" aria-label="The room">
           {!isGone && <Reactions />}
-          {tags.length > 0 && (
-            <ul class="tags" aria-label="Settings">
-              {tags.map((tag) => (
-                <li key={tag}>{tag}</li>
-              ))}
-            </ul>
-          )}
+          <Tags />
           <Scores />
           <Terms />
           <Log isLive />

@@ -36,7 +36,7 @@ export function RoomPage({ route }: { route: Route }) {
   const enter = async (joining: Promise<RoomVisit>) => setJoined(await unlessLeft(joining, route));
   return (
     <FormPage form={form} enter={enter}>
-      You are invited to play{room.server === ownServer() ? '' : `, on ${room.server}`}.
+      <bdi>{form.help}</bdi> {room.server !== ownServer() && `It is on ${room.server}.`}
     </FormPage>
   );
 }

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { expect } from 'vitest';
 
 /** The little that the smoke test asks of a browser. Clicks and keys are real input. */
 export interface Driver {
@@ -23,4 +24,18 @@ export function findProgram(...names: string[]): string | undefined {
     .split(delimiter)
     .flatMap((folder) => names.map((name) => join(folder, name)))
     .find((path) => existsSync(path));
+}
+
+/** One property of every element that matches. */
+export function read(browser: Driver, selector: string, property: string): Promise<string[]> {
+  const elements = `document.querySelectorAll(${JSON.stringify(selector)})`;
+  return browser.evaluate(`Array.from(${elements}, (element) => element.${property})`);
+}
+
+export function textOf(browser: Driver, selector: string) {
+  return expect.poll(async () => (await read(browser, selector, 'textContent')).join('\n'));
+}
+
+export function appearing(browser: Driver, selector: string): Promise<void> {
+  return expect.poll(() => read(browser, selector, 'id'), { message: selector }).not.toEqual([]);
 }

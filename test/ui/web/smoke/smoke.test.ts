@@ -3,7 +3,7 @@ import { startClub } from '../../../online/club.ts';
 import { seededSet } from '../../../support/seeded.ts';
 import { CARDS, cardSelector, PUZZLE } from '../card-table.ts';
 import { EASY, FIRST, mines } from '../minefield.ts';
-import type { Driver } from './driver.ts';
+import { appearing, type Driver, read, textOf } from './driver.ts';
 import { firefox } from './firefox.ts';
 import { webkit } from './webkit.ts';
 
@@ -85,18 +85,4 @@ async function reloadAndResume(browser: Driver): Promise<void> {
   await browser.reload();
   await appearing(browser, '.paused');
   await browser.click('.paused .primary');
-}
-
-/** One property of every element that matches. */
-function read(browser: Driver, selector: string, property: string): Promise<string[]> {
-  const elements = `document.querySelectorAll(${JSON.stringify(selector)})`;
-  return browser.evaluate(`Array.from(${elements}, (element) => element.${property})`);
-}
-
-function textOf(browser: Driver, selector: string) {
-  return expect.poll(async () => (await read(browser, selector, 'textContent')).join('\n'));
-}
-
-function appearing(browser: Driver, selector: string): Promise<void> {
-  return expect.poll(() => read(browser, selector, 'id'), { message: selector }).not.toEqual([]);
 }
