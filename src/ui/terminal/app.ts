@@ -1,7 +1,7 @@
 import { UserFacingError } from '../../core/result.ts';
 import type { Leaderboard } from '../../online/leaderboard.ts';
 import type { GameSession } from '../../session/game-session.ts';
-import type { Notice } from '../../session/notices.ts';
+import { type Notice, Notices } from '../../session/notices.ts';
 import type { Player } from '../../session/player.ts';
 import { hostingWarning, type Launch } from '../shared/launch.ts';
 import { SecondPress } from '../shared/second-press.ts';
@@ -33,6 +33,8 @@ export class App implements Ui {
   readonly #screens: Screen[] = [];
   readonly #strayClicks = new StrayClicks();
   readonly #heldKey = new HeldKey();
+  /** Apart from the player's, since this question lies over every screen. */
+  readonly #quitNotices: Notices;
   readonly #quitPress: SecondPress;
   readonly #tty: Tty;
   look: Look;
@@ -46,7 +48,9 @@ export class App implements Ui {
     this.leaderboard = leaderboard;
     this.player = player;
     this.launch = launch;
-    this.#quitPress = new SecondPress(player.notices);
+    this.#quitNotices = new Notices(player.clock);
+    this.#quitNotices.subscribe(() => this.redraw());
+    this.#quitPress = new SecondPress(this.#quitNotices);
     this.look = lookFor(this.#capabilities, player.settings);
     this.#tty = new Tty({
       key: (key, typed) => this.#onKey(key, typed),
@@ -208,8 +212,7 @@ export class App implements Ui {
   }
 
   get #noticeOverScreen(): Notice | undefined {
-    const hasOwnPlace = this.#top?.showsNotices && !this.#quitPress.pending;
-    return hasOwnPlace ? undefined : this.player.notices.list.at(-1);
+    return this.#top?.showsNotices ? undefined : this.player.notices.list.at(-1);
   }
 
   /** One that goes by itself may be a question that this very input answers. */
@@ -245,9 +248,10 @@ export class App implements Ui {
       drawParagraph(canvas, centredIn(canvas, text.length, wrap(text, width).length), text);
     } else {
       this.#top?.draw(canvas);
+      const notice = this.#isStalled ? STALLED : this.#noticeOverScreen?.text;
+      if (notice) drawNotice(canvas, this.look, notice);
     }
-    const notice = this.#isStalled ? STALLED : this.#noticeOverScreen?.text;
-    if (notice && (!needed || this.#quitPress.pending)) drawNotice(canvas, this.look, notice);
+    for (const { text } of this.#quitNotices.list) drawNotice(canvas, this.look, text);
     return canvas;
   }
 }

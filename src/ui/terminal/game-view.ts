@@ -16,7 +16,8 @@ export interface PlayActions {
   pause(): unknown;
   restart(): unknown;
   restartAtOnce(): unknown;
-  giveUp(): unknown;
+  /** Left out for one who only watches. */
+  giveUp?(): unknown;
   back(): unknown;
   help(): unknown;
 }

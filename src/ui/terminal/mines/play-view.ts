@@ -21,7 +21,7 @@ import { withChance, withCursor, withMarks } from './overlays.ts';
 
 const KEY_ROWS = 6;
 const NOT_REFEREED = ['hint', 'odds', 'pause'];
-const NOT_IN_A_ROOM = [...NOT_REFEREED, 'restart'];
+const NOT_WATCHING = ['open', 'flag', 'giveUp'];
 
 export class MinesPlayView implements PlayView {
   readonly controls: MinesControls;
@@ -182,8 +182,11 @@ export class MinesPlayView implements PlayView {
 
   #drawKeys(canvas: Canvas, space: Rect, actions: PlayActions): Rect {
     const { room, refereed } = this.#session;
-    const unlessRoom = refereed ? NOT_REFEREED : [];
-    const barred = room ? NOT_IN_A_ROOM : unlessRoom;
+    const barred = [
+      ...(refereed ? NOT_REFEREED : []),
+      ...(room ? ['restart'] : []),
+      ...(actions.giveUp ? [] : NOT_WATCHING),
+    ];
     const buttons = keyHelp(MINES_KEYS)
       .filter(({ command }) => !barred.includes(command))
       .map(({ command, ...help }) => ({

@@ -17,14 +17,14 @@ export function qrPicture(rows: boolean[][], look: Look): Canvas {
   const colourAt = (x: number, y: number) => (rows[y - BORDER]?.[x - BORDER] ? BLACK : WHITE);
   // With no colours to choose, the terminal's own text is one of the two and its page the other.
   const isInked = (x: number, y: number) => (colourAt(x, y) === BLACK) === look.isLight;
+  const style = look.isLight ? { fg: BLACK, bg: WHITE } : { fg: WHITE, bg: BLACK };
 
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < size; x++) {
       if (look.ascii) picture.text(x * 2, y, '  ', { bg: colourAt(x, y), stark: isInked(x, y) });
-      else if (look.filled) {
-        picture.put(x, y, '▄', { bg: colourAt(x, y * 2), fg: colourAt(x, y * 2 + 1) });
-      } else {
-        picture.put(x, y, HALVES[Number(isInked(x, y * 2)) + 2 * Number(isInked(x, y * 2 + 1))]);
+      else {
+        const halves = Number(isInked(x, y * 2)) + 2 * Number(isInked(x, y * 2 + 1));
+        picture.put(x, y, HALVES[halves], style);
       }
     }
   }

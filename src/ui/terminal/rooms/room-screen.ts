@@ -189,13 +189,14 @@ export class RoomScreen implements Screen {
   }
 
   #actions(): RoomAction[] {
-    const { actions } = this.#controls;
-    const run = async () => {
-      this.#turn();
-      return true;
+    const { actions, reactions } = this.#controls;
+    const own = (id: string, label: string, work: () => unknown): RoomAction => {
+      return { id, label, run: () => Promise.resolve(work()).then(() => true) };
     };
-    const toBoard = { id: 'board', label: 'Back to the game', isMain: true, run };
-    return this.#hasLiveBoard ? [toBoard, ...actions] : actions;
+    if (this.#hasLiveBoard) return [own('board', 'Back to the game', () => this.#turn()), ...actions];
+    // A stray Enter must not find the focus on Leave.
+    const isOnlyLeave = actions.length === 1 && reactions.length > 0;
+    return isOnlyLeave ? [own('react', 'React', () => this.#choose('React', reactions)), ...actions] : actions;
   }
 
   #keys(): KeyButton[] {

@@ -25,7 +25,7 @@ export class RoundBoard {
   readonly #room: RoomControls;
   readonly #view: PlayView;
   readonly #controls: PlayControls;
-  readonly #actions: PlayActions;
+  readonly #ways: Pick<PlayActions, 'back' | 'help'>;
   readonly #heldKey = new HeldKey();
   #finaleStartedAt = -Infinity;
 
@@ -40,15 +40,7 @@ export class RoundBoard {
     this.#room = room;
     this.#view = VIEWS[session.game].play(ui, session);
     this.#controls = new PlayControls(ui.player, session);
-    const restart = () => undefined;
-    const pause = () => this.#controls.togglePause();
-    this.#actions = {
-      ...ways,
-      pause,
-      restart,
-      restartAtOnce: restart,
-      giveUp: () => this.#giveUp(),
-    };
+    this.#ways = ways;
     session.seat.subscribe(({ outcome }) => {
       const hasFinale = ui.player.settings.animations && outcome && outcome !== 'abandoned';
       if (hasFinale) this.#finaleStartedAt = performance.now();
@@ -75,6 +67,19 @@ export class RoundBoard {
 
   get usesQ(): boolean {
     return this.#view.usesQ === true;
+  }
+
+  get #actions(): PlayActions {
+    const { players, you } = this.#room.visit.view;
+    const isPlaying = players.some(({ id, status }) => id === you && status === 'playing');
+    const restart = () => undefined;
+    return {
+      ...this.#ways,
+      pause: () => this.#controls.togglePause(),
+      restart,
+      restartAtOnce: restart,
+      giveUp: isPlaying ? () => this.#giveUp() : undefined,
+    };
   }
 
   get #finaleProgress(): number {
@@ -106,7 +111,7 @@ export class RoundBoard {
     const caller = this.#room.callers.find((each) => each.key === key);
     if (caller) return caller.call();
     const command = commandFor(VIEWS[this.session.game].bindings, key);
-    if (command && command in this.#actions) return this.#actions[command as keyof PlayActions]();
+    if (command && command in this.#actions) return this.#actions[command as keyof PlayActions]?.();
     return this.#view.key(key, command);
   }
 
@@ -132,7 +137,7 @@ export class RoundBoard {
       this.#view.drawFinale(canvas, this.#finaleProgress);
       this.#ui.redrawIn(FRAME_MS);
     } else if (this.isLive) {
-      const shown = this.#controls.shownWith(this.#view.controls.message);
+      const shown = this.#controls.shownWith(this.#room.status || this.#view.controls.message);
       const style = { fg: this.#ui.look.colours.accentText, bold: true };
       const message = typeof shown === 'string' ? { text: shown } : { text: shown.text, style };
       this.#view.draw(canvas, this.#actions, message);

@@ -36,7 +36,7 @@ export class PlayScreen implements Screen {
   #ranOutOfTime = false;
   #resultShownAt: number | undefined;
 
-  readonly #actions: PlayActions = {
+  readonly #actions: Required<PlayActions> = {
     pause: () => {
       this.#pauseMenu.index = 0;
       return this.#controls.togglePause();

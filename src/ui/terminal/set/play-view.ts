@@ -90,7 +90,7 @@ export class SetPlayView implements PlayView {
       ...(offersMore ? [more] : []),
       ...(offersHints ? [{ keys: 'H', does: 'Hint', press: () => this.key('', 'hint') }] : []),
       ...(this.#session.refereed ? [] : [{ keys: 'P', does: 'Pause', press: actions.pause }]),
-      { keys: 'X', does: 'Give up', press: actions.giveUp },
+      ...(actions.giveUp ? [{ keys: 'X', does: 'Give up', press: actions.giveUp }] : []),
       { keys: '?', does: 'Help', press: actions.help },
       { keys: 'Esc', does: 'Menu', press: actions.back },
     ]);
