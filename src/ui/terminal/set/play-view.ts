@@ -5,6 +5,7 @@ import type { SetTypes, SetView } from '../../../games/set/types.ts';
 import { inPairs } from '../../../games/set/variants/groups.ts';
 import type { GameSession } from '../../../session/game-session.ts';
 import { HOME } from '../../shared/play-controls.ts';
+import { UNSEEN_MS } from '../../shared/presses.ts';
 import { SetControls } from '../../shared/set/controls.ts';
 import { clockFigures, titleOf } from '../../shared/words.ts';
 import { drawBadge } from '../draw/badge.ts';
@@ -36,6 +37,8 @@ export class SetPlayView implements PlayView {
 
   #movedAt = -Infinity;
   #firstSetShown = 0;
+  #cardWidth: number | undefined;
+  #shiftedAt = -Infinity;
 
   constructor(ui: Ui, session: GameSession<SetTypes>) {
     this.#ui = ui;
@@ -202,7 +205,16 @@ export class SetPlayView implements PlayView {
       drawCardBack(canvas, this.#ui.look, deck, `${view.deckSize}`);
       canvas.hotspot(deck, () => this.key('', 'more'));
     }
+    if (this.#hasJustShifted(layout.card.width)) canvas.hotspot(whole, () => undefined);
     return layout.firstRowUnder;
+  }
+
+  /** Someone else's find can crowd a shared table, whose cards then shrink and shift under the mouse. */
+  #hasJustShifted(width: number): boolean {
+    const now = performance.now();
+    if (this.#cardWidth !== undefined && this.#cardWidth !== width) this.#shiftedAt = now;
+    this.#cardWidth = width;
+    return this.#session.room?.isShared === true && now - this.#shiftedAt < UNSEEN_MS;
   }
 
   #labelOf(key: string): string | undefined {
