@@ -1,18 +1,16 @@
 import { Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import * as z from 'zod/mini';
 import { InputError } from '../../core/result.ts';
-import { parse, parseJson } from '../../core/schema.ts';
+import { parseJson } from '../../core/schema.ts';
 import { MAX_GAME_BYTES } from '../../history/game-files.ts';
 import type { History } from '../../history/history.ts';
 import { securityHeaders, webFiles } from '../web-files.ts';
 import { historyCalls } from './history-calls.ts';
+import { roomServerRoutes } from './room-server-routes.ts';
 import type { LocalSpotHost } from './spot-host.ts';
 
 /** The largest game, and room for what is sent with it. */
 export const MAX_BODY_BYTES = MAX_GAME_BYTES + 1024;
-
-const roomServerRequest = z.object({ reach: z.enum(['machine', 'network']) });
 
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/;
 
@@ -36,11 +34,7 @@ const ownPagesOnly: MiddlewareHandler = async (context, next) => {
 };
 
 /** The web app on one player's own history. It knows no password, so keep it on loopback. */
-export function localApp(
-  history: History,
-  webFolder: string,
-  rooms?: Pick<LocalSpotHost, 'start'>,
-): Hono {
+export function localApp(history: History, webFolder: string, rooms?: LocalSpotHost): Hono {
   const app = new Hono();
   app.use(securityHeaders, ownPagesOnly);
   app.use(
@@ -56,13 +50,7 @@ export function localApp(
       return context.json(result ?? null);
     });
   }
-  if (rooms) {
-    // The rooms get a server of their own, which has no way to the history.
-    app.post('/api/room-server', async (context) => {
-      const { reach } = parse(roomServerRequest, parseJson(await context.req.text()));
-      return context.json({ url: await rooms.start(reach) });
-    });
-  }
+  if (rooms) app.route('/api/room-server', roomServerRoutes(rooms));
   app.get('/sw.js', (context) =>
     context.body(RETIRING_WORKER, 200, { 'Content-Type': 'text/javascript' }),
   );

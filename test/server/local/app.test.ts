@@ -99,7 +99,7 @@ test.each([
 test('only its own page starts a server for rooms, and with a reach that it names', async () => {
   const { app, started } = setUp();
   const ask = (body: object, headers = {}) =>
-    app.request('/api/room-server', {
+    app.request('/api/room-server/start', {
       method: 'POST',
       headers: { host: HOST, ...headers },
       body: JSON.stringify(body),

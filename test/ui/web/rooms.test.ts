@@ -28,7 +28,7 @@ describeInBrowser('Rooms in a browser', () => {
 
   test('deduce web hosts a friend on the spot, and keeps the game in its own history', async () => {
     const home = freshHome();
-    const { url } = await startWeb({ home });
+    const { url, stop } = await startWeb({ home });
     const ann = await visit(`${url}#/together`, { permissions: ['clipboard-read'] });
     const link = await openRoom(ann, 'Ann', 'Minesweeper', 'Co-op', 'Expert');
     expect(link).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/#\/room\/\w+$/);
@@ -66,6 +66,13 @@ describeInBrowser('Rooms in a browser', () => {
     await expectAccessible(bo, '.way');
     await bo.goBack();
     await textOf(bo, '.scores .you').toContain(MARKUP);
+
+    // The host's return starts the room's server again.
+    await stop();
+    await textOf(bo, '.message').toContain('Reconnecting');
+    await startWeb({ home }, ['--port', new URL(url).port, '--no-open']);
+    await ann.reload();
+    await cellName(ann, cell).toMatch(/Ann's flag/);
 
     await expect
       .poll(async () => {

@@ -68,7 +68,7 @@ describeInBrowser('A whole room', () => {
         ]);
         for (const { name, score } of players) await scoreOf(ann, name).toBe(`${score}`);
         expect(await read(bo, '.scores li > strong', 'textContent')).toEqual(['3', '2', '1']);
-        expect(cy.text).toMatch(/1st.*Cy.* 3\b.*2nd.*Bo.* 2\b.*3rd.*Ann.* 1\b/s);
+        expect(cy.text).toMatch(/Cy +1st +3 .*Bo +2nd +2 .*Ann +3rd +1 /s);
         await expect
           .poll(async () => (await run(['history'], { home })).stdout)
           .toContain('1st of 3');

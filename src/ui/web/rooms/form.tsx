@@ -4,7 +4,7 @@ import { useAttempt, useRedraw } from '../hooks.ts';
 import { Problem } from '../parts/form.tsx';
 
 /** More options than these are a list that drops down. */
-const MOST_ABREAST = 6;
+const MOST_ABREAST = 8;
 
 interface Props<Answer> {
   form: Form<Answer>;

@@ -6,18 +6,21 @@ import { hostKind } from '../storage/host.ts';
 
 /** A page cannot listen, so it asks `deduce web` to. */
 const spotHost: SpotHost = {
-  async start(reach) {
-    const response = await fetch('/api/room-server', {
-      method: 'POST',
-      headers: { 'Content-Type': 'application/json' },
-      body: JSON.stringify({ reach }),
-    }).catch(() => {
-      throw new UserFacingError('"deduce web" has stopped or does not answer, so start it again.');
-    });
-    if (!response.ok) throw new UserFacingError(await response.text());
-    return (await response.json()).url;
-  },
+  start: async (reach) => (await ask('start', { reach })).url,
+  resume: (server) => ask('resume', { server }),
 };
+
+async function ask(route: string, body: object) {
+  const response = await fetch(`/api/room-server/${route}`, {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify(body),
+  }).catch(() => {
+    throw new UserFacingError('"deduce web" has stopped or does not answer, so start it again.');
+  });
+  if (!response.ok) throw new UserFacingError(await response.text());
+  return response.json();
+}
 
 let rooms: Rooms | undefined;
 
