@@ -16,10 +16,14 @@ export const setRoomPlay: RoomPlay<SetTypes> = {
     wrong: 'claimed wrongly',
     out: 'ran out of time',
   }),
-  targetsIn({ table, chain = [] }) {
-    const places: number[] = [];
-    for (const [place, card] of [...table, ...chain].entries())
-      if (card !== null) places[card] = place;
+  targetsIn(view) {
+    const { table, chain = [] } = view;
+    // A face keeps room for three more cards. Past that, all of them shift.
+    const size = Math.max(table.length, variantOf(view).table + 3);
+    const places: string[] = [];
+    for (const [place, card] of table.entries())
+      if (card !== null) places[card] = `${place} of ${size}`;
+    for (const [place, card] of chain.entries()) places[card] = `${place} in the chain`;
     return places;
   },
   newInput: (mode) => new RoomPicks(mode === 'shared'),

@@ -46,7 +46,6 @@ describeInBrowser('Rooms in a browser', () => {
     await press(bo, 'Ready!');
     await textOf(ann, '.log').toContain(`${MARKUP}: Ready!`);
     await press(ann, 'Start');
-    await expectAccessible(bo, '.count');
     await bo.locator('.tile.start').tap();
     await countOf(ann, '.tile.last').toBe(1);
     const cell = Number((await ann.locator('.covered').first().getAttribute('id')).slice(5));
@@ -96,7 +95,7 @@ describeInBrowser('Rooms in a browser', () => {
     await bo.reload();
     await bo.locator('.replay').waitFor();
     await press(ann, 'Rematch');
-    await bo.locator('.count').waitFor();
+    await expectAccessible(bo, '.count');
   });
 
   test('a phone follows a table of 50, and nothing that they do moves a card', async () => {
@@ -213,5 +212,8 @@ describeInBrowser('Rooms in a browser', () => {
     await page.locator('.replay').waitFor();
     await page.goBack();
     await textOf(page, '#result').toBe('Bo wins!');
+    await press(page, 'Leave');
+    await page.getByRole('link', { name: 'Statistics' }).click();
+    await textOf(page, '.row').toContain('Set, Puzzle: 3rd of 3 in a room');
   });
 });

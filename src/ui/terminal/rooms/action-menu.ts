@@ -33,7 +33,10 @@ export class ActionMenu {
     const isMainNew = main >= 0 && !before.includes(this.#ids[main]);
     const index = isMainNew || kept < 0 ? Math.max(0, main) : kept;
     if (before.some((id, place) => id !== this.#ids[place])) this.#changedAt = performance.now();
-    this.#menu.items = actions.map((action) => ({ label: action.label, choose: () => this.#press(action) }));
+    this.#menu.items = actions.map((action) => ({
+      label: action.label,
+      choose: () => this.#press(action),
+    }));
     this.#menu.index = index;
   }
 

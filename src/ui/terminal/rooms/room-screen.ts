@@ -193,10 +193,13 @@ export class RoomScreen implements Screen {
     const own = (id: string, label: string, work: () => unknown): RoomAction => {
       return { id, label, run: () => Promise.resolve(work()).then(() => true) };
     };
-    if (this.#hasLiveBoard) return [own('board', 'Back to the game', () => this.#turn()), ...actions];
+    if (this.#hasLiveBoard)
+      return [own('board', 'Back to the game', () => this.#turn()), ...actions];
     // A stray Enter must not find the focus on Leave.
     const isOnlyLeave = actions.length === 1 && reactions.length > 0;
-    return isOnlyLeave ? [own('react', 'React', () => this.#choose('React', reactions)), ...actions] : actions;
+    return isOnlyLeave
+      ? [own('react', 'React', () => this.#choose('React', reactions)), ...actions]
+      : actions;
   }
 
   #keys(): KeyButton[] {

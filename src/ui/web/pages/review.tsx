@@ -88,7 +88,7 @@ export function ReviewedPage({ reviewed, pages, isWatched, children }: Props) {
     <Page title="Review" heading={title} class="review">
       <p class="lead">
         {review.headline} <bdi>{byline}</bdi>{' '}
-        {children ?? (isOwn && <a href={addressOfGame(summary)}>See the result</a>)}
+        {children ?? (isOwn && !record.room && <a href={addressOfGame(summary)}>See the result</a>)}
       </p>
       <div class="moments-and-replay">
         <ol class="moments" aria-label="Moments to learn from">

@@ -1,7 +1,10 @@
 import { useState } from 'preact/hooks';
 import { dateAndTime } from '../../../core/words.ts';
+import type { Summary } from '../../../games/summary.ts';
 import { type LevelStatistics, loadStatistics, NO_GAMES_YET } from '../../../history/statistics.ts';
+import { latestRoomGames, PLAYED_TOGETHER } from '../../shared/room-games.ts';
 import { describeCategory, describeResult } from '../../shared/words.ts';
+import { useKeptSwitch } from '../hooks.ts';
 import { imports } from '../open-files.ts';
 import { Button } from '../parts/button.tsx';
 import { SplitsChart, TimesChart } from '../parts/charts.tsx';
@@ -23,6 +26,7 @@ export function StatisticsPage({ route }: { route: Route }) {
     () => player.guard.need(loadStatistics),
     [imports.value],
   );
+  const { value: together } = useNeeded(() => player.guard.need(latestRoomGames), [imports.value]);
   const level =
     levels?.find(({ category }) => describeCategory(category) === chosen) ?? levels?.at(0);
   const show = ({ category }: LevelStatistics, games?: number) => {
@@ -33,7 +37,7 @@ export function StatisticsPage({ route }: { route: Route }) {
   return (
     <Page title="Statistics">
       {failure ? <OutOfReach {...failure} /> : !levels && <p class="lead">Loading…</p>}
-      {levels?.length === 0 && <p class="lead">{NO_GAMES_YET}</p>}
+      {levels?.length === 0 && together?.length === 0 && <p class="lead">{NO_GAMES_YET}</p>}
       <div class="chips">
         {levels?.map((each) => {
           const name = describeCategory(each.category);
@@ -57,6 +61,7 @@ export function StatisticsPage({ route }: { route: Route }) {
           showMore={() => show(level, limit * 3)}
         />
       )}
+      {levels && together && together.length > 0 && <RoomGames games={together} />}
       <Transfer />
     </Page>
   );
@@ -88,14 +93,39 @@ function Level({ level, limit, showMore }: LevelProps) {
       {failure && <OutOfReach {...failure} />}
       <ul class="panel rows">
         {games.slice(0, limit).map((game) => (
-          <li key={game.id} class="row">
-            <span class={`outcome ${game.outcome}`}>{describeResult(game)}</span>
-            <small class="when">{dateAndTime(game.startedAt)}</small>
-            <a href={address(`review/${game.id}`)}>Review</a>
-          </li>
+          <PastGame key={game.id} game={game} />
         ))}
       </ul>
       {limit < games.length && <Button onClick={showMore}>Show more</Button>}
     </>
+  );
+}
+
+function RoomGames({ games }: { games: Summary[] }) {
+  const [showsAll, setShowsAll] = useKeptSwitch('together');
+  const shown = showsAll ? games : games.slice(0, PAGE_OF_GAMES);
+  return (
+    <>
+      <h2>{PLAYED_TOGETHER}</h2>
+      <ul class="panel rows">
+        {shown.map((game) => (
+          <PastGame key={game.id} game={game} name={describeCategory({ ...game, variant: '' })} />
+        ))}
+      </ul>
+      {shown.length < games.length && <Button onClick={() => setShowsAll(true)}>Show all</Button>}
+    </>
+  );
+}
+
+function PastGame({ game, name }: { game: Summary; name?: string }) {
+  return (
+    <li class="row">
+      <span class={`outcome ${game.outcome}`}>
+        {name && `${name}: `}
+        {describeResult(game)}
+      </span>
+      <small class="when">{dateAndTime(game.startedAt)}</small>
+      <a href={address(`review/${game.id}`)}>Review</a>
+    </li>
   );
 }
