@@ -17,7 +17,8 @@ test.each(Object.keys(AILMENTS))(
     await outputOf(home, ['import', '-'], linesOf([minesRecord()]));
 
     const terminal = new Terminal([], { home });
-    await terminal.clickOn('Leaderboard');
+    await terminal.clickOn('Together');
+    await terminal.clickOn('Rankings');
     await terminal.waitFor(/Loading|is not a/);
     await expect.poll(() => club.requests).toContain('POST /api/v1/records');
     terminal.type(KEY.escape);

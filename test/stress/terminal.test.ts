@@ -14,7 +14,8 @@ const RESTORED = { alternateScreen: false, cursor: true, mouse: false, sgrMouse:
 const STARTS: { args: string; click?: string }[] = [
   { args: 'mines --level easy --refereed' },
   { args: 'set --daily' },
-  { args: '', click: 'Leaderboard' },
+  { args: '', click: 'Together' },
+  { args: 'set --against expert' },
   { args: 'mines --level expert --seed seed' },
   { args: 'set --level easy --seed seed' },
   { args: 'replay lost' },

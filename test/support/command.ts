@@ -12,6 +12,7 @@ export interface CommandOptions {
   /** A data folder to use again. By default each run has an empty one. */
   home?: string;
   env?: NodeJS.ProcessEnv;
+  cwd?: string;
 }
 
 /** An empty folder that lasts as long as the test. */
@@ -35,7 +36,10 @@ export function environment({ home = freshHome(), env }: CommandOptions): NodeJS
 }
 
 function start(args: string[], options: CommandOptions) {
-  const child = spawn(process.execPath, [COMMAND, ...args], { env: environment(options) });
+  const child = spawn(process.execPath, [COMMAND, ...args], {
+    env: environment(options),
+    cwd: options.cwd,
+  });
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr'] as const) {
     child[stream].setEncoding('utf8').on('data', (text) => {
@@ -78,6 +82,11 @@ export async function converse(args: string[], options: CommandOptions = {}) {
     answer(line: string) {
       child.stdin.write(`${line}\n`);
       return nextQuestion(output.stdout.length);
+    },
+    /** Waits for something to be printed, asked for or not, and gives all that has been. */
+    async heard(pattern: string | RegExp) {
+      await expect.poll(() => output.stdout).toMatch(pattern);
+      return output.stdout;
     },
     end,
   };

@@ -52,7 +52,8 @@ test('full-screen: a failed ranking is tried again, and a revoked device recover
 
   club.meddle = outage;
   const terminal = new Terminal([], { home });
-  await terminal.clickOn('Leaderboard');
+  await terminal.clickOn('Together');
+  await terminal.clickOn('Rankings');
   await terminal.waitFor('try again');
   club.meddle = (_, pass) => pass();
   terminal.type('r');

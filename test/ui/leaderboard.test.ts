@@ -110,7 +110,8 @@ test('full-screen: join, play a refereed game, and see the ranking', async () =>
   const home = freshHome();
   await run(['import', '-'], { home, input: JSON.stringify(minesRecord({ deal: 'no-guess' })) });
   const terminal = new Terminal([], { home });
-  await terminal.clickOn('Leaderboard');
+  await terminal.clickOn('Together');
+  await terminal.clickOn('Rankings');
   await terminal.clickOn('› Join');
   await terminal.waitFor('Address');
   terminal.type(`${club.url}${KEY.enter}山田 Zoë${KEY.enter}`);
@@ -136,7 +137,8 @@ test('full-screen: a variant is ranked, counted and refereed apart', async () =>
   await run(['import', '-'], { home, input: JSON.stringify(record) });
   await deduce('show');
   const terminal = new Terminal([], { home });
-  await terminal.clickOn('Leaderboard');
+  await terminal.clickOn('Together');
+  await terminal.clickOn('Rankings');
   await terminal.waitFor(/Ana.*Variant.*Junior.*Medium.*All time/s);
   terminal.type('v');
   await terminal.waitFor(/Nobody.*Shuffle.*Medium/s);

@@ -84,7 +84,7 @@ export function closingFields(values: Values, now: number, closesAt = 0): Field[
     { value: '', label: 'Live', detail: 'All start together' },
     ...(closesAt > now ? [open(`Open until ${until(closesAt)}`, closesAt)] : []),
     ...Object.entries(OPEN_FOR).map(([name, hours]) =>
-      open(`Open for ${name}`, now + hours * HOUR_MS),
+      open(`Open for ${name}`, Math.round(now) + hours * HOUR_MS),
     ),
   ];
   return [choiceField(values, 'closesAt', 'Start', options)];

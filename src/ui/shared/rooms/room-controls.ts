@@ -1,3 +1,5 @@
+import { clamp } from '../../../core/numbers.ts';
+import { ROOM_LIMITS } from '../../../core/room/limits.ts';
 import { dateAndTime } from '../../../core/words.ts';
 import type { GameSession } from '../../../session/game-session.ts';
 import type { Badge } from '../../../session/room-round.ts';
@@ -88,7 +90,7 @@ export class RoomControls {
   /** The seconds left of the countdown, from 1 up. */
   get countdown(): number {
     const { view, link } = this.visit;
-    return Math.max(1, secondsUntil(view.startsAt, link.now()));
+    return clamp(secondsUntil(view.startsAt, link.now()), 1, ROOM_LIMITS.countdownMs / 1000);
   }
 
   /** What is being waited for. Beside a board, PlayControls' `shownWith` says it. */

@@ -65,7 +65,7 @@ export class Overview {
     const digits = { ...space, height: 10 };
     space = below(
       space,
-      drawLettering(canvas, look, digits, `${Math.min(3, countdown)}`, [accentText, bad]) + 1,
+      drawLettering(canvas, look, digits, `${countdown}`, [accentText, bad]) + 1,
     );
     canvas.centred(space, space.y, status, { bold: true });
     canvas.centred(space, space.y + 1, title, { fg: muted });

@@ -136,7 +136,7 @@ export function drawCallers(canvas: Canvas, look: Look, strip: Rect, callers: Ca
     const style = isPicking ? look.focus : waiting;
     const name = shortened(caller.name, width - BADGE_WIDTH - key.length - score.length - 3);
     canvas.fill(entry, style);
-    drawBadge(canvas, look, x, y, caller);
+    drawBadge(canvas, look, x, y, { ...caller, letter: caller.key.toUpperCase() });
     canvas.text(x + BADGE_WIDTH, y, `${name} ${score}`, style);
     canvas.text(x + width - key.length - 1, y, key, style);
     canvas.hotspot(entry, () => caller.call());
