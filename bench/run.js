@@ -14,6 +14,7 @@ const SUITES = [
   'autoplay',
   'web',
   'server',
+  'rooms',
   'requests',
 ];
 

@@ -32,3 +32,7 @@ export function timeOf(task) {
 export function median(values) {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 }
+
+export function p99Of(values) {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length * 0.99)];
+}

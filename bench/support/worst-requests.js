@@ -7,6 +7,7 @@ import { API_ROOT, ROUTES } from '../../src/protocol/routes.ts';
 import { ERASED_AT_ONCE } from '../../src/server/accounts/leaving.ts';
 import { wrongSet } from '../../test/support/cards.ts';
 import { minesRecord, setRecord } from '../../test/support/records.ts';
+import { worstRoomCases } from './worst-room-requests.js';
 
 const MOST_TURNS = LIMITS.movesInGame - 1;
 const PUZZLE = { game: 'set', level: 'puzzle' };
@@ -105,6 +106,7 @@ function worstCases({ call, database, lastToken, players }) {
   const lastPage = { page: players / LIMITS.pageSize, period: '30d' };
 
   return {
+    ...worstRoomCases({ ask, insertMany, padding: MANY_KEYS, lastToken, lastPage }),
     join: { '1 MB': () => ({ body: { ...MANY_KEYS, name: newName() } }) },
     account: { 'most devices': () => player(LIMITS.devices) },
     rename: {

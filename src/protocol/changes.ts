@@ -14,9 +14,9 @@ export type Edit =
 const LONG_TEXT = 32;
 
 /** The edits that turn one JSON value into another. As in JSON, an undefined field is absent. */
-export function changeBetween(before: unknown, after: unknown): Edit[] {
+export function changeBetween(before: unknown, after: unknown, path: Path = []): Edit[] {
   const edits: Edit[] = [];
-  compare(before, after, [], edits);
+  compare(before, after, path, edits);
   return edits;
 }
 

@@ -23,10 +23,35 @@ export function heartbeat(now: Instant): string {
   return `: now ${now}\n\n`;
 }
 
+/** How each field of a view was last seen to change. Readers' views have most fields in common. */
+export type KnownEdits = Map<string, { before: unknown; after: unknown; json: string }>;
+
 /** The event that brings a reader from one view to the next, or gives them their first. */
-export function streamEvent(before: RoomView | undefined, room: RoomView): string {
-  const data = before ? { change: changeBetween(before, room) } : { room };
-  return `id: ${room.seq}\ndata: ${JSON.stringify(data)}\n\n`;
+export function streamEvent(
+  before: RoomView | undefined,
+  room: RoomView,
+  known: KnownEdits = new Map(),
+): string {
+  const data = before
+    ? `{"change":[${editsBetween(before, room, known)}]}`
+    : JSON.stringify({ room });
+  return `id: ${room.seq}\ndata: ${data}\n\n`;
+}
+
+function editsBetween(one: RoomView, next: RoomView, known: KnownEdits): string {
+  const parts: string[] = [];
+  for (const field of Object.keys({ ...one, ...next }) as (keyof RoomView)[]) {
+    const [before, after] = [one[field], next[field]];
+    if (before === after) continue;
+    let edits = known.get(field);
+    if (!edits || edits.before !== before || edits.after !== after) {
+      const json = JSON.stringify(changeBetween(before, after, [field])).slice(1, -1);
+      edits = { before, after, json };
+      known.set(field, edits);
+    }
+    if (edits.json) parts.push(edits.json);
+  }
+  return parts.join();
 }
 
 const DEEPEST_PATH = 16;

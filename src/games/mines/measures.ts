@@ -31,7 +31,8 @@ export function bbbvOf({ openings, islands }: Structure): number {
 export function solvedBbbvOf({ openings, islands }: Structure, tiles: string): number {
   const opened = (cell: Cell) => isOpen(tiles[cell]);
   const solvedOpenings = openings.filter((zeros) => zeros.every(opened));
-  return solvedOpenings.length + islands.flat().filter(opened).length;
+  // A room asks this at every move, and `flat` would be a tenth of what the move costs its server.
+  return islands.reduce((sum, cells) => sum + cells.filter(opened).length, solvedOpenings.length);
 }
 
 /** Every click of a game, wasted ones included. */

@@ -14,6 +14,7 @@ const STREAM_HEADERS = {
 /** An answer that goes on. Writing never waits: a reader who falls far behind is cut off. */
 export class EventStream {
   readonly #response: ServerResponse;
+  #unsent = '';
 
   constructor(response: ServerResponse) {
     this.#response = response;
@@ -30,15 +31,24 @@ export class EventStream {
     this.#response.writeHead(200, STREAM_HEADERS).write(text);
   }
 
-  send(text: string): void {
-    if (this.isClosed) return;
+  add(text: string): void {
+    this.#unsent += text;
+  }
+
+  /** Sends what has been added, and says whether there was any. */
+  flush(): boolean {
+    const text = this.#unsent;
+    if (text === '' || this.isClosed) return false;
+    this.#unsent = '';
     if (this.#response.writableLength > LIMITS.unreadBytes) this.#response.destroy();
     else this.#response.write(text);
+    return true;
   }
 
   /** It does not wait for a reader who is behind. */
   end(): void {
     const response = this.#response;
+    this.flush();
     response.end();
     setImmediate(() => response.writableFinished || response.destroy());
   }

@@ -5,7 +5,7 @@ import { reachPostgres } from './postgres-tls.ts';
 
 const CHANNEL = 'deduce_rooms';
 /** A notice takes a lock on the whole database, so those of this long go as one. */
-const BATCH_MS = 5;
+const BATCH_MS = 20;
 /** Well within the 8,000 bytes that a notice may hold. */
 const KEYS_IN_NOTICE = 500;
 const PATIENCE_MS = 10_000;
@@ -18,15 +18,17 @@ const RETRY_MS = 1000;
  */
 export class Notices {
   readonly #address: string;
-  readonly #hear: (keys: string[]) => void;
+  readonly #hear: (keys: string[]) => Promise<void>;
   readonly #sender = randomId();
   readonly #waiting = new Set<string>();
+  readonly #heard = new Set<string>();
+  #isHearing = false;
   #client: pg.Client | undefined;
   #timer: NodeJS.Timeout | undefined;
   #isSending = false;
   #isStopped = false;
 
-  constructor(address: string, hear: (keys: string[]) => void) {
+  constructor(address: string, hear: (keys: string[]) => Promise<void>) {
     this.#address = address;
     this.#hear = hear;
     void this.#connect();
@@ -56,6 +58,17 @@ export class Notices {
     this.#isSending = false;
   }
 
+  /** Notices that come while the listener is at work are passed on as one. */
+  async #pass(): Promise<void> {
+    this.#isHearing = true;
+    while (this.#heard.size > 0 && !this.#isStopped) {
+      const keys = [...this.#heard];
+      this.#heard.clear();
+      await this.#hear(keys);
+    }
+    this.#isHearing = false;
+  }
+
   async #connect(): Promise<void> {
     let client: pg.Client | undefined;
     try {
@@ -75,7 +88,9 @@ export class Notices {
     client.on('error', () => this.#lose(client));
     client.on('notification', ({ payload = '' }) => {
       const [sender, ...keys] = payload.split(' ');
-      if (sender !== this.#sender) this.#hear(keys);
+      if (sender === this.#sender) return;
+      for (const key of keys) this.#heard.add(key);
+      if (!this.#isHearing) void this.#pass();
     });
     await client.connect();
     // A notice is no data, so it need not wait for the disk.

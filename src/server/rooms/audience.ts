@@ -1,8 +1,11 @@
 import type { Person } from '../../core/room/events.ts';
 import type { RoomView } from '../../core/room/types.ts';
-import { streamEvent } from '../../protocol/room-stream.ts';
+import { type KnownEdits, streamEvent } from '../../protocol/room-stream.ts';
 import type { EventStream } from '../api/event-stream.ts';
 import type { RoomCopy } from './room-copy.ts';
+
+/** A write costs more than an event does, so the events of this long after one go together. */
+const REST_MS = 15;
 
 export interface Follower {
   readonly id: string;
@@ -14,6 +17,7 @@ export interface Follower {
 /** The streams of one room on this server, each with the view that it was last brought to. */
 export class Audience {
   readonly #views = new Map<Follower, RoomView>();
+  #rest: NodeJS.Timeout | undefined;
 
   get size(): number {
     return this.#views.size;
@@ -31,29 +35,29 @@ export class Audience {
     this.#views.delete(follower);
   }
 
-  /** Those who only watch share their views, and so one text does for them all. */
   show(copy: RoomCopy): void {
-    const watched = copy.viewFor(null);
-    let shared: { before: RoomView; text: string } | undefined;
+    const known: KnownEdits = new Map();
     for (const [follower, before] of this.#views) {
-      const { person, stream } = follower;
-      const isSeated = person !== null && copy.room.presenceOf(person) === 'here';
-      const view = isSeated ? copy.viewFor(person) : watched;
+      const view = copy.viewFor(follower.person);
       this.#views.set(follower, view);
-      if (isSeated) stream.send(streamEvent(before, view));
-      else {
-        if (shared?.before !== before) shared = { before, text: streamEvent(before, view) };
-        stream.send(shared.text);
-      }
+      follower.stream.add(streamEvent(before, view, known));
     }
+    if (!this.#rest) this.#flush();
   }
 
   sendAll(text: string): void {
-    for (const { stream } of this.#views.keys()) stream.send(text);
+    for (const { stream } of this.#views.keys()) stream.add(text);
+    if (!this.#rest) this.#flush();
   }
 
   dismiss(): void {
     for (const { stream } of this.#views.keys()) stream.end();
     this.#views.clear();
+  }
+
+  #flush(): void {
+    let hasSent = false;
+    for (const { stream } of this.#views.keys()) hasSent = stream.flush() || hasSent;
+    this.#rest = hasSent ? setTimeout(() => this.#flush(), REST_MS).unref() : undefined;
   }
 }

@@ -9,6 +9,7 @@ import { isConflict } from '../database/open.ts';
 import type { Instant, Store } from '../database/store.ts';
 import { secretRandom } from '../referee/dealing.ts';
 import { Audience, type Follower } from './audience.ts';
+import type { EventWriter } from './event-writer.ts';
 import { holdStream, releaseStream } from './presence.ts';
 import { eventsUpTo, type Resumption } from './resuming.ts';
 import { RoomCopy } from './room-copy.ts';
@@ -28,6 +29,7 @@ const FINISHING = new Set<RoomRequest['type']>(['move', 'begin', 'leave', 'end',
 export interface Surroundings {
   store: Store;
   games: RoomGames;
+  writer: EventWriter;
   /** Called once an event is committed. */
   stored(code: string): void;
   /** Takes a failure of work that no request is waiting for. */
@@ -79,6 +81,18 @@ export class LiveRoom {
     this.#run(() => {
       this.#willRefresh = false;
       return this.#current();
+    }).catch(this.#around.failed);
+  }
+
+  /** Takes events that have been read for it. It may have come by some of them meanwhile. */
+  hear(events: StoredEvent[]): void {
+    this.#run(async () => {
+      const copy = this.#copy;
+      for (const event of events) {
+        if (copy?.room.seq !== event.seq - 1) continue;
+        copy.apply(event);
+        this.#publish(copy, event);
+      }
     }).catch(this.#around.failed);
   }
 
@@ -159,14 +173,14 @@ export class LiveRoom {
 
   /** False if another server's event came first. The copy has then caught up with that. */
   async #add(copy: RoomCopy, event: StoredEvent): Promise<boolean> {
-    const { store, stored } = this.#around;
-    const isAdded = await storeEvent(store, this.code, copy, event).catch((error: unknown) => {
+    const around = this.#around;
+    const isAdded = await storeEvent(around, this.code, copy, event).catch((error: unknown) => {
       // A row is refused when its room has been cleared.
       if (isConflict(error) || copy.room.seq === event.seq) this.#discard();
       throw isConflict(error) ? notFound('room') : error;
     });
     if (isAdded) {
-      stored(this.code);
+      around.stored(this.code);
       this.#publish(copy, event);
     } else await this.#catchUp();
     return isAdded;

@@ -9,7 +9,7 @@ import { inQuickTransaction, insertIfNew, type Store } from '../database/store.t
 import { randomCode } from '../random-code.ts';
 import { refusalError } from './refusals.ts';
 import { RoomCopy } from './room-copy.ts';
-import { addEvent } from './room-log.ts';
+import { addEvents } from './room-log.ts';
 import { checkRoomCount, rowOf } from './room-rows.ts';
 import { storeWithEffects } from './storing.ts';
 
@@ -35,7 +35,7 @@ export async function openRoom(
       const code = randomCode(ROOM_CODE_LENGTH);
       const row = { code, maker: maker.playerId, opened_at: opening.at, ...rowOf(code, copy.room) };
       if (!(await insertIfNew(store, 'rooms', row))) continue;
-      await addEvent(store, code, opening);
+      await addEvents(store, [{ code, event: opening }]);
       await storeWithEffects(store, code, copy, joined);
       return code;
     }

@@ -9,7 +9,7 @@ import { RoomCopy } from './room-copy.ts';
 import { eventsAfter } from './room-log.ts';
 
 /** What a reader missed is found by replaying the room, which is too slow for one with more. */
-const MOST_REPLAYED = 2000;
+export const MOST_REPLAYED = 2000;
 
 export interface Resumption {
   code: string;

@@ -7,6 +7,7 @@ import { ApiError } from '../api-error.ts';
 import { doEach } from '../chores.ts';
 import { Notices } from '../database/notices.ts';
 import type { Store } from '../database/store.ts';
+import { EventWriter } from './event-writer.ts';
 import { LiveRoom, type Surroundings } from './live-room.ts';
 import {
   forgetStream,
@@ -16,7 +17,7 @@ import {
   renewStreams,
 } from './presence.ts';
 import type { RoomCopy } from './room-copy.ts';
-import { lastSeqs } from './room-log.ts';
+import { eventsAfterEach, lastSeqs } from './room-log.ts';
 import { clearsAt, rowOf } from './room-rows.ts';
 
 /** How often the rows are read, in case a notice was lost. */
@@ -45,6 +46,7 @@ export class RoomKeeper {
     this.#around = {
       store,
       games,
+      writer: new EventWriter(store),
       stored: (code) => this.#notices?.tell(code),
       failed(error) {
         if (!isGone(error)) log.error({ err: error }, 'work on a room failed');
@@ -54,9 +56,7 @@ export class RoomKeeper {
 
   /** Trades notices with the other servers of a PostgreSQL, which is quicker than the poll. */
   listen(postgres: string): void {
-    this.#notices = new Notices(postgres, (codes) => {
-      for (const code of codes) this.#rooms.get(code)?.refresh();
-    });
+    this.#notices = new Notices(postgres, (codes) => this.#hear(codes).catch(this.#around.failed));
   }
 
   /** Starts the work that goes by the clock. */
@@ -156,6 +156,18 @@ export class RoomKeeper {
     }
     await db.updateTable('rooms').set({ look_at }).where('code', '=', code).execute();
     return false;
+  }
+
+  async #hear(codes: string[]): Promise<void> {
+    const seqs = new Map<string, number>();
+    for (const code of codes) {
+      const room = this.#rooms.get(code);
+      if (room?.known) seqs.set(code, room.known.seq);
+    }
+    if (seqs.size === 0) return;
+    for (const [code, events] of await eventsAfterEach(this.store, seqs)) {
+      this.#rooms.get(code)?.hear(events);
+    }
   }
 
   #drop(room: LiveRoom): void {

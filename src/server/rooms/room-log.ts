@@ -1,6 +1,7 @@
+import { sql } from 'kysely';
 import type { RoomEvent } from '../../core/room/events.ts';
 import type { PlayerId } from '../../core/room/types.ts';
-import { inBatches, insertIfNew, readStored, type Store } from '../database/store.ts';
+import { inBatches, readStored, type Store, type Tables } from '../database/store.ts';
 import type { ShownRating } from './ratings.ts';
 
 export type ShownRatings = Record<PlayerId, ShownRating>;
@@ -16,10 +17,24 @@ export type StoredEvent = RoomEvent & {
 /** So many take a few milliseconds to apply, and other requests get in between. */
 export const EVENTS_AT_ONCE = 500;
 
-/** False if another server was quicker. */
-export function addEvent(store: Store, code: string, event: StoredEvent): Promise<boolean> {
-  const row = { code, seq: event.seq, event: JSON.stringify(event) };
-  return insertIfNew(store, 'room_events', row);
+export interface Addition {
+  code: string;
+  event: StoredEvent;
+}
+
+/** Says of each whether it was added. It is not if another event has its number. */
+export async function addEvents({ db }: Store, additions: Addition[]): Promise<boolean[]> {
+  const rows = additions.map(({ code, event }) => {
+    return { code, seq: event.seq, event: JSON.stringify(event) };
+  });
+  const added = await db
+    .insertInto('room_events')
+    .values(rows)
+    .onConflict((conflict) => conflict.doNothing())
+    .returning(['code', 'seq'])
+    .execute();
+  const keys = new Set(added.map(({ code, seq }) => code + seq));
+  return rows.map(({ code, seq }) => keys.delete(code + seq));
 }
 
 export async function addRatings({ db }: Store, code: string, seq: number, ratings: ShownRatings) {
@@ -39,10 +54,24 @@ export async function eventsAfter({ db }: Store, code: string, seq: number) {
     .orderBy('seq')
     .limit(EVENTS_AT_ONCE)
     .execute();
+  return rows.map(eventOf);
+}
+
+/** The same for many rooms in one query, which only PostgreSQL takes. */
+export async function eventsAfterEach({ db }: Store, seqs: Map<string, number>) {
+  const { rows } = await sql<Tables['room_events']>`select later.*
+    from unnest(${[...seqs.keys()]}::text[], ${[...seqs.values()]}::integer[]) as known (code, seq),
+    lateral (select * from room_events where code = known.code and seq > known.seq
+      order by seq limit ${EVENTS_AT_ONCE}) as later
+    order by later.seq`.execute(db);
+  const found = new Map([...seqs.keys()].map((code) => [code, [] as StoredEvent[]]));
+  for (const row of rows) found.get(row.code)?.push(eventOf(row));
+  return found;
+}
+
+function eventOf({ event, ratings }: { event: string; ratings: string | null }): StoredEvent {
   return readStored(() =>
-    rows.map(({ event, ratings }): StoredEvent => {
-      return ratings ? { ...JSON.parse(event), ratings: JSON.parse(ratings) } : JSON.parse(event);
-    }),
+    ratings ? { ...JSON.parse(event), ratings: JSON.parse(ratings) } : JSON.parse(event),
   );
 }
 

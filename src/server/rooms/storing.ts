@@ -1,8 +1,9 @@
 import type { RoomEvent } from '../../core/room/events.ts';
 import { inQuickTransaction, type Store } from '../database/store.ts';
+import type { EventWriter } from './event-writer.ts';
 import { currentRatings, rateGame, type ShownRating } from './ratings.ts';
 import type { RoomCopy } from './room-copy.ts';
-import { addEvent, addRatings, type ShownRatings, type StoredEvent } from './room-log.ts';
+import { addEvents, addRatings, type ShownRatings, type StoredEvent } from './room-log.ts';
 import { rowOf } from './room-rows.ts';
 
 /** In a private room, nothing that the room's row says can be made urgent by one of these. */
@@ -12,9 +13,14 @@ const ROUTINE = new Set<RoomEvent['type']>(['moved', 'refused', 'reacted', 'away
  * Stores an event and applies it, unless another server has stored one with its number. If it
  * throws, the copy may be ahead of the database.
  */
-export async function storeEvent(store: Store, code: string, copy: RoomCopy, event: StoredEvent) {
+export async function storeEvent(
+  { store, writer }: { store: Store; writer: EventWriter },
+  code: string,
+  copy: RoomCopy,
+  event: StoredEvent,
+) {
   if (ROUTINE.has(event.type) && !copy.room.settings.isListed && !copy.isRating) {
-    const isAdded = await addEvent(store, code, event);
+    const isAdded = await writer.add({ code, event });
     if (isAdded) copy.apply(event);
     return isAdded;
   }
@@ -30,7 +36,8 @@ export async function storeWithEffects(
 ): Promise<boolean> {
   const { room, isRating: wasRating } = copy;
   const phaseBefore = room.phase;
-  if (!(await addEvent(store, code, event))) return false;
+  const [isAdded] = await addEvents(store, [{ code, event }]);
+  if (!isAdded) return false;
   copy.apply(event);
   const isMove = event.type === 'moved' || event.type === 'refused';
   if (isMove && room.phase === phaseBefore) return true;
