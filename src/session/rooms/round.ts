@@ -7,6 +7,7 @@ import type { Usher } from './room-seat.ts';
 import {
   describeNews,
   describeRoomRefusal,
+  describeWait,
   isYou,
   leavingWarning,
   nameIn,
@@ -72,7 +73,7 @@ export class Round implements RoomRound, Usher {
     if (seconds > 0) return `${own} You can pick again in ${seconds} s.`.trim();
     if (this.#said && now < this.#said.until) return this.#said.text;
     const isWaiting = view.phase === 'playing' && view.play?.outcome;
-    return isWaiting ? `${own} ${this.#wait}`.trim() : own;
+    return isWaiting ? `${own} ${describeWait(view)}`.trim() : own;
   }
 
   whyNot({ type }: { type: string }): string | undefined {
@@ -109,11 +110,6 @@ export class Round implements RoomRound, Usher {
     const { hasCalls, phase } = this.#link.view;
     if (hasCalls || phase !== 'playing') return 0;
     return secondsUntil(this.#you?.lockedUntil, this.#link.now());
-  }
-
-  get #wait(): string {
-    const isOpen = this.#link.view.settings.closesAt !== undefined;
-    return isOpen ? 'The places come when the race closes.' : 'Waiting for the others.';
   }
 
   #hear(news: RoomNews): void {

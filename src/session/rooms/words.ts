@@ -88,6 +88,12 @@ const REFUSALS: Record<Explained | 'watching' | 'gone' | 'unsent', string> = {
   called: 'Someone else called first.',
 };
 
+/** For a player who is done before the others. */
+export function describeWait({ settings }: RoomView): string {
+  const isOpen = settings.closesAt !== undefined;
+  return isOpen ? 'The places come when the race closes.' : 'Waiting for the others.';
+}
+
 export function leavingWarning({ isRated }: RoomView): string {
   return isRated ? 'It counts as last place in your rating.' : 'It counts as last place.';
 }

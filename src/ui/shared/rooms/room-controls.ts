@@ -8,6 +8,7 @@ import type { RoomVisit } from '../../../session/rooms/room-visit.ts';
 import {
   describeNews,
   describeRoomRefusal,
+  describeWait,
   GONE,
   nameIn,
   playedIn,
@@ -162,7 +163,8 @@ export class RoomControls {
     const { players, you, settings } = this.visit.view;
     const status = players.find(({ id }) => id === you)?.status;
     if (status === undefined) return 'You are watching.';
-    if (status !== 'waiting') return '';
+    if (status === 'playing') return '';
+    if (status !== 'waiting') return describeWait(this.visit.view);
     if (settings.closesAt !== undefined) return 'You have one try. Begin when you are ready.';
     return 'This game has begun. You are in the next one.';
   }

@@ -8,7 +8,6 @@ import { HOME } from '../../shared/play-controls.ts';
 import { UNSEEN_MS } from '../../shared/presses.ts';
 import { SetControls } from '../../shared/set/controls.ts';
 import { clockFigures, titleOf } from '../../shared/words.ts';
-import { drawBadge } from '../draw/badge.ts';
 import { type Canvas, centredIn, type Rect } from '../draw/canvas.ts';
 import { fitted } from '../draw/text-width.ts';
 import { below, drawKeyBar, drawParagraph, wrap } from '../draw/widgets.ts';
@@ -16,7 +15,7 @@ import type { Message, PlayActions, PlayView, ResultSpace } from '../game-view.t
 import type { Extent, Ui } from '../ui.ts';
 import { type CardTrim, drawCard, drawCardBack, drawCardRow, SMALLEST_CARD } from './card.ts';
 import { drawCaptioned } from './features.ts';
-import { drawFind } from './find-line.ts';
+import { drawTaken } from './find-line.ts';
 import { drawLastFind } from './last-find.ts';
 import { layOutTable, type Margins, ROWS, roomFor } from './layout.ts';
 import { drawTimeFill } from './time-fill.ts';
@@ -24,7 +23,6 @@ import { drawTimeFill } from './time-fill.ts';
 /** The counters, and then the message and the buttons. */
 const MARGINS = { above: 1, under: 2 };
 const RESULT_WIDTH = 28;
-const TAKEN_WIDTH = 38;
 const WRONG_FLASH_MS = 500;
 
 export class SetPlayView implements PlayView {
@@ -84,7 +82,7 @@ export class SetPlayView implements PlayView {
       selected.includes(card) ? { frame: look.colours.accent } : { faded: wrong?.includes(card) };
     const y = this.#drawTable(canvas, trimOf, wrap(message.text, canvas.width).length);
     const textRows = this.#drawMessage(canvas, below(canvas, y), message);
-    const messageRows = textRows + this.#drawTaken(canvas, y + textRows);
+    const messageRows = textRows + drawTaken(canvas, this.#ui, y + textRows, this.controls.taken);
     // A long message takes the row of the keys as well.
     if (y + messageRows >= canvas.height) return;
 
@@ -110,17 +108,6 @@ export class SetPlayView implements PlayView {
     if (tableRows > 0) return tableRows;
     if (text.length > space.width) return drawParagraph(canvas, space, text, style);
     canvas.centred(space, space.y, text, style);
-    return 1;
-  }
-
-  /** The cards that have just left a shared table, and who took them. Gives the rows used. */
-  #drawTaken(canvas: Canvas, y: number): number {
-    const { taken } = this.controls;
-    if (!taken) return 0;
-    const { x } = centredIn(canvas, TAKEN_WIDTH + (taken.cards.length - 3) * 10, 1);
-    const afterBadge = drawBadge(canvas, this.#ui.look, x, y, taken.by);
-    const afterName = canvas.text(afterBadge + 1, y, fitted(taken.by.name, 12), { bold: true });
-    drawFind(canvas, this.#ui, afterName + 1, y, taken.cards);
     return 1;
   }
 
