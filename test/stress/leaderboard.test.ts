@@ -22,6 +22,8 @@ test.each(Object.keys(AILMENTS))(
     await terminal.waitFor(/Loading|is not a/);
     await expect.poll(() => club.requests).toContain('POST /api/v1/records');
     terminal.type(KEY.escape);
+    await terminal.waitFor('Around one screen');
+    terminal.type(KEY.escape);
     await terminal.clickOn('Clear the field');
     await terminal.clickOn('Expert');
     await terminal.waitFor(/Flags left\s+99/);

@@ -120,6 +120,8 @@ test('full-screen: join, play a refereed game, and see the ranking', async () =>
   await terminal.waitFor(/1 +\d+\.\d+ s +山田 Zoë/);
 
   terminal.type(KEY.escape);
+  await terminal.waitFor('Around one screen');
+  terminal.type(KEY.escape);
   await terminal.clickOn('Clear the field');
   await terminal.clickOn('Refereed');
   await terminal.waitFor(/Refereed +on/);
@@ -143,6 +145,8 @@ test('full-screen: a variant is ranked, counted and refereed apart', async () =>
   terminal.type('v');
   await terminal.waitFor(/Nobody.*Shuffle.*Medium/s);
 
+  terminal.type(KEY.escape);
+  await terminal.waitFor('Around one screen');
   terminal.type(KEY.escape);
   await terminal.clickOn('Spot three');
   await terminal.clickOn('Variants');
