@@ -82,7 +82,7 @@ const newsOf = <const Type extends string, Fields extends z.core.$ZodShape>(
 ) => z.object({ seq: count, by: playerId, name: shownName, type: z.literal(types), ...fields });
 
 const news = z.discriminatedUnion('type', [
-  newsOf(['joined', 'left', 'removed', 'hosts', 'finished', 'out', 'missed'], {}),
+  newsOf(['joined', 'left', 'removed', 'hosts', 'finished', 'out', 'resigned', 'missed'], {}),
   newsOf(['found', 'wrong'], { cards: listOf(z.int()) }),
   newsOf(['reacted'], { reaction: z.enum(REACTIONS) }),
 ]);

@@ -109,6 +109,16 @@ describe('Minesweeper', () => {
     clear(table, 'Bo');
     table.move('Di', { type: 'resign' });
     expect(placesOf(table)).toEqual([3, 2, 1, 4, 5]);
+    const news = table.view(null).news.map(({ type }) => type);
+    expect(news).toEqual(['left', 'out', 'finished', 'finished', 'resigned']);
+  });
+
+  test('a race that the host ends gives nobody a win, and blames no mine', () => {
+    const table = roomOf(RACE).play();
+    table.move('Ann', open(table.deal.options.start));
+    table.ask('Ann', { type: 'end' });
+    expect(table.player('Ann')).toMatchObject({ place: 1, wins: 0 });
+    expect(table.view(null).news).toEqual([]);
   });
 
   test('while a race is on, nobody sees a mine, a record or the board of another', () => {

@@ -17,7 +17,7 @@ export type Due = EventBody & { at: Instant };
 
 type Tell = (
   member: Member,
-  news: NonNullable<Effect['claim']> | { type: 'finished' | 'out' },
+  news: NonNullable<Effect['claim']> | { type: 'finished' | 'out' | 'resigned' },
 ) => void;
 
 /** Refusals that are no fault of the player's aim, and so are not counted as wasted moves. */
@@ -167,11 +167,11 @@ export class Round {
 
   end(at: Instant): void {
     const all = this.#all;
+    this.phase = 'over';
     for (const table of new Set(all.map((entry) => entry.table))) {
       if (!table.ending) this.expire(table, table.clockAt(at));
       table.reveal();
     }
-    this.phase = 'over';
     this.call = undefined;
     placeEntries(all, this.settings.mode);
     for (const entry of all) if (this.#hasWon(entry)) entry.member.wins++;
@@ -281,13 +281,14 @@ export class Round {
       { label: 'Time', value: exactTime(entry.timeMs) },
       ...this.rules.figures({ score, mistakes, moves, timeMs: playedMs }),
     ];
-    if (status === 'out' || (status === 'finished' && !this.shared)) {
-      this.#tell(entry.member, { type: status });
-    }
+    const isNews = status === 'out' || (status === 'finished' && !this.shared);
+    if (!isNews || this.phase === 'over') return;
+    const hasResigned = entry.table.ending?.outcome === 'abandoned';
+    this.#tell(entry.member, { type: hasResigned ? 'resigned' : status });
   }
 
   #hasWon({ status, place, score, table }: Entry): boolean {
-    if (status === 'left') return false;
+    if (status !== 'finished') return false;
     if (this.isCooperative) return table.ending?.outcome === 'won';
     return place === 1 && score > 0;
   }

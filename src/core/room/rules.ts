@@ -58,7 +58,7 @@ export interface Effect {
 }
 
 /** What one player did in a round. */
-export interface Effort {
+interface Effort {
   score: number;
   mistakes: number;
   /** Those that the game refused too. */

@@ -6,7 +6,7 @@ import type { RoomGames } from './rules.ts';
 import type { Instant, Phase, PlayerId, RoomNews, RoomSettings } from './types.ts';
 
 type EventOf<Type> = Extract<RoomEvent, { type: Type }>;
-type Tidings<News = RoomNews> = News extends RoomNews ? Omit<News, 'seq' | 'by' | 'name'> : never;
+type NewsBody<News = RoomNews> = News extends RoomNews ? Omit<News, 'seq' | 'by' | 'name'> : never;
 
 /** What a room's log adds up to. Only `apply` changes it. */
 export class RoomState {
@@ -209,7 +209,7 @@ export class RoomState {
     if (member) this.#tell(member, { type: 'hosts' });
   }
 
-  #tell({ id, name }: Member, news: Tidings): void {
+  #tell({ id, name }: Member, news: NewsBody): void {
     const latest = { seq: this.seq, by: id, name, ...news };
     this.news = [...this.news.slice(1 - ROOM_LIMITS.news), latest];
   }

@@ -83,7 +83,7 @@ export interface RoomPlayer {
 
 /** Something that happened, which all may know. */
 export type RoomNews = { seq: number; by: PlayerId; name: string } & (
-  | { type: 'joined' | 'left' | 'removed' | 'hosts' | 'finished' | 'out' }
+  | { type: 'joined' | 'left' | 'removed' | 'hosts' | 'finished' | 'out' | 'resigned' }
   /** Around one screen, a call with no claim in time. */
   | { type: 'missed' }
   | { type: 'found' | 'wrong'; cards: readonly number[] }

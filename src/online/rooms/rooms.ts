@@ -94,9 +94,7 @@ export class Rooms {
 
   /** The player's seat in a room, under this name if one is given. A reload tries this first. */
   async comeBack(address: RoomAddress, name?: string): Promise<RoomVisit | undefined> {
-    if ((await this.#saved()).some(({ code }) => code === address.code)) {
-      return resumeRoom(this.player, address.code);
-    }
+    if (address.server === HERE) return resumeRoom(this.player, address.code);
     const isTheirs = (seat: SeatHolder) => !name || nameKey(seat.name) === nameKey(name);
     const seat = (await this.#stored.seats()).find(
       (each) => each.server === address.server && each.code === address.code && isTheirs(each),

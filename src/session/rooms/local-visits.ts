@@ -12,7 +12,7 @@ import { describeRoomRefusal } from './words.ts';
 /** What is played in a room. The level is bare, such as `easy`, with its variant apart. */
 export type RoomGame = Pick<RoomSettings, 'game' | 'mode' | 'level' | 'variant'>;
 
-/** The unfinished games of rooms in this process are kept under keys that begin so. */
+/** The games of rooms in this process are kept under keys that begin so. */
 const SAVE_PREFIX = 'room.save.';
 const SAVES_KEPT = 5;
 
@@ -21,6 +21,8 @@ interface RoomSave {
   /** The room's clock. */
   now: number;
   savedAt: number;
+  /** A result is kept only until the next game, for a reload to return to. */
+  isOver: boolean;
 }
 
 /** What stays true of a room from one round to the next. */
@@ -38,13 +40,13 @@ export function aroundOneScreen(player: Player, game: RoomGame, names: string[])
 
 /** The unfinished games against the computer or around one screen, the latest first. */
 export async function savedRooms(player: Player): Promise<(RoomGame & { id: string })[]> {
-  return (await savesOf(player)).flatMap(({ id, log }) => {
+  return (await savesOf(player)).flatMap(({ id, log, isOver }) => {
     const latest = log.findLast((event) => 'settings' in event);
-    return latest ? { ...latest.settings, id } : [];
+    return latest && !isOver ? { ...latest.settings, id } : [];
   });
 }
 
-/** Undefined if that game is over. */
+/** Undefined if that game is no longer kept. */
 export async function resumeRoom(player: Player, id: string): Promise<RoomVisit | undefined> {
   const save = (await savesOf(player)).find((each) => each.id === id);
   if (!save) return undefined;
@@ -70,15 +72,17 @@ async function open(player: Player, game: RoomGame, names: string[], computer?: 
   if (computer) link.ask(1, computer);
   link.ask(1, { type: 'start' });
 
-  for (const { id } of (await savesOf(player)).slice(SAVES_KEPT - 1)) await keep(player, id, null);
+  const saves = await savesOf(player);
+  const kept = saves.filter(({ isOver }) => !isOver).slice(0, SAVES_KEPT - 1);
+  for (const save of saves) if (!kept.includes(save)) await keep(player, save.id, null);
   return visitOf(player, link, now.toString(36).toUpperCase());
 }
 
 function visitOf(player: Player, link: LocalLink, id: string): RoomVisit {
   const save = () => {
-    const isOn = link.view.phase !== 'over';
+    const isOver = link.view.phase === 'over';
     const log = latestRound(link.log);
-    return keep(player, id, isOn ? { log, now: link.now(), savedAt: Date.now() } : null);
+    return keep(player, id, { log, now: link.now(), savedAt: Date.now(), isOver });
   };
   return new RoomVisit(player, link, { local: { id, save } });
 }

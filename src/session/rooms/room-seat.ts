@@ -12,7 +12,7 @@ export type Play = NonNullable<RoomView['play']>;
 const MOVE_ID_LENGTH = 16;
 
 /** What a seat asks of its round. */
-export interface Usher {
+export interface SeatRules {
   /** Why the player may not act just now, if they may not. */
   whyNot(action: { type: string }): string | undefined;
   /** An action has been answered, with a refusal or with null. */
@@ -24,17 +24,17 @@ export class RoomSeat<G extends GameTypes> implements Seat<G> {
   frame: Frame<G>;
   readonly #link: RoomLink;
   readonly #input: RoomInput<G>;
-  readonly #usher: Usher;
+  readonly #rules: SeatRules;
   readonly #subscribers = new Set<(frame: Frame<G>) => void>();
   readonly #waiting: LoggedAction<G>[] = [];
   #view: G['view'];
   #play: Play;
   #caller: PlayerId | undefined;
 
-  constructor(link: RoomLink, input: RoomInput<G>, usher: Usher, play: Play) {
+  constructor(link: RoomLink, input: RoomInput<G>, rules: SeatRules, play: Play) {
     this.#link = link;
     this.#input = input;
-    this.#usher = usher;
+    this.#rules = rules;
     this.#view = link.view.view;
     this.#play = play;
     this.frame = this.#frameNow();
@@ -50,8 +50,8 @@ export class RoomSeat<G extends GameTypes> implements Seat<G> {
     if (this.frame.outcome) return refuse('over');
     if (asked.type === 'pause' || asked.type === 'resume') return refuse('refereed');
     const action = asked as LoggedAction<G>;
-    const refusal = this.#usher.whyNot(action) ?? (await this.#take(action));
-    this.#usher.answered(action, refusal);
+    const refusal = this.#rules.whyNot(action) ?? (await this.#take(action));
+    this.#rules.answered(action, refusal);
     return refusal === null ? OK : refuse(refusal);
   }
 

@@ -30,7 +30,6 @@ export interface RemoteRoom {
 export interface LocalRoom {
   /** It stands for a code, in an address with no server. */
   readonly id: string;
-  /** Keeps a game that is on, and forgets one that is over. */
   save(): Promise<void>;
 }
 

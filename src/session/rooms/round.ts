@@ -3,7 +3,7 @@ import type { Instant, RoomNews, RoomPlayer } from '../../core/room/types.ts';
 import type { PlaceMarks, RoomRound, Taken } from '../room-round.ts';
 import { badgesOf } from './badges.ts';
 import { OthersChanges } from './others-changes.ts';
-import type { Usher } from './room-seat.ts';
+import type { SeatRules } from './room-seat.ts';
 import {
   describeNews,
   describeRoomRefusal,
@@ -20,7 +20,7 @@ import {
 const MOMENT_MS = 3000;
 
 /** What is said and marked beside one round's board. */
-export class Round implements RoomRound, Usher {
+export class Round implements RoomRound, SeatRules {
   readonly isShared: boolean;
   readonly #link: RoomLink;
   readonly #changes = new OthersChanges();

@@ -33,6 +33,8 @@ export function describeNews(view: RoomView, news: RoomNews): string {
   const isOwn = isYou(view, news.by);
   const name = isOwn ? 'You' : news.name;
   switch (news.type) {
+    case 'resigned':
+      return `${name} gave up.`;
     case 'missed':
       return `${name} did not pick in time.`;
     case 'reacted':

@@ -41,6 +41,7 @@ test('a game with the computer is kept apart from solo play, and can be reviewed
   expect(controls.result).toMatchObject({ headline: 'You win!', hasWon: true });
   expect(await loadStatistics(history)).toEqual([]);
   expect(await savedRooms(player)).toEqual([]);
+  expect((await resumeRoom(player, visit.local.id)).view.phase).toBe('over');
 
   const [id] = await history.recordIds();
   const record = parseRecord(await history.record(id));
