@@ -159,6 +159,7 @@ const MIGRATIONS = [
       games integer not null,
       primary key (player_id, game, mode))`,
     'create index ratings_by_rating on ratings (game, mode, rating, player_id)',
+    'create index players_banned on players (id) where banned = 1',
   ],
 ];
 

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Mode } from '../../core/room/types.ts';
 import type { RatingEntry, Ratings } from '../../protocol/room-wire.ts';
 import { lockPlayer } from '../accounts/accounts.ts';
@@ -80,10 +81,17 @@ export async function readRatings(
     ...kind
   }: RatedKind & { page: number; limit: number; playerId?: string },
 ): Promise<Ratings> {
-  const ranked = ratingsOf(db, kind)
-    .innerJoin('players', 'players.id', 'player_id')
-    .where('banned', '=', 0);
-  const entries = ranked.select(['name', 'rating', 'games']);
+  // Only the rows that are shown meet their players, since that is the costly part.
+  const banned = db.selectFrom('players').select('id').where('banned', '=', sql.lit(1));
+  const ranked = ratingsOf(db, kind).where('player_id', 'not in', banned);
+  const entriesOf = (rows: typeof ranked) =>
+    db
+      .selectFrom(rows.select(['player_id', 'rating', 'games']).as('shown'))
+      .innerJoin('players', 'players.id', 'player_id')
+      .select(['name', 'rating', 'games'])
+      .orderBy('rating', 'desc')
+      .orderBy('player_id', 'desc')
+      .execute();
 
   async function rankOf(rating: number): Promise<number> {
     const { better } = await ranked
@@ -94,12 +102,8 @@ export async function readRatings(
   }
 
   const skipped = (page - 1) * limit;
-  const rows = await entries
-    .orderBy('rating', 'desc')
-    .orderBy('player_id', 'desc')
-    .limit(limit + 1)
-    .offset(skipped)
-    .execute();
+  const inOrder = ranked.orderBy('rating', 'desc').orderBy('player_id', 'desc');
+  const rows = await entriesOf(inOrder.limit(limit + 1).offset(skipped));
   const shown: RatingEntry[] = [];
   for (const [index, row] of rows.slice(0, limit).entries()) {
     const above = shown.at(-1);
@@ -107,7 +111,7 @@ export async function readRatings(
     else
       shown.push({ rank: above.rating === row.rating ? above.rank : skipped + index + 1, ...row });
   }
-  const own = playerId && (await entries.where('player_id', '=', playerId).executeTakeFirst());
+  const [own] = playerId ? await entriesOf(ranked.where('player_id', '=', playerId)) : [];
   return {
     entries: shown,
     hasMore: rows.length > limit,

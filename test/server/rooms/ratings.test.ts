@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { expect, it } from 'vitest';
+import { setBanned } from '../../../src/server/rankings/moderation.ts';
 import { describeOnEachEngine } from '../../support/databases.ts';
 import {
   claimIn,
@@ -46,6 +47,14 @@ describeOnEachEngine('ratings', (fresh) => {
     expect(stream.view).toEqual(room);
     const lobby = await (await Sitter.open(accounts[1], LISTED)).look();
     expect(lobby.players[0].rating).toEqual({ value: rating });
+
+    await setBanned(server.store, 'Bo', true);
+    const params = { game: 'set', mode: 'shared' };
+    const pageOf = (page) => server.guest.ask('ratings', { params, query: { page, limit: 1 } });
+    expect([await pageOf(1), await pageOf(2)]).toMatchObject([
+      { entries: [{ rank: 1, name: 'Ada' }], hasMore: true },
+      { entries: [{ rank: 2, name: 'Cy' }], hasMore: false },
+    ]);
   });
 
   it('rates no game that is private, or has a guest or a computer', async () => {
