@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import pg from 'pg';
 import { BusyRoom } from '../support/busy-room.js';
+import { Line } from '../support/line.js';
 import { atRate, IS_PINNED, withServer } from '../support/load.js';
 import { inEmptyFolder } from '../support/pty.js';
 import { ms, p99Of } from '../support/report.js';
@@ -29,12 +30,20 @@ async function spell(servers, send, rate) {
   return { results, cpuMs: ((await cpuMs()) - before) / results.length };
 }
 
-async function timeBareRoute(servers, rate) {
+/** The same requests a second, on as many connections. */
+async function timeBareRoute(servers, { rooms, players, rate }) {
+  const callers = Array.from({ length: rooms * players }, (_, index) => ({
+    line: new Line(servers[index % servers.length].url),
+    turn: Promise.resolve(),
+  }));
   async function ping(count, dueAt) {
-    await servers[count % servers.length].call('/livez');
+    const caller = callers[count % callers.length];
+    caller.turn = caller.turn.then(() => caller.line.call('/livez'));
+    await caller.turn;
     return performance.now() - dueAt;
   }
   const { results, cpuMs } = await spell(servers, ping, rate);
+  for (const { line } of callers) line.close();
   return { p99: p99Of(results), cpuMs };
 }
 
@@ -61,7 +70,7 @@ async function timeMoves(servers, crowd) {
 async function exercise(servers) {
   const crowds = [];
   for (const [name, crowd] of Object.entries(CROWDS)) {
-    const bare = await timeBareRoute(servers, crowd.rate);
+    const bare = await timeBareRoute(servers, crowd);
     crowds.push({ name, rate: crowd.rate, bare, moves: await timeMoves(servers, crowd) });
   }
   return { crowds };

@@ -1,6 +1,5 @@
-import { once } from 'node:events';
-import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Line } from './line.js';
 
 const API = '/api/v1';
 /** On a shared board, every move changes what everyone sees. */
@@ -12,7 +11,7 @@ export class BusyRoom {
   #servers;
   #path;
   #players = [];
-  #sockets = [];
+  #lines = [];
   #readers = 0;
   #moves = 0;
   /** For each `seq`, how many readers have it, and when the last of them got it. */
@@ -32,7 +31,7 @@ export class BusyRoom {
         const { code } = await server.call(`${API}/rooms`, { token, body: GAME });
         this.#path = `${API}/rooms/${code}`;
       }
-      this.#players.push({ server, token, isFlagged: false, turn: Promise.resolve() });
+      this.#players.push({ line: this.#lineTo(server), token, sent: 0, isFlagged: false, turn: Promise.resolve() });
       await this.#follow(server, token);
     }
     for (let seat = 0; seat < watchers; seat++) await this.#follow(this.#serverOf(seat));
@@ -50,7 +49,9 @@ export class BusyRoom {
 
   /** It reads nothing, and nobody waits for it. */
   async addStalledReader() {
-    await once(this.#request(this.#servers[0]), 'readable');
+    const line = this.#lineTo(this.#servers[0]);
+    await line.follow(`${this.#path}/events`, {}, () => undefined);
+    line.stopReading();
   }
 
   /** The next player's move, after their last is answered. Gives its `seq`. */
@@ -69,49 +70,34 @@ export class BusyRoom {
   }
 
   close() {
-    for (const socket of this.#sockets) socket.destroy();
+    for (const line of this.#lines) line.close();
   }
 
   #serverOf(seat) {
     return this.#servers[seat % this.#servers.length];
   }
 
-  #send({ server, token }, route, body) {
-    return server.call(`${this.#path}/${route}`, { token, body });
+  #send({ line, token }, route, body) {
+    return line.call(`${this.#path}/${route}`, { token, body });
   }
 
   async #play(player, action) {
-    player.sent = (player.sent ?? 0) + 1;
+    player.sent++;
     const { refusal, seq } = await this.#send(player, 'moves', { id: `${player.sent}`, action });
     if (refusal) throw new Error(`${action.type} was refused: ${refusal}`);
     return seq;
   }
 
-  /** A bare socket, since thousands of HTTP clients would make this the slower end. */
-  #request({ url }, token) {
-    const { hostname, port } = new URL(url);
-    const socket = connect(Number(port), hostname).setEncoding('latin1');
-    const authorization = token ? `Authorization: Bearer ${token}\r\n` : '';
-    socket.write(`GET ${this.#path}/events HTTP/1.1\r\nHost: bench\r\n${authorization}\r\n`);
-    this.#sockets.push(socket);
-    return socket;
+  #lineTo({ url }) {
+    this.#lines.push(new Line(url));
+    return this.#lines.at(-1);
   }
 
   async #follow(server, token) {
-    const socket = this.#request(server, token);
-    let unfinished = '';
-    socket.on('data', (text) => {
-      const events = (unfinished + text).split('\n\n');
-      unfinished = events.pop();
-      for (const event of events) {
-        if (!event.startsWith('id: ')) continue;
-        const seq = Number.parseInt(event.slice(4), 10);
-        const readers = (this.#arrivals.get(seq)?.readers ?? 0) + 1;
-        this.#arrivals.set(seq, { readers, at: performance.now() });
-      }
+    await this.#lineTo(server).follow(`${this.#path}/events`, { token }, (seq) => {
+      const readers = (this.#arrivals.get(seq)?.readers ?? 0) + 1;
+      this.#arrivals.set(seq, { readers, at: performance.now() });
     });
-    const [head] = await once(socket, 'data');
-    if (!head.startsWith('HTTP/1.1 200')) throw new Error(`A stream was refused: ${head}`);
     this.#readers++;
   }
 }

@@ -28,7 +28,7 @@ export const LIMITS = {
   heartbeatMs: 10_000,
   /** A stream whose reader is this far behind is cut off. */
   unreadBytes: 256 * 1024,
-  /** In rooms, a token that was good this recently is not looked up again. */
+  /** In rooms, an account's token that was good this recently is not looked up again. */
   tokenTrustedMs: 5000,
   /** A guest outlasts any room that they have been in. */
   idleGuestMs: 90 * DAY_MS,

@@ -23,6 +23,8 @@ export function heartbeat(now: Instant): string {
   return `: now ${now}\n\n`;
 }
 
+const FIELDS = Object.keys(roomView.shape) as (keyof RoomView)[];
+
 /** How each field of a view was last seen to change. Readers' views have most fields in common. */
 export type KnownEdits = Map<string, { before: unknown; after: unknown; json: string }>;
 
@@ -39,9 +41,10 @@ export function streamEvent(
 }
 
 function editsBetween(one: RoomView, next: RoomView, known: KnownEdits): string {
-  const parts: string[] = [];
-  for (const field of Object.keys({ ...one, ...next }) as (keyof RoomView)[]) {
-    const [before, after] = [one[field], next[field]];
+  let all = '';
+  for (const field of FIELDS) {
+    const before = one[field];
+    const after = next[field];
     if (before === after) continue;
     let edits = known.get(field);
     if (!edits || edits.before !== before || edits.after !== after) {
@@ -49,9 +52,9 @@ function editsBetween(one: RoomView, next: RoomView, known: KnownEdits): string 
       edits = { before, after, json };
       known.set(field, edits);
     }
-    if (edits.json) parts.push(edits.json);
+    all += all && edits.json ? `,${edits.json}` : edits.json;
   }
-  return parts.join();
+  return all;
 }
 
 const DEEPEST_PATH = 16;

@@ -1,7 +1,10 @@
 import { LIMITS } from '../../protocol/limits.ts';
 import type { Instant, Store } from '../database/store.ts';
 import type { Caller } from './accounts.ts';
-import { authenticateForRooms } from './guests.ts';
+import { authenticateForRooms, isGuest } from './guests.ts';
+
+/** A guest cannot be banned, renamed or revoked. */
+const GUEST_TRUSTED_MS = 5 * 60_000;
 
 /** Whose the tokens used in rooms are, so that a move need not ask the database. */
 export class RecentCallers {
@@ -13,7 +16,7 @@ export class RecentCallers {
     this.#store = store;
   }
 
-  /** By what the database said within the last few seconds. */
+  /** By what the database said a short while ago. */
   async recall(token = ''): Promise<Caller> {
     const known = this.#known.get(token);
     return known && known.until > this.#store.now() ? known.caller : this.check(token);
@@ -28,7 +31,8 @@ export class RecentCallers {
       if (until > now) break;
       this.#known.delete(each);
     }
-    this.#known.set(token, { caller, until: now + LIMITS.tokenTrustedMs });
+    const trustedMs = isGuest(caller.playerId) ? GUEST_TRUSTED_MS : LIMITS.tokenTrustedMs;
+    this.#known.set(token, { caller, until: now + trustedMs });
     return caller;
   }
 

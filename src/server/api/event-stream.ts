@@ -40,8 +40,10 @@ export class EventStream {
     const text = this.#unsent;
     if (text === '' || this.isClosed) return false;
     this.#unsent = '';
-    if (this.#response.writableLength > LIMITS.unreadBytes) this.#response.destroy();
-    else this.#response.write(text);
+    // With no chunks to frame, the response has nothing to add but its own cost.
+    const line = this.#response.socket ?? this.#response;
+    if (line.writableLength > LIMITS.unreadBytes) this.#response.destroy();
+    else line.write(text);
     return true;
   }
 
