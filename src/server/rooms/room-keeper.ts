@@ -22,6 +22,9 @@ import { clearsAt, rowOf } from './room-rows.ts';
 
 /** How often the rows are read, in case a notice was lost. */
 const POLL_MS = 1000;
+/** Each room's heartbeat has its own turn, since all at once would hold up a busy server. */
+const BEAT_TURNS = 50;
+const BEAT_MS = LIMITS.heartbeatMs / 2 / BEAT_TURNS;
 /** A room that nobody has used for this long leaves memory, and the sweep minds its timers. */
 const UNUSED_MS = 2 * 60_000;
 
@@ -37,6 +40,7 @@ export class RoomKeeper {
   readonly #timers: NodeJS.Timeout[] = [];
   readonly #chores = new Set<Promise<void>>();
   #notices: Notices | undefined;
+  #beats = 0;
   #isStopped = false;
 
   constructor(store: Store, games: RoomGames, log: Logger) {
@@ -63,10 +67,7 @@ export class RoomKeeper {
   start(): void {
     this.#every(POLL_MS, () => this.poll());
     this.#every(RENEW_MS, () => this.renew());
-    this.#every(LIMITS.heartbeatMs / 2, async () => {
-      const text = heartbeat(this.store.now());
-      for (const { audience } of this.#rooms.values()) audience.sendAll(text);
-    });
+    this.#every(BEAT_MS, async () => this.#beat());
   }
 
   /** Ends every stream. Requests that are under way can still finish. */
@@ -156,6 +157,14 @@ export class RoomKeeper {
     }
     await db.updateTable('rooms').set({ look_at }).where('code', '=', code).execute();
     return false;
+  }
+
+  #beat(): void {
+    const turn = this.#beats++ % BEAT_TURNS;
+    const text = heartbeat(this.store.now());
+    for (const { code, audience } of this.#rooms.values()) {
+      if (Number.parseInt(code, 36) % BEAT_TURNS === turn) audience.sendAll(text);
+    }
   }
 
   async #hear(codes: string[]): Promise<void> {
