@@ -31,7 +31,13 @@ export class BusyRoom {
         const { code } = await server.call(`${API}/rooms`, { token, body: GAME });
         this.#path = `${API}/rooms/${code}`;
       }
-      this.#players.push({ line: this.#lineTo(server), token, sent: 0, isFlagged: false, turn: Promise.resolve() });
+      this.#players.push({
+        line: this.#lineTo(server),
+        token,
+        sent: 0,
+        isFlagged: false,
+        turn: Promise.resolve(),
+      });
       await this.#follow(server, token);
     }
     for (let seat = 0; seat < watchers; seat++) await this.#follow(this.#serverOf(seat));

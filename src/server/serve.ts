@@ -5,7 +5,7 @@ import { type AppOptions, leaderboardApp, roomsApp } from './api/app.ts';
 import { isPostgres, openDatabase } from './database/open.ts';
 import { listen, type Place } from './listen.ts';
 import { Referee } from './referee/referee.ts';
-import { RoomKeeper } from './rooms/room-keeper.ts';
+import { LiveRooms } from './rooms/live-rooms.ts';
 import { sweepAll } from './sweep.ts';
 
 const SWEEP_MS = 30_000;
@@ -46,7 +46,7 @@ async function start(kind: 'leaderboard' | 'rooms', options: ServeOptions): Prom
   const db = await openDatabase(options.database, DATABASE_PATIENCE_MS);
   const store = { db, now: Date.now };
   const referee = new Referee(store);
-  const rooms = new RoomKeeper(store, await loadRoomGames(), log);
+  const rooms = new LiveRooms(store, await loadRoomGames(), log);
   const app =
     kind === 'rooms'
       ? roomsApp(rooms, { ...options, log })

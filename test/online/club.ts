@@ -8,7 +8,7 @@ import { leaderboardApp } from '../../src/server/api/app.ts';
 import { openDatabase } from '../../src/server/database/open.ts';
 import { LOOPBACK, listen } from '../../src/server/listen.ts';
 import { Referee } from '../../src/server/referee/referee.ts';
-import { RoomKeeper } from '../../src/server/rooms/room-keeper.ts';
+import { LiveRooms } from '../../src/server/rooms/live-rooms.ts';
 import { Player } from '../../src/session/player.ts';
 import { WEB_BUILD } from '../support/browser.ts';
 import { freshHome } from '../support/command.ts';
@@ -27,7 +27,7 @@ export async function startClub() {
     restart() {
       const log = pino({ level: 'silent' });
       const options = { webFolder: WEB_BUILD, version: '0', log, proxies: 0, rateFactor: 1 };
-      app = leaderboardApp(new RoomKeeper(store, games, log), new Referee(store), options);
+      app = leaderboardApp(new LiveRooms(store, games, log), new Referee(store), options);
     },
     /** The secret mines of the game that was dealt last. */
     async mines(): Promise<number[]> {

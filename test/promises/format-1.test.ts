@@ -8,7 +8,7 @@ import { loadRoomGames } from '../../src/games/room-games.ts';
 import { leaderboardApp } from '../../src/server/api/app.ts';
 import { openDatabase } from '../../src/server/database/open.ts';
 import { Referee } from '../../src/server/referee/referee.ts';
-import { RoomKeeper } from '../../src/server/rooms/room-keeper.ts';
+import { LiveRooms } from '../../src/server/rooms/live-rooms.ts';
 import { openHistory } from '../history/histories.ts';
 import { gamesIn } from '../history/sqlite/homes.ts';
 import { device } from '../online/club.ts';
@@ -84,7 +84,7 @@ test("a server's database keeps its players, rankings, records and open games", 
     proxies: 0,
     rateFactor: 1,
   };
-  const rooms = new RoomKeeper(store, await loadRoomGames(), options.log);
+  const rooms = new LiveRooms(store, await loadRoomGames(), options.log);
   const app = leaderboardApp(rooms, new Referee(store), options);
   for (const { method, path, body, status, answer } of expected.requests) {
     const headers = { authorization: `Bearer ${expected.token}` };

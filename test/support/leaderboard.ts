@@ -6,7 +6,7 @@ import { loadRoomGames } from '../../src/games/room-games.ts';
 import { type AppOptions, leaderboardApp } from '../../src/server/api/app.ts';
 import { openDatabase } from '../../src/server/database/open.ts';
 import { Referee } from '../../src/server/referee/referee.ts';
-import { RoomKeeper } from '../../src/server/rooms/room-keeper.ts';
+import { LiveRooms } from '../../src/server/rooms/live-rooms.ts';
 import { Device, type Fetch } from './api.ts';
 import { COMMAND, type CommandOptions, environment } from './command.ts';
 
@@ -28,7 +28,7 @@ export async function openLeaderboard(database: string, options: Options = {}) {
   const logged: string[] = [];
   const log = pino({ level: 'debug' }, { write: (line) => logged.push(line) });
   const defaults = { webFolder: 'dist/web', version: '1.2.3', proxies: 0, rateFactor: 1 };
-  const rooms = new RoomKeeper(store, await loadRoomGames(), log);
+  const rooms = new LiveRooms(store, await loadRoomGames(), log);
   onTestFinished(() => rooms.stop());
   const app = leaderboardApp(rooms, referee, { ...defaults, ...gate, log });
   const fetch: Fetch = (path, init) => app.request(path, init, PEER);

@@ -65,7 +65,7 @@ export async function guestOf({ guest }: { guest: Device }, name: string): Promi
 }
 
 /** One device's dealings with one room, by plain requests. */
-export class Sitter {
+export class Member {
   readonly device: Device;
   readonly code: string;
 
@@ -74,26 +74,26 @@ export class Sitter {
     this.code = code;
   }
 
-  static async open(device: Device, settings: object = {}): Promise<Sitter> {
+  static async open(device: Device, settings: object = {}): Promise<Member> {
     const body = { game: 'set', mode: 'shared', level: 'untimed', ...settings };
-    return new Sitter(device, (await device.ask('openRoom', { body })).code);
+    return new Member(device, (await device.ask('openRoom', { body })).code);
   }
 
   /** Another device joins this room. */
-  async bring(device: Device): Promise<Sitter> {
-    const other = new Sitter(device, this.code);
+  async bring(device: Device): Promise<Member> {
+    const other = new Member(device, this.code);
     await other.ask('joinRoom');
     return other;
   }
 
   /** The same device, at another server of the same database. */
-  at(server: { fetch: Fetch }): Sitter {
-    return new Sitter(this.device.at(server), this.code);
+  at(server: { fetch: Fetch }): Member {
+    return new Member(this.device.at(server), this.code);
   }
 
   /** The same room, with no token. */
-  get spectator(): Sitter {
-    return new Sitter(new Device(this.device.fetch), this.code);
+  get spectator(): Member {
+    return new Member(new Device(this.device.fetch), this.code);
   }
 
   ask<Name extends RouteName>(name: Name, body: object = {}, params = {}) {
@@ -139,8 +139,8 @@ export class Following {
   }
 
   /** It carries on from the last stream, if there was one. */
-  async connect(sitter: Sitter): Promise<void> {
-    const response = await sitter.send('roomEvents', {}, this.#stream.resumeHeaders);
+  async connect(member: Member): Promise<void> {
+    const response = await member.send('roomEvents', {}, this.#stream.resumeHeaders);
     expect(response.status).toBe(200);
     this.#reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     this.ended = this.#read(this.#reader);
@@ -174,19 +174,19 @@ export async function gameOf(server: RoomServer, names: string[], settings?: obj
 }
 
 export async function gameAmong(server: RoomServer, devices: Device[], settings?: object) {
-  const sitters = [await Sitter.open(devices[0], settings)];
-  for (const device of devices.slice(1)) sitters.push(await sitters[0].bring(device));
-  await sitters[0].ask('startRound');
+  const members = [await Member.open(devices[0], settings)];
+  for (const device of devices.slice(1)) members.push(await members[0].bring(device));
+  await members[0].ask('startRound');
   await server.skip(ROOM_LIMITS.countdownMs);
-  return sitters;
+  return members;
 }
 
 export const claimIn = ({ view }: RoomView) => ({ type: 'claim', cards: unfoundSets(view)[0] });
 
 /** Takes every set that is left on a player's table. */
-export async function takeAllSets(sitter: Sitter): Promise<void> {
-  for (let room = await sitter.look(); !room.play.outcome; room = await sitter.look()) {
-    expect(await sitter.move(claimIn(room))).toBeNull();
+export async function takeAllSets(member: Member): Promise<void> {
+  for (let room = await member.look(); !room.play.outcome; room = await member.look()) {
+    expect(await member.move(claimIn(room))).toBeNull();
   }
 }
 

@@ -6,6 +6,8 @@ import type { Mode } from './types.ts';
 /** What a room's client knows of one game: how input becomes moves, and the words for them. */
 export interface RoomPlay<G extends GameTypes> {
   readonly modes: Record<Mode, { name: string; detail: string }>;
+  /** Those paragraphs of the game's own rules that hold in a room too. */
+  howToPlay(alone: readonly string[]): string[];
   /** What a score counts, as a column's heading. */
   readonly score: string;
   /** What a player did, to follow their name: "found a set". */

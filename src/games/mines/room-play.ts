@@ -8,6 +8,8 @@ export const minesRoomPlay: RoomPlay<MinesTypes> = {
     shared: { name: 'Co-op', detail: 'one board for all, and a mine ends it for all' },
     race: { name: 'Race', detail: 'the same no-guess board each, and a mine puts you out' },
   },
+  // The last paragraph is about hints.
+  howToPlay: (alone) => alone.slice(0, -1),
   score: '3BV',
   deeds: () => ({ out: 'hit a mine' }),
   targetsIn: ({ tiles }) => tiles,

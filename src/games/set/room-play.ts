@@ -9,6 +9,8 @@ export const setRoomPlay: RoomPlay<SetTypes> = {
     shared: { name: 'One table', detail: 'the first to claim a set takes it, and most sets wins' },
     race: { name: 'Race', detail: 'the same deck each, and the best time wins' },
   },
+  // The others are about penalties, hints and levels.
+  howToPlay: ([rule]) => [rule],
   score: 'Sets',
   fitsOneScreen: true,
   deeds: (options) => ({

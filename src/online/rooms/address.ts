@@ -1,5 +1,6 @@
 import { quoted } from '../../core/plain-text.ts';
 import { InputError } from '../../core/result.ts';
+import { spellCode } from '../../protocol/codes.ts';
 import { parseServerUrl } from '../api.ts';
 
 export interface RoomAddress {
@@ -14,7 +15,7 @@ export function linkTo({ server, code }: RoomAddress): string {
 /** Reads a link or a code as people paste or type it. A code alone names no server. */
 export function parseInvitation(typed: string): { server?: string; code: string } {
   const [, address, linked] = /([^\s<("']+?)\/?(?:#|%23)\/?room\/([a-z\d-]+)/i.exec(typed) ?? [];
-  const code = (linked ?? typed).replace(/[\s-]/g, '').toUpperCase();
+  const code = spellCode(linked ?? typed);
   if (!/^[A-Z\d]+$/.test(code)) {
     throw new InputError(`${quoted(typed)} is not a room's code or link.`);
   }

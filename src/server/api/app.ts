@@ -8,7 +8,7 @@ import { API_ROOT } from '../../protocol/routes.ts';
 import { ApiError, cutShort, notFound } from '../api-error.ts';
 import { isOutage } from '../database/open.ts';
 import type { Referee } from '../referee/referee.ts';
-import type { RoomKeeper } from '../rooms/room-keeper.ts';
+import type { LiveRooms } from '../rooms/live-rooms.ts';
 import { securityHeaders, webFiles } from '../web-files.ts';
 import { answer } from './answer.ts';
 import { endpoints } from './endpoints.ts';
@@ -31,18 +31,18 @@ const OUTAGE_RETRY_SECONDS = 2;
 const MOVE_PATH = /\/(turns|moves)$/;
 
 /** The web app and the leaderboard's API. */
-export function leaderboardApp(rooms: RoomKeeper, referee: Referee, options: AppOptions): Hono {
+export function leaderboardApp(rooms: LiveRooms, referee: Referee, options: AppOptions): Hono {
   return appOf('leaderboard', rooms, handlersFor(rooms.store, referee, rooms.callers), options);
 }
 
 /** The web app, and of the API only the routes of rooms. */
-export function roomsApp(rooms: RoomKeeper, options: AppOptions): Hono {
+export function roomsApp(rooms: LiveRooms, options: AppOptions): Hono {
   return appOf('rooms', rooms, {}, options);
 }
 
 function appOf(
   kind: 'leaderboard' | 'rooms',
-  rooms: RoomKeeper,
+  rooms: LiveRooms,
   otherHandlers: Handlers,
   options: AppOptions,
 ): Hono {

@@ -12,11 +12,11 @@ import type { Caller } from '../accounts/accounts.ts';
 import { addGuest } from '../accounts/guests.ts';
 import { notFound } from '../api-error.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
+import type { LiveRooms } from '../rooms/live-rooms.ts';
 import { joining, openRoom } from '../rooms/opening.ts';
 import { joinWaitingRoom } from '../rooms/quick-match.ts';
 import { refusalError } from '../rooms/refusals.ts';
 import { resultsCsv } from '../rooms/results-csv.ts';
-import type { RoomKeeper } from '../rooms/room-keeper.ts';
 import { listedRooms } from '../rooms/room-rows.ts';
 import type { Call, Handlers } from './handlers.ts';
 import type { Limiter } from './rates.ts';
@@ -28,8 +28,8 @@ interface Command {
 }
 
 /** What each route of rooms does, once its request has been checked. */
-export function roomHandlers(keeper: RoomKeeper, limit: Limiter, streams: StreamCounts): Handlers {
-  const { store, games } = keeper;
+export function roomHandlers(rooms: LiveRooms, limit: Limiter, streams: StreamCounts): Handlers {
+  const { store, games } = rooms;
 
   /**
    * Every try at a code counts as a wrong one until it proves right. Once an address has had too
@@ -38,11 +38,11 @@ export function roomHandlers(keeper: RoomKeeper, limit: Limiter, streams: Stream
   async function find(typed: string, caller: Caller | undefined, { address }: Call) {
     const code = spellCode(typed);
     const hasCaller = (room?: LiveRoom) => caller && room?.known?.presenceOf(caller.playerId);
-    const held = keeper.held(code);
+    const held = rooms.held(code);
     if (held && hasCaller(held)) return held;
 
     const refusal = await limit.count('guesses', address).catch((error: unknown) => error);
-    const room = isRoomCode(code) && (caller || !refusal) ? await keeper.find(code) : undefined;
+    const room = isRoomCode(code) && (caller || !refusal) ? await rooms.find(code) : undefined;
     if (!room || (refusal && !hasCaller(room))) throw refusal ?? notFound('room');
     await limit.refund('guesses', address);
     return room;
@@ -81,7 +81,7 @@ export function roomHandlers(keeper: RoomKeeper, limit: Limiter, streams: Stream
       const settings = settingsOf({ ...body, mode: body.mode ?? MODES[0], isListed: true });
       const wish = { ...settings, mode: body.mode, level: body.level && settings.level };
       const matched = matching.then(async () => {
-        const code = await joinWaitingRoom(keeper, caller, wish);
+        const code = await joinWaitingRoom(rooms, caller, wish);
         if (code) return code;
         await limit.count('rooms', address);
         return openRoom(store, games, caller, settings);

@@ -26,7 +26,7 @@ const DUE_AT_ONCE = 50;
 const FINISHING = new Set<RoomRequest['type']>(['move', 'begin', 'leave', 'end', 'away', 'back']);
 
 /** What the rooms of one server have in common. */
-export interface Surroundings {
+export interface RoomServices {
   store: Store;
   games: RoomGames;
   writer: EventWriter;
@@ -46,17 +46,17 @@ export class LiveRoom {
   readonly code: string;
   readonly audience = new Audience();
   usedAt: Instant;
-  readonly #around: Surroundings;
+  readonly #services: RoomServices;
   #copy: RoomCopy | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #timer: { at: Instant; handle: NodeJS.Timeout } | undefined;
   #isClosed = false;
   #willRefresh = false;
 
-  constructor(code: string, around: Surroundings) {
+  constructor(code: string, services: RoomServices) {
     this.code = code;
-    this.#around = around;
-    this.usedAt = around.store.now();
+    this.#services = services;
+    this.usedAt = services.store.now();
   }
 
   /** As far as this server knows. It is for decisions that can bear to be a moment out of date. */
@@ -81,7 +81,7 @@ export class LiveRoom {
     this.#run(() => {
       this.#willRefresh = false;
       return this.#current();
-    }).catch(this.#around.failed);
+    }).catch(this.#services.failed);
   }
 
   /** Takes events that have been read for it. It may have come by some of them meanwhile. */
@@ -93,15 +93,15 @@ export class LiveRoom {
         copy.apply(event);
         this.#publish(copy, event);
       }
-    }).catch(this.#around.failed);
+    }).catch(this.#services.failed);
   }
 
   follow(follower: Follower, resumption: Resumption): Promise<void> {
     return this.read(async (copy) => {
-      const { store, failed } = this.#around;
+      const { store, failed } = this.#services;
       await this.#welcome(follower);
       const view = copy.viewFor(follower.person);
-      const missed = await eventsUpTo(view, resumption, this.#around);
+      const missed = await eventsUpTo(view, resumption, this.#services);
       follower.stream.begin(heartbeat(store.now()) + missed);
       this.audience.add(follower, view);
       follower.stream.onClose(() => {
@@ -132,7 +132,7 @@ export class LiveRoom {
 
   /** An event is tried on the copy as it is, since the key of its row tells if that was behind. */
   async #answer(person: Person, request: RoomRequest, command?: string): Promise<Answered> {
-    const { store, games } = this.#around;
+    const { store, games } = this.#services;
     const copy = this.#copy ?? (await this.#catchUp());
     const { room } = copy;
     for (;;) {
@@ -163,7 +163,7 @@ export class LiveRoom {
   /** Adds every event that time has brought, and gives the time that it got to. */
   async #passTime(copy: RoomCopy): Promise<Instant> {
     for (let count = 1; ; count++) {
-      const now = this.#around.store.now();
+      const now = this.#services.store.now();
       const due = copy.room.due(now);
       if (!due) return now;
       await this.#add(copy, due);
@@ -173,21 +173,21 @@ export class LiveRoom {
 
   /** False if another server's event came first. The copy has then caught up with that. */
   async #add(copy: RoomCopy, event: StoredEvent): Promise<boolean> {
-    const around = this.#around;
-    const isAdded = await storeEvent(around, this.code, copy, event).catch((error: unknown) => {
+    const services = this.#services;
+    const isAdded = await storeEvent(services, this.code, copy, event).catch((error: unknown) => {
       // A row is refused when its room has been cleared.
       if (isConflict(error) || copy.room.seq === event.seq) this.#discard();
       throw isConflict(error) ? notFound('room') : error;
     });
     if (isAdded) {
-      around.stored(this.code);
+      services.stored(this.code);
       this.#publish(copy, event);
     } else await this.#catchUp();
     return isAdded;
   }
 
   async #catchUp(): Promise<RoomCopy> {
-    const { store, games } = this.#around;
+    const { store, games } = this.#services;
     let copy = this.#copy;
     for (;;) {
       const events = await eventsAfter(store, this.code, copy?.room.seq ?? 0);
@@ -212,13 +212,13 @@ export class LiveRoom {
     const away = copy.room.people.filter(({ isAway }) => isAway).map(({ person }) => person);
     for (const follower of this.audience.followers) {
       if (follower.person === null || !away.includes(follower.person)) continue;
-      this.#run(() => this.#welcome(follower)).catch(this.#around.failed);
+      this.#run(() => this.#welcome(follower)).catch(this.#services.failed);
     }
   }
 
   async #welcome({ id, person, stream }: Follower): Promise<void> {
     if (person === null || stream.isClosed) return;
-    await holdStream(this.#around.store, id, this.code, person);
+    await holdStream(this.#services.store, id, this.code, person);
     await this.#answer(person, { type: 'back' });
   }
 
@@ -237,7 +237,7 @@ export class LiveRoom {
       this.#timer = undefined;
       this.refresh();
     };
-    const waitMs = Math.min(at - this.#around.store.now(), LONGEST_WAIT_MS);
+    const waitMs = Math.min(at - this.#services.store.now(), LONGEST_WAIT_MS);
     this.#timer = { at, handle: setTimeout(wake, Math.max(leastMs, waitMs)).unref() };
   }
 }

@@ -1,8 +1,8 @@
 import type { RoomSettings } from '../../core/room/types.ts';
 import type { ListedRoom } from '../../protocol/room-wire.ts';
 import type { Caller } from '../accounts/accounts.ts';
+import type { LiveRooms } from './live-rooms.ts';
 import { joining } from './opening.ts';
-import type { RoomKeeper } from './room-keeper.ts';
 import { listedRooms } from './room-rows.ts';
 
 const ROOMS_SEARCHED = 1000;
@@ -11,12 +11,12 @@ const ROOMS_TRIED = 10;
 export type Wish = Pick<RoomSettings, 'game'> & Partial<RoomSettings>;
 
 /** Seats a player in the fullest listed room that waits for such a game, and gives its code. */
-export async function joinWaitingRoom(keeper: RoomKeeper, caller: Caller, wish: Wish) {
-  const listed = await listedRooms(keeper.store, ROOMS_SEARCHED);
+export async function joinWaitingRoom(rooms: LiveRooms, caller: Caller, wish: Wish) {
+  const listed = await listedRooms(rooms.store, ROOMS_SEARCHED);
   const fitting = listed.filter((room) => isWaitingFor(room, wish));
   fitting.sort((one, other) => other.players - one.players);
   for (const { code } of fitting.slice(0, ROOMS_TRIED)) {
-    const answer = await (await keeper.find(code))?.ask(caller.playerId, joining(caller));
+    const answer = await (await rooms.find(code))?.ask(caller.playerId, joining(caller));
     if (answer?.refusal === null) return code;
   }
   return undefined;

@@ -1,6 +1,8 @@
 import { dateAndTime } from '../../core/words.ts';
+import type { Summary } from '../../games/summary.ts';
 import type { History } from '../../history/history.ts';
 import { loadStatistics, NO_GAMES_YET, sparkline } from '../../history/statistics.ts';
+import { describeRoomResult, latestRoomGames, PLAYED_TOGETHER } from '../shared/room-games.ts';
 import { describeCategory, describeResult } from '../shared/words.ts';
 import { labelled } from './dialogue.ts';
 
@@ -12,7 +14,8 @@ const BARS = '_.-=^';
 
 export async function statisticsReport(history: History, game?: string): Promise<string[]> {
   const levels = await loadStatistics(history, game);
-  if (levels.length === 0) return [NO_GAMES_YET];
+  const together = roomGameLines(await latestRoomGames(history, game));
+  if (levels.length === 0) return together.length > 0 ? together : [NO_GAMES_YET];
   const lines: string[] = [];
   for (const { category, figures, recent } of levels) {
     lines.push(describeCategory(category));
@@ -26,6 +29,14 @@ export async function statisticsReport(history: History, game?: string): Promise
   }
   return [
     ...lines,
+    ...together,
     `Recent form runs from old to new: ${BARS} is quick to slow, o an unranked win, and x no win.`,
   ];
+}
+
+function roomGameLines(games: Summary[]): string[] {
+  const lines = games
+    .slice(0, PAST_GAMES)
+    .map((game) => `    ${dateAndTime(game.startedAt)}  ${describeRoomResult(game)}`);
+  return lines.length > 0 ? [PLAYED_TOGETHER, ...lines, ''] : [];
 }

@@ -1,5 +1,6 @@
 import type { Summary } from '../../games/summary.ts';
 import type { History } from '../../history/history.ts';
+import { describeCategory, describeResult } from './words.ts';
 
 export const PLAYED_TOGETHER = 'Played together';
 
@@ -7,7 +8,12 @@ export const PLAYED_TOGETHER = 'Played together';
 const SEARCHED = 1000;
 
 /** The games of rooms among the latest played, which no statistics lead to. */
-export async function latestRoomGames(history: History): Promise<Summary[]> {
+export async function latestRoomGames(history: History, game?: string): Promise<Summary[]> {
   const latest = await history.summaries({ limit: SEARCHED });
-  return latest.filter(({ origin }) => origin === 'room');
+  return latest.filter((each) => each.origin === 'room' && (!game || each.game === game));
+}
+
+/** "Set, Untimed: won in 2:05" */
+export function describeRoomResult(game: Summary): string {
+  return `${describeCategory({ ...game, variant: '' })}: ${describeResult(game)}`;
 }

@@ -4,7 +4,7 @@ import { addressToShare } from '../../../src/server/local/network-address.ts';
 import { spotHost } from '../../../src/server/local/spot-host.ts';
 import { Device } from '../../support/api.ts';
 import { freshHome } from '../../support/command.ts';
-import { guestOf, Sitter } from '../../support/rooms.ts';
+import { guestOf, Member } from '../../support/rooms.ts';
 
 /** Loopback too, so that no test listens on a network. */
 const NETWORK = '127.0.0.2';
@@ -30,11 +30,11 @@ test('each reach has its own address and its own rooms, and nothing starts unask
   expect(machine).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
   expect([again, host.running]).toEqual([machine, [machine]]);
   await expect(fetch(machine.replace('127.0.0.1', NETWORK))).rejects.toThrow();
-  const room = await Sitter.open(await guestOf({ guest: deviceAt(machine) }, 'Ann'));
+  const room = await Member.open(await guestOf({ guest: deviceAt(machine) }, 'Ann'));
 
   const network = await host.start('network');
   expect(new URL(network).hostname).toBe(NETWORK);
-  expect((await new Sitter(deviceAt(network), room.code).send('room')).status).toBe(404);
+  expect((await new Member(deviceAt(network), room.code).send('room')).status).toBe(404);
   const history = await fetch(`${network}/api/history/preferences`, { method: 'POST', body: '[]' });
   expect(history.status).toBe(404);
 
@@ -46,7 +46,7 @@ test('a restart brings the link and the seats back, and a second program shares 
   const folder = freshHome();
   const first = hostIn(folder, 0);
   const url = await first.start('network');
-  const room = await Sitter.open(await guestOf({ guest: deviceAt(url) }, 'Ann'));
+  const room = await Member.open(await guestOf({ guest: deviceAt(url) }, 'Ann'));
   const port = Number(new URL(url).port);
   await expect(hostIn(folder, port).start('network')).rejects.toThrow(`Port ${port} is in use`);
   await first.stop();

@@ -6,8 +6,8 @@ import type { Database } from '../../../src/server/database/store.ts';
 import { Device } from '../../support/api.ts';
 import { describeOnPostgres, freshPostgres, freshSqlite } from '../../support/databases.ts';
 import { startServe } from '../../support/leaderboard.ts';
-import { guestOf, Sitter, storedEvents } from '../../support/rooms.ts';
-import { CrowdMember } from './crowd.ts';
+import { guestOf, Member, storedEvents } from '../../support/rooms.ts';
+import { CrowdClient } from './crowd.ts';
 
 const SEEDS = range(Number(process.env.DEDUCE_STRESS ?? 1));
 const PLAYERS = 4;
@@ -34,26 +34,26 @@ async function killable(database: string) {
   };
 }
 
-/** Its players are dealt out among the servers, and its last member only watches. */
+/** Its players are dealt out among the servers, and its last client only watches. */
 async function gather(servers, db: Database, settings: object, seed: string) {
   const serverOf = (index) => servers[index % servers.length];
-  const host = await Sitter.open(await guestOf(servers[0], 'Player'), settings);
-  const sitters = [host];
+  const host = await Member.open(await guestOf(servers[0], 'Player'), settings);
+  const seated = [host];
   for (const index of range(PLAYERS).slice(1)) {
-    sitters.push(await host.bring(await guestOf(serverOf(index), 'Player')));
+    seated.push(await host.bring(await guestOf(serverOf(index), 'Player')));
   }
   await host.ask('startRound');
   const { deal } = (await storedEvents(db, host.code)).find(({ type }) => type === 'started');
-  const members = [...sitters, host.at(serverOf(1)).spectator].map(
-    (sitter, index) => new CrowdMember(sitter, `${seed} ${index}`),
+  const clients = [...seated, host.at(serverOf(1)).spectator].map(
+    (member, index) => new CrowdClient(member, `${seed} ${index}`),
   );
-  return { members, mines: deal.mines };
+  return { clients, mines: deal.mines };
 }
 
-async function expectAgreement(db: Database, members: CrowdMember[]) {
-  const events = await storedEvents(db, members[0].sitter.code);
-  for (const [index, { sitter, stream, answers }] of members.entries()) {
-    const room = await sitter.look();
+async function expectAgreement(db: Database, clients: CrowdClient[]) {
+  const events = await storedEvents(db, clients[0].member.code);
+  for (const [index, { member, stream, answers }] of clients.entries()) {
+    const room = await member.look();
     await stream.reaches(room.seq);
     expect(stream.views.find(({ seq }) => seq === room.seq)).toEqual(room);
     const seqs = stream.views.map(({ seq }) => seq);
@@ -67,7 +67,7 @@ async function expectAgreement(db: Database, members: CrowdMember[]) {
       expect(new Set(answers.get(id))).toEqual(new Set([refusal]));
     }
 
-    const { record } = await sitter.ask('roomRecord', {}, { round: 1, player: room.you });
+    const { record } = await member.ask('roomRecord', {}, { round: 1, player: room.you });
     const own = record.log.filter(({ by = room.you }) => by === room.you);
     expect(own).toMatchObject(judged.flatMap(({ move }) => move ?? []));
     const { rules } = definitionOf(record.game);
@@ -87,8 +87,8 @@ async function playCrowds(database: string, serverCount: number, seed: number) {
   const rooms = await Promise.all(
     ROOMS.map((settings, index) => gather(servers, db, settings, `${seed} ${index}`)),
   );
-  const everyone = rooms.flatMap(({ members }) => members);
-  const playing = rooms.flatMap(({ members, mines }) => members.map((each) => each.play(mines)));
+  const everyone = rooms.flatMap(({ clients }) => clients);
+  const playing = rooms.flatMap(({ clients, mines }) => clients.map((each) => each.play(mines)));
 
   const sent = () => everyone.reduce((sum, { answers }) => sum + answers.size, 0);
   async function killInTurn() {
@@ -98,7 +98,7 @@ async function playCrowds(database: string, serverCount: number, seed: number) {
     }
   }
   await Promise.all([killInTurn(), ...playing]);
-  for (const { members } of rooms) await expectAgreement(db, members);
+  for (const { clients } of rooms) await expectAgreement(db, clients);
 }
 
 it.each(SEEDS)('crowds end as the record does, through kills on SQLite (seed %i)', async (seed) =>

@@ -4,21 +4,21 @@ import { range } from '../../../src/core/numbers.ts';
 import { type Random, seededRandom } from '../../../src/core/random.ts';
 import type { RoomView } from '../../../src/core/room/types.ts';
 import { unfoundSets } from '../../support/cards.ts';
-import { Following, type Sitter } from '../../support/rooms.ts';
+import { Following, type Member } from '../../support/rooms.ts';
 
 const oneOf = <T>(items: T[], random: Random) => items[random.below(items.length)];
 
 /** A client on a bad line: it lags, repeats itself, and loses its stream. */
-export class CrowdMember {
-  readonly sitter: Sitter;
+export class CrowdClient {
+  readonly member: Member;
   readonly stream = new Following();
   /** Every answer that it got, by the id of the move. */
   readonly answers = new Map<string, (string | null)[]>();
   readonly #random: Random;
   #isDone = false;
 
-  constructor(sitter: Sitter, seed: string) {
-    this.sitter = sitter;
+  constructor(member: Member, seed: string) {
+    this.member = member;
     this.#random = seededRandom(seed);
   }
 
@@ -58,7 +58,7 @@ export class CrowdMember {
   }
 
   async #send(id: string, action: object): Promise<number> {
-    const { refusal, seq } = await persist(() => this.sitter.ask('move', { id, action }));
+    const { refusal, seq } = await persist(() => this.member.ask('move', { id, action }));
     this.answers.get(id).push(refusal);
     return seq;
   }
@@ -68,7 +68,7 @@ export class CrowdMember {
     let isOpen = false;
     while (!this.#isDone || !isOpen) {
       if (!isOpen) {
-        await persist(() => this.stream.connect(this.sitter));
+        await persist(() => this.stream.connect(this.member));
         isOpen = true;
         void this.stream.ended.then(() => {
           isOpen = false;

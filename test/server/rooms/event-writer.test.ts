@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
 import { EventWriter } from '../../../src/server/rooms/event-writer.ts';
 import { describeOnEachEngine } from '../../support/databases.ts';
-import { guestOf, Sitter, startRooms, storedEvents } from '../../support/rooms.ts';
+import { guestOf, Member, startRooms, storedEvents } from '../../support/rooms.ts';
 
 describeOnEachEngine('events that are stored together', (fresh) => {
   it('each get their own answer, though one clashes or has lost its room', async () => {
     const server = await startRooms(await fresh());
-    const { code } = await Sitter.open(await guestOf(server, 'Ada'));
+    const { code } = await Member.open(await guestOf(server, 'Ada'));
     const writer = new EventWriter(server.store);
     const add = (code, seq, type) => writer.add({ code, event: { seq, at: 0, by: 1, type } });
 

@@ -7,7 +7,7 @@ import { describeOnEachEngine, freshSqlite } from '../../support/databases.ts';
 import {
   gameOf,
   guestOf,
-  Sitter,
+  Member,
   startRooms,
   storedEvents,
   takeAllSets,
@@ -36,7 +36,7 @@ describeOnEachEngine('the life of a room', (fresh) => {
   it('clears an empty room soon, and keeps one that its player follows', async () => {
     const server = await startRooms(await fresh());
     const device = await guestOf(server, 'Ada');
-    const [left, kept] = [await Sitter.open(device), await Sitter.open(device)];
+    const [left, kept] = [await Member.open(device), await Member.open(device)];
     await kept.follow();
     await left.ask('leaveRoom');
     await server.skip(LIMITS.emptyRoomMs);
@@ -69,7 +69,7 @@ describeOnEachEngine('the life of a room', (fresh) => {
 
   it("plays the computer's moves by the clock", async () => {
     const server = await startRooms(await fresh());
-    const ada = await Sitter.open(await guestOf(server, 'Ada'), {
+    const ada = await Member.open(await guestOf(server, 'Ada'), {
       game: 'mines',
       level: 'easy',
       mode: 'race',

@@ -7,7 +7,7 @@ import { STREAMS } from '../../../src/server/api/stream-counts.ts';
 import { serveRooms } from '../../../src/server/serve.ts';
 import { Device } from '../../support/api.ts';
 import { freshSqlite } from '../../support/databases.ts';
-import { claimIn, gameOf, guestOf, Sitter, startRooms } from '../../support/rooms.ts';
+import { claimIn, gameOf, guestOf, Member, startRooms } from '../../support/rooms.ts';
 
 const STRICT = { rateFactor: 0.01 };
 const allowed = (rate: keyof typeof RATES) => range(RATES[rate].points * STRICT.rateFactor);
@@ -24,8 +24,8 @@ it('fits a class behind one address, and seats no more than a room holds', async
   const server = await startRooms();
   const names = range(ROOM_LIMITS.players).map(() => 'Pupil');
   const pupils = await gameOf(server, names, { mode: 'race', level: 'puzzle' });
-  async function play(pupil: Sitter) {
-    expect(await new Sitter(pupil.device, 'TYPO').refusal('room')).toMatch(/^404/);
+  async function play(pupil: Member) {
+    expect(await new Member(pupil.device, 'TYPO').refusal('room')).toMatch(/^404/);
     const stream = await pupil.follow();
     while (!stream.view.play.outcome) {
       const move = { id: `${stream.view.play.step}`, action: claimIn(stream.view) };
@@ -38,26 +38,26 @@ it('fits a class behind one address, and seats no more than a room holds', async
   expect(players.filter(({ status }) => status === 'finished')).toHaveLength(40);
   expect(new Set(players.map(({ name }) => name)).size).toBe(ROOM_LIMITS.players);
 
-  const late = new Sitter(await guestOf(server, 'Late'), pupils[0].code);
+  const late = new Member(await guestOf(server, 'Late'), pupils[0].code);
   expect(await late.refusal('joinRoom')).toMatch(/^409 full/);
   expect((await late.follow()).view.you).toBeNull();
 });
 
 it('tells an address that guesses of no room but its own', async () => {
   const server = await startRooms(undefined, STRICT);
-  const ada = await Sitter.open(await guestOf(server, 'Ada'));
+  const ada = await Member.open(await guestOf(server, 'Ada'));
   const stranger = await guestOf(server, 'Bo');
-  const typed = new Sitter(server.guest, ada.code.toLowerCase().replace(/^.../, '$&-'));
+  const typed = new Member(server.guest, ada.code.toLowerCase().replace(/^.../, '$&-'));
   for (const _ of range(10)) await typed.look();
-  const guess = new Sitter(stranger, '2222222');
+  const guess = new Member(stranger, '2222222');
   for (const _ of allowed('guesses')) expect(await guess.refusal('room')).toMatch(/^404/);
 
-  for (const sitter of [guess, typed, new Sitter(stranger, ada.code)]) {
+  for (const member of [guess, typed, new Member(stranger, ada.code)]) {
     for (const route of ['room', 'roomEvents'] as const) {
-      expect(await sitter.refusal(route)).toMatch(/^429 .*wrong room codes/);
+      expect(await member.refusal(route)).toMatch(/^429 .*wrong room codes/);
     }
   }
-  expect(await new Sitter(stranger, ada.code).refusal('joinRoom')).toMatch(/^429/);
+  expect(await new Member(stranger, ada.code).refusal('joinRoom')).toMatch(/^429/);
   await server.skip(5 * 60_000);
   expect((await ada.look()).you).toBe(1);
 });
@@ -93,7 +93,7 @@ it("limits a maker's rooms, a server's rooms, and a room's moves and events", as
 it('limits streams, and lets a player in when spectators have filled their room', async () => {
   const server = await startRooms(undefined, STRICT);
   const device = await guestOf(server, 'Ada');
-  const [ada, other] = [await Sitter.open(device), await Sitter.open(device)];
+  const [ada, other] = [await Member.open(device), await Member.open(device)];
   lower(STREAMS.room, 'most', 3);
   const watchers = await Promise.all(range(3).map(() => ada.spectator.follow()));
   expect(await ada.spectator.refusal('roomEvents')).toMatch(/^429 .*watch one room/);
@@ -121,7 +121,7 @@ it('has no accounts or rankings on a server for rooms alone', async () => {
   const { url, stop } = await serveRooms({ ...options, database: await freshSqlite() });
   onTestFinished(stop);
   const guest = new Device((path, init) => fetch(new URL(path, url), init));
-  await (await Sitter.open(await guestOf({ guest }, 'Ada'))).follow();
+  await (await Member.open(await guestOf({ guest }, 'Ada'))).follow();
   expect(await guest.refusal('join', { body: { name: 'Ada' } })).toMatch(/^404/);
   expect(await guest.refusal('rankings')).toMatch(/^404/);
   expect(await guest.refusal('ratings', { params: SET.body })).toMatch(/^404/);

@@ -3,12 +3,12 @@ import { range } from '../../../src/core/numbers.ts';
 import { ROOM_LIMITS } from '../../../src/core/room/limits.ts';
 import { parseRecord } from '../../../src/games/parse-record.ts';
 import { describeOnEachEngine } from '../../support/databases.ts';
-import { claimIn, gameOf, guestOf, Sitter, startRooms, takeAllSets } from '../../support/rooms.ts';
+import { claimIn, gameOf, guestOf, Member, startRooms, takeAllSets } from '../../support/rooms.ts';
 
 describeOnEachEngine('a room', (fresh) => {
   it('is played to its end by plain requests, and streams tell the same', async () => {
     const server = await startRooms(await fresh());
-    const ada = await Sitter.open(await guestOf(server, 'Ada'));
+    const ada = await Member.open(await guestOf(server, 'Ada'));
     const bo = await ada.bring(await guestOf(server, 'Bo'));
     const streams = [await bo.follow(), await ada.spectator.follow()];
     expect(await bo.refusal('startRound')).toMatch(/^403 not-host/);
@@ -25,10 +25,10 @@ describeOnEachEngine('a room', (fresh) => {
       { name: 'Ada', place: 2 },
       { name: 'Bo', place: 1 },
     ]);
-    for (const [index, sitter] of [bo, ada.spectator].entries()) {
+    for (const [index, member] of [bo, ada.spectator].entries()) {
       const { views, text } = streams[index];
       await streams[index].reaches(room.seq);
-      expect(views.at(-1)).toEqual(await sitter.look());
+      expect(views.at(-1)).toEqual(await member.look());
       expect(views.map(({ seq }) => seq - 3)).toEqual(range(room.seq - 2));
       expect(text).toMatch(/^: now \d+\n\nid: 3\ndata: /);
     }
@@ -39,12 +39,12 @@ describeOnEachEngine('a room', (fresh) => {
   it('gives a set to exactly one of those who claim it at once, on two servers', async () => {
     const one = await startRooms(await fresh());
     const two = await one.another();
-    const sitters = await gameOf(one, ['Ada', 'Bo', 'Cy', 'Di']);
-    const split = sitters.map((sitter, index) => (index % 2 ? sitter.at(two) : sitter));
+    const members = await gameOf(one, ['Ada', 'Bo', 'Cy', 'Di']);
+    const split = members.map((member, index) => (index % 2 ? member.at(two) : member));
     let [room, sets] = [await split[0].look(), 0];
     while (room.phase === 'playing') {
       const claim = claimIn(room);
-      const refusals = await Promise.all(split.map((sitter) => sitter.move(claim)));
+      const refusals = await Promise.all(split.map((member) => member.move(claim)));
       room = await split[++sets % 2].look();
       const lost = room.phase === 'over' ? 'over' : 'taken';
       expect(refusals.filter((refusal) => refusal !== null)).toEqual([lost, lost, lost]);
@@ -103,7 +103,7 @@ describeOnEachEngine('a room', (fresh) => {
   it('is listed only if its host says so, and quick matches meet', async () => {
     const server = await startRooms(await fresh());
     const listed = async () => (await server.guest.ask('listedRooms')).rooms;
-    const ada = await Sitter.open(await guestOf(server, 'Ada'));
+    const ada = await Member.open(await guestOf(server, 'Ada'));
     expect(await listed()).toEqual([]);
 
     const seekers = await Promise.all(['Bo', 'Cy'].map((name) => guestOf(server, name)));
@@ -118,7 +118,7 @@ describeOnEachEngine('a room', (fresh) => {
       { code: ada.code, isOpen: false },
     ]);
 
-    await new Sitter(seekers[0], ultra.code).ask('leaveRoom');
+    await new Member(seekers[0], ultra.code).ask('leaveRoom');
     await ada.follow();
     await server.skip(10 * 60_000);
     expect(await listed()).toMatchObject([{ code: ada.code }]);

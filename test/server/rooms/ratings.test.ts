@@ -6,7 +6,7 @@ import {
   claimIn,
   gameAmong,
   guestOf,
-  Sitter,
+  Member,
   startRooms,
   takeAllSets,
 } from '../../support/rooms.ts';
@@ -45,7 +45,7 @@ describeOnEachEngine('ratings', (fresh) => {
     expect(room.players[2].rating.change).toBeLessThan(0);
     await stream.reaches(room.seq);
     expect(stream.view).toEqual(room);
-    const lobby = await (await Sitter.open(accounts[1], LISTED)).look();
+    const lobby = await (await Member.open(accounts[1], LISTED)).look();
     expect(lobby.players[0].rating).toEqual({ value: rating });
 
     await setBanned(server.store, 'Bo', true);

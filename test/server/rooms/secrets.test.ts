@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { range } from '../../../src/core/numbers.ts';
 import { roomView } from '../../../src/protocol/room-wire.ts';
-import { claimIn, guestOf, Sitter, startRooms, storedEvents } from '../../support/rooms.ts';
+import { claimIn, guestOf, Member, startRooms, storedEvents } from '../../support/rooms.ts';
 
 const FIELDS = {
   mines: /^(width|height|mines|tiles|flagsLeft|started|deal|start)$/,
@@ -11,9 +11,9 @@ const FIELDS = {
 /** Ada makes a few moves while Bo makes none. Gives all that each reader could get meanwhile. */
 async function overhear(settings: object, moveIn: (room, deal) => object) {
   const server = await startRooms();
-  const ada = await Sitter.open(await guestOf(server, 'Ada'), settings);
+  const ada = await Member.open(await guestOf(server, 'Ada'), settings);
   const bo = await ada.bring(await guestOf(server, 'Bo'));
-  const outsider = new Sitter(await guestOf(server, 'Cy'), ada.code);
+  const outsider = new Member(await guestOf(server, 'Cy'), ada.code);
   const readers = [bo, ada.spectator, outsider];
   const streams = await Promise.all(readers.map((reader) => reader.follow()));
   await ada.ask('startRound');

@@ -11,10 +11,10 @@ import {
 } from '../../support/databases.ts';
 import { startServe } from '../../support/leaderboard.ts';
 import { describeBehindProxy, startBehindProxy } from '../../support/proxy.ts';
-import { claimIn, gameOf, guestOf, Sitter, startRooms } from '../../support/rooms.ts';
+import { claimIn, gameOf, guestOf, Member, startRooms } from '../../support/rooms.ts';
 
-const whoIsAway = async (sitter: Sitter) =>
-  (await sitter.look()).players.filter(({ isAway }) => isAway).map(({ name }) => name);
+const whoIsAway = async (member: Member) =>
+  (await member.look()).players.filter(({ isAway }) => isAway).map(({ name }) => name);
 
 describeOnEachEngine("a room's stream", (fresh) => {
   it('resumes at another server with each change that it missed', async () => {
@@ -90,7 +90,7 @@ describeOnPostgres('two servers', () => {
     const one = await startRooms(database);
     const two = await one.another();
     for (const { rooms } of [one, two]) rooms.listen(database);
-    const ada = await Sitter.open(await guestOf(one, 'Ada'));
+    const ada = await Member.open(await guestOf(one, 'Ada'));
     const stream = await ada.at(two).spectator.follow();
     let isLocked = false;
     // Each must first have connected, and a notice that comes before then is lost.
@@ -106,7 +106,7 @@ describeOnPostgres('two servers', () => {
 it('ends its streams when it is told to stop, and a restart has the room as it was', async () => {
   const flags = ['--database', await freshSqlite()];
   const server = await startServe(flags);
-  const ada = await Sitter.open(await guestOf(server, 'Ada'));
+  const ada = await Member.open(await guestOf(server, 'Ada'));
   const stream = await ada.follow();
   const stopped = server.stop();
   await stream.ended;
@@ -118,7 +118,7 @@ it('ends its streams when it is told to stop, and a restart has the room as it w
 describeBehindProxy("the manual's proxy recipe", () => {
   it('passes each event on at once, and the end of a stream back', async () => {
     const proxy = await startBehindProxy();
-    const ada = await Sitter.open(await guestOf(proxy, 'Ada'));
+    const ada = await Member.open(await guestOf(proxy, 'Ada'));
     const bo = await ada.bring(await guestOf(proxy, 'Bo'));
     const [stream, other] = [await ada.follow(), await bo.follow()];
     await other.close();

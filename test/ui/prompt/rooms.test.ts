@@ -6,7 +6,7 @@ import { cardsIn } from '../../../src/games/set/variants/finds.ts';
 import { meantMove } from '../../../src/ui/prompt/set/meant-move.ts';
 import { cardsOf } from '../../support/cards.ts';
 import { converse, freshHome, run } from '../../support/command.ts';
-import { claimIn, guestOf, Sitter, startRooms, takeAllSets } from '../../support/rooms.ts';
+import { claimIn, guestOf, Member, startRooms, takeAllSets } from '../../support/rooms.ts';
 
 const numbersIn = (room) =>
   claimIn(room)
@@ -16,18 +16,19 @@ const numbersIn = (room) =>
 /** Ann plays by plain requests, and Ben at the prompt. */
 async function roomOf(settings?: object) {
   const server = await startRooms();
-  const ann = await Sitter.open(await guestOf(server, 'Ann'), settings);
+  const ann = await Member.open(await guestOf(server, 'Ann'), settings);
   const cwd = freshHome();
   const link = `${server.url}#/room/${ann.code}`;
-  const ben = await converse(['room', 'join', link, '--name', 'Ben'], { cwd });
+  const home = freshHome();
+  const ben = await converse(['room', 'join', link, '--name', 'Ben'], { cwd, home });
   await ann.ask('startRound');
   await server.skip(ROOM_LIMITS.countdownMs);
   await ben.heard('Scores: Ann 0, Ben 0.');
-  return { ann, ben, cwd };
+  return { ann, ben, cwd, home };
 }
 
 test('a table of Set: news, stale numbers, the result, and the host’s CSV', async () => {
-  const { ann, ben, cwd } = await roomOf();
+  const { ann, ben, cwd, home } = await roomOf();
   const before = await ann.look();
   await ann.move(claimIn(before));
   await ben.heard(/Ann found a set: (one|two|three) .*\n 1\. .*Sets: 1\n/s);
@@ -51,6 +52,7 @@ test('a table of Set: news, stale numbers, the result, and the host’s CSV', as
   await ben.heard(`room-${ann.code}-2.csv`);
   expect(readFileSync(join(cwd, `room-${ann.code}-2.csv`), 'utf8')).toMatch(/^Ben,/m);
   expect(await ben.end()).toMatchObject({ code: 0, stderr: '' });
+  expect((await run(['stats'], { home })).stdout).toMatch(/^Played together\n.*Set, Untimed/);
 });
 
 test('co-op: others’ moves take a line, and a flag that is news is not lifted', async () => {
@@ -62,6 +64,9 @@ test('co-op: others’ moves take a line, and a flag that is news is not lifted'
   await ben.answer(`f${cell + 1}`);
   await ben.heard(new RegExp(`Flags: Ann tile ${cell + 1}\\..*so nothing was done`, 's'));
   expect((await ann.look()).players[0].marks.flags).toEqual([cell]);
+  const help = await ben.answer('?');
+  expect(help).toMatch(/Open every cell.*Co-op: one board for all/s);
+  expect(help).not.toContain('a hint');
 });
 
 test('numbers that are a set on no table shown, and name changed cards, claim nothing', () => {

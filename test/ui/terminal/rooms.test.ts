@@ -4,15 +4,17 @@ import { range } from '../../../src/core/numbers.ts';
 import { ROOM_LIMITS } from '../../../src/core/room/limits.ts';
 import { cardKeys } from '../../../src/games/set/key-layouts.ts';
 import { qrPicture } from '../../../src/ui/terminal/rooms/qr-code.ts';
-import { claimIn, guestOf, Sitter, startRooms, takeAllSets } from '../../support/rooms.ts';
+import { freshHome } from '../../support/command.ts';
+import { claimIn, guestOf, Member, startRooms, takeAllSets } from '../../support/rooms.ts';
 import { KEY, Terminal } from '../../support/terminal.ts';
 import { drawingUi } from './drawn.ts';
 
 /** Ann plays by plain requests, and Ben in the terminal. */
 async function roomOf(settings?: object) {
   const server = await startRooms();
-  const ann = await Sitter.open(await guestOf(server, 'Ann'), settings);
-  const terminal = new Terminal(['room', 'join', `${server.url}#/room/${ann.code}`]);
+  const ann = await Member.open(await guestOf(server, 'Ann'), settings);
+  const home = freshHome();
+  const terminal = new Terminal(['room', 'join', `${server.url}#/room/${ann.code}`], { home });
   await terminal.waitFor('Your name');
   terminal.type(`Ben${KEY.enter}`);
   await terminal.waitFor('Waiting for Ann to start.');
@@ -21,11 +23,11 @@ async function roomOf(settings?: object) {
     await server.skip(ROOM_LIMITS.countdownMs);
     await terminal.waitFor(/Give up/i);
   };
-  return { server, ann, terminal, start };
+  return { server, ann, terminal, start, home };
 }
 
 test('a table of Set for fifty, from the lobby to the result', async () => {
-  const { server, ann, terminal, start } = await roomOf({ allowsLateJoining: true });
+  const { server, ann, terminal, start, home } = await roomOf({ allowsLateJoining: true });
   await start();
   expect(terminal.text).not.toMatch(/Hint|Pause/);
   const labels = () => ['▀ Q ▀', '▀ F ▀'].map((label) => terminal.findAll(label));
@@ -48,6 +50,10 @@ test('a table of Set for fifty, from the lobby to the result', async () => {
   // Q is a card's key, and was on its way as the game ended.
   terminal.type('q');
   await terminal.waitFor(/Ann wins! You came 2nd.*Accuracy.*Ben +2nd +1 .*100%.*Review/s);
+
+  const later = new Terminal([], { home });
+  await later.clickOn('Statistics');
+  await later.waitFor(/Played together.*Set, Untimed/s);
 });
 
 test('co-op shows whose flag it is, and who hit the mine', async () => {

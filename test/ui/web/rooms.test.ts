@@ -5,7 +5,7 @@ import { startWeb } from '../../server/local/web-command.ts';
 import { describeInBrowser } from '../../support/browser.ts';
 import { unfoundSets } from '../../support/cards.ts';
 import { freshHome, run } from '../../support/command.ts';
-import { guestOf, Sitter, startRooms } from '../../support/rooms.ts';
+import { guestOf, Member, startRooms } from '../../support/rooms.ts';
 import { expectAccessible } from './axe.ts';
 import { CARDS, clickCards, PICKED, readTable } from './card-table.ts';
 import { cellName, clickCell } from './minefield.ts';
@@ -100,7 +100,7 @@ describeInBrowser('Rooms in a browser', () => {
 
   test('a phone follows a table of 50, and nothing that they do moves a card', async () => {
     const server = await startRooms();
-    const host = await Sitter.open(await guestOf(server, 'Host'), { isListed: true });
+    const host = await Member.open(await guestOf(server, 'Host'), { isListed: true });
     const others = [];
     for (const number of range(48)) {
       others.push(await host.bring(await guestOf(server, `A very long name ${number}`)));

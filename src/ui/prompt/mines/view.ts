@@ -64,7 +64,7 @@ function minesBoard(player: Player, session: GameSession<MinesTypes>): PromptBoa
   let seen = told;
   return {
     question: 'Tile to open, or F and a tile to flag',
-    help: [...MINES_HOW_TO_PLAY, room ? commands : `${commands} h gives a hint, and o the odds.`],
+    help: room ? [commands] : [...MINES_HOW_TO_PLAY, `${commands} h gives a hint, and o the odds.`],
 
     draw() {
       const { view, outcome } = session.seat.frame;

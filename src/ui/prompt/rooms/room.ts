@@ -1,9 +1,10 @@
 import { quoted } from '../../../core/plain-text.ts';
 import type { RoomVisit } from '../../../session/rooms/room-visit.ts';
+import { playedIn } from '../../../session/rooms/words.ts';
 import { hostingWarning } from '../../shared/launch.ts';
 import { reviewGame } from '../../shared/review.ts';
 import { type RoomAction, RoomControls } from '../../shared/rooms/room-controls.ts';
-import { NO_NEWS } from '../../shared/rooms/words.ts';
+import { howToPlayInRoom, NO_NEWS } from '../../shared/rooms/words.ts';
 import type { PromptContext } from '../context.ts';
 import { choose } from '../menu.ts';
 import { reviewReport } from '../review.ts';
@@ -183,6 +184,7 @@ export class RoomDialogue {
     const { board, isPlaying } = this.#news;
     const quitting = hostingWarning(launch) ?? 'Your seat is kept.';
     dialogue.say(
+      ...howToPlayInRoom(playedIn(this.#controls.visit.view)),
       ...((isPlaying && board?.help) || []),
       ...callerLines(this.#controls),
       ...commandLines(this.#commands()),

@@ -57,7 +57,7 @@ function setBoard(player: Player, session: GameSession<SetTypes>): PromptBoard {
 
   return {
     question: session.room ? `${cards}, or ?` : `${cards}, ${others} or p`,
-    help: [...howToPlay(variant), ...exampleLines(player, variant), commands],
+    help: [...(session.room ? [] : howToPlay(variant)), ...exampleLines(player, variant), commands],
     draw,
 
     changes() {

@@ -1,8 +1,9 @@
 import type { Pace, RoomView } from '../../../core/room/types.ts';
 import { levelId } from '../../../core/variants.ts';
 import { counted } from '../../../core/words.ts';
-import { definitionOf } from '../../../games/registry.ts';
+import { definitionOf, type GameId } from '../../../games/registry.ts';
 import { roomPlayOf } from '../../../games/room-play.ts';
+import { variantOrUsual } from '../../../games/variants.ts';
 import type { RoomGame } from '../../../session/rooms/local-visits.ts';
 import { levelName } from '../words.ts';
 
@@ -18,6 +19,13 @@ export function describeRoomGame({ game, mode, level, variant }: RoomGame): stri
   const { title, variants } = definitionOf(game);
   const id = levelId(level, variant === variants?.usual ? undefined : variant);
   return `${title}, ${roomPlayOf(game).modes[mode].name}, ${levelName(id)}`;
+}
+
+export function howToPlayInRoom({ game, mode, variant }: RoomGame): string[] {
+  const play = roomPlayOf(game);
+  const { name, detail } = play.modes[mode];
+  const rules = play.howToPlay(variantOrUsual(game as GameId, variant).howToPlay);
+  return [...rules, `${name}: ${detail}. A room has no hints and no pause.`];
 }
 
 /** For someone at the door. */

@@ -4,6 +4,7 @@ import type { RoomVisit } from '../../../session/rooms/room-visit.ts';
 import { playedIn } from '../../../session/rooms/words.ts';
 import { UNSEEN_MS } from '../../shared/presses.ts';
 import { type RoomAction, RoomControls } from '../../shared/rooms/room-controls.ts';
+import { howToPlayInRoom } from '../../shared/rooms/words.ts';
 import type { Pointer } from '../device/input.ts';
 import type { Canvas } from '../draw/canvas.ts';
 import { drawKeyBar, type KeyButton } from '../draw/widgets.ts';
@@ -229,7 +230,8 @@ export class RoomScreen implements Screen {
   }
 
   #showRules(): Promise<void> {
-    const { game, variant } = playedIn(this.#controls.visit.view);
-    return this.#ui.open(new HelpScreen(this.#ui, game as GameId, variant, { showsKeys: false }));
+    const played = playedIn(this.#controls.visit.view);
+    const options = { roomRules: howToPlayInRoom(played) };
+    return this.#ui.open(new HelpScreen(this.#ui, played.game as GameId, played.variant, options));
   }
 }

@@ -17,8 +17,8 @@ type Row = (canvas: Canvas, x: number, y: number) => void;
 
 interface HelpOptions {
   start?: () => unknown;
-  /** A room has other keys, which its own screens show. */
-  showsKeys?: boolean;
+  /** In place of the game's own. A room has other keys too, which its own screens show. */
+  roomRules?: string[];
 }
 
 /** How to play. Given a way to start, it shows only the rule and its example, before a first game. */
@@ -27,20 +27,15 @@ export class HelpScreen implements Screen {
   readonly #game: GameId;
   readonly #variant: string | undefined;
   readonly #start: (() => unknown) | undefined;
-  readonly #showsKeys: boolean;
+  readonly #roomRules: string[] | undefined;
   #scrolled = 0;
 
-  constructor(
-    ui: Ui,
-    game: GameId,
-    variant?: string,
-    { start, showsKeys = true }: HelpOptions = {},
-  ) {
+  constructor(ui: Ui, game: GameId, variant?: string, { start, roomRules }: HelpOptions = {}) {
     this.#ui = ui;
     this.#game = game;
     this.#variant = variant;
     this.#start = start;
-    this.#showsKeys = showsKeys;
+    this.#roomRules = roomRules;
   }
 
   draw(canvas: Canvas): void {
@@ -61,7 +56,7 @@ export class HelpScreen implements Screen {
     const { accentText, muted } = this.#ui.look.colours;
     const variant = this.#variant;
     const isBrief = this.#start !== undefined;
-    const { howToPlay } = variantOrUsual(this.#game, variant);
+    const howToPlay = this.#roomRules ?? variantOrUsual(this.#game, variant).howToPlay;
     const { bindings, controlsHelp, illustration } = VIEWS[this.#game];
     const noMouse = whyNoMouse(process.platform, process.versions.node);
     const [first, ...others] = howToPlay.map((text) => textRows(['', ...wrap(text, width)]));
@@ -74,7 +69,7 @@ export class HelpScreen implements Screen {
       ...(illustration ? pictureRows(illustration(this.#ui, width, { variant, isBrief })) : []),
     ];
     if (isBrief) return rule;
-    if (!this.#showsKeys) return [...rule, ...others.flat()];
+    if (this.#roomRules) return [...rule, ...others.flat()];
     return [
       ...rule,
       ...others.flat(),

@@ -1,6 +1,7 @@
 import { messageOf } from '../../../core/result.ts';
 import { splitLevel } from '../../../core/variants.ts';
 import { dateAndTime } from '../../../core/words.ts';
+import type { Summary } from '../../../games/summary.ts';
 import type { History } from '../../../history/history.ts';
 import {
   type LevelStatistics,
@@ -8,6 +9,7 @@ import {
   NO_GAMES_YET,
   type RecentGame,
 } from '../../../history/statistics.ts';
+import { describeRoomResult, latestRoomGames, PLAYED_TOGETHER } from '../../shared/room-games.ts';
 import { describeCategory, describeResult } from '../../shared/words.ts';
 import type { Canvas, Rect } from '../draw/canvas.ts';
 import { Menu } from '../draw/menu.ts';
@@ -33,6 +35,8 @@ export class StatisticsScreen implements Screen {
   readonly #pastGames = new Menu([], { compact: true });
   readonly #variant: string | undefined;
   #levels: LevelStatistics[] = [];
+  /** These have the last page, after the levels. */
+  #roomGames: Summary[] = [];
   #index = 0;
   #problem = '';
 
@@ -50,6 +54,7 @@ export class StatisticsScreen implements Screen {
         ({ category }) => this.#variant && splitLevel(category.level).variant === this.#variant,
       );
       this.#levels = [...new Set([...first, ...levels])];
+      this.#roomGames = await latestRoomGames(history, this.#game);
       await this.#listGames(history, 0);
     });
   }
@@ -62,15 +67,25 @@ export class StatisticsScreen implements Screen {
     }
     const { look } = this.#ui;
     const level = this.#levels.at(this.#index);
-    let space = startPage(canvas, this.#ui, { width: 66, height: 34, keys: level && KEYS });
-    if (!level) {
+    const pages = this.#pages;
+    const keys = pages > 0 ? KEYS : undefined;
+    let space = startPage(canvas, this.#ui, { width: 66, height: 34, keys });
+    if (pages === 0) {
       canvas.centred(canvas, Math.floor(canvas.height / 2), NO_GAMES_YET);
       return;
     }
-    const title = `${describeCategory(level.category)}  ${this.#index + 1}/${this.#levels.length}`;
-    drawTabs(canvas, look, space, title, (step) => this.#turn(step));
+    const name = level ? describeCategory(level.category) : PLAYED_TOGETHER;
+    drawTabs(canvas, look, space, `${name}  ${this.#index + 1}/${pages}`, (step) =>
+      this.#turn(step),
+    );
     space = below(space, 2);
+    this.#pastGames.draw(canvas, look, level ? this.#drawLevel(canvas, space, level) : space);
+  }
 
+  /** Gives the space that is left for its games. */
+  #drawLevel(canvas: Canvas, whole: Rect, level: LevelStatistics): Rect {
+    const { look } = this.#ui;
+    let space = whole;
     const half = { ...space, width: Math.floor(space.width / 2) - 2 };
     drawFigures(canvas, look, half, level.figures.slice(0, 5));
     const right = { ...half, x: space.x + space.width - half.width };
@@ -81,13 +96,17 @@ export class StatisticsScreen implements Screen {
     this.#drawChart(canvas, below(space, 1), level.recent);
     space = below(space, CHART_ROWS + 2);
     canvas.text(space.x, space.y, 'Past games', caption);
-    this.#pastGames.draw(canvas, look, below(space, 1));
+    return below(space, 1);
   }
 
   key(key: string): unknown {
     if (this.#problem) return key === 'enter' && this.shown();
     if (key === 'left' || key === 'right') return this.#turn(key === 'left' ? -1 : 1);
     return this.#pastGames.key(key);
+  }
+
+  get #pages(): number {
+    return this.#levels.length + (this.#roomGames.length > 0 ? 1 : 0);
   }
 
   async #load(work: (history: History) => Promise<void>): Promise<void> {
@@ -99,14 +118,17 @@ export class StatisticsScreen implements Screen {
   }
 
   async #listGames(history: History, step: number): Promise<void> {
-    if (this.#levels.length === 0) return;
-    this.#index = (this.#index + step + this.#levels.length) % this.#levels.length;
-    const { category } = this.#levels[this.#index];
-    const games = await history.summaries({ category, limit: PAST_GAMES });
+    const pages = this.#pages;
+    if (pages === 0) return;
+    this.#index = (this.#index + step + pages) % pages;
+    const category = this.#levels.at(this.#index)?.category;
+    const games = category
+      ? await history.summaries({ category, limit: PAST_GAMES })
+      : this.#roomGames;
     if (step !== 0) this.#pastGames.index = 0;
     this.#pastGames.items = games.map((game) => ({
       label: dateAndTime(game.startedAt),
-      detail: describeResult(game),
+      detail: category ? describeResult(game) : describeRoomResult(game),
       choose: () => openReviewOf(this.#ui, game.id),
     }));
   }

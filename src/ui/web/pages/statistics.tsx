@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { dateAndTime } from '../../../core/words.ts';
 import type { Summary } from '../../../games/summary.ts';
 import { type LevelStatistics, loadStatistics, NO_GAMES_YET } from '../../../history/statistics.ts';
-import { latestRoomGames, PLAYED_TOGETHER } from '../../shared/room-games.ts';
+import { describeRoomResult, latestRoomGames, PLAYED_TOGETHER } from '../../shared/room-games.ts';
 import { describeCategory, describeResult } from '../../shared/words.ts';
 import { useKeptSwitch } from '../hooks.ts';
 import { imports } from '../open-files.ts';
@@ -93,7 +93,7 @@ function Level({ level, limit, showMore }: LevelProps) {
       {failure && <OutOfReach {...failure} />}
       <ul class="panel rows">
         {games.slice(0, limit).map((game) => (
-          <PastGame key={game.id} game={game} />
+          <PastGame key={game.id} game={game} text={describeResult(game)} />
         ))}
       </ul>
       {limit < games.length && <Button onClick={showMore}>Show more</Button>}
@@ -109,7 +109,7 @@ function RoomGames({ games }: { games: Summary[] }) {
       <h2>{PLAYED_TOGETHER}</h2>
       <ul class="panel rows">
         {shown.map((game) => (
-          <PastGame key={game.id} game={game} name={describeCategory({ ...game, variant: '' })} />
+          <PastGame key={game.id} game={game} text={describeRoomResult(game)} />
         ))}
       </ul>
       {shown.length < games.length && <Button onClick={() => setShowsAll(true)}>Show all</Button>}
@@ -117,13 +117,10 @@ function RoomGames({ games }: { games: Summary[] }) {
   );
 }
 
-function PastGame({ game, name }: { game: Summary; name?: string }) {
+function PastGame({ game, text }: { game: Summary; text: string }) {
   return (
     <li class="row">
-      <span class={`outcome ${game.outcome}`}>
-        {name && `${name}: `}
-        {describeResult(game)}
-      </span>
+      <span class={`outcome ${game.outcome}`}>{text}</span>
       <small class="when">{dateAndTime(game.startedAt)}</small>
       <a href={address(`review/${game.id}`)}>Review</a>
     </li>

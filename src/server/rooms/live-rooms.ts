@@ -8,7 +8,7 @@ import { doEach } from '../chores.ts';
 import { Notices } from '../database/notices.ts';
 import type { Store } from '../database/store.ts';
 import { EventWriter } from './event-writer.ts';
-import { LiveRoom, type Surroundings } from './live-room.ts';
+import { LiveRoom, type RoomServices } from './live-room.ts';
 import {
   forgetStream,
   lapsedStreams,
@@ -31,11 +31,11 @@ const UNUSED_MS = 2 * 60_000;
 const isGone = (error: unknown) => error instanceof ApiError && error.status === 404;
 
 /** The rooms that this server has in memory, and the work that keeps them and the rest in order. */
-export class RoomKeeper {
+export class LiveRooms {
   readonly store: Store;
   readonly games: RoomGames;
   readonly callers: RecentCallers;
-  readonly #around: Surroundings;
+  readonly #services: RoomServices;
   readonly #rooms = new Map<string, LiveRoom>();
   readonly #timers: NodeJS.Timeout[] = [];
   readonly #chores = new Set<Promise<void>>();
@@ -47,7 +47,7 @@ export class RoomKeeper {
     this.store = store;
     this.games = games;
     this.callers = new RecentCallers(store);
-    this.#around = {
+    this.#services = {
       store,
       games,
       writer: new EventWriter(store),
@@ -60,7 +60,9 @@ export class RoomKeeper {
 
   /** Trades notices with the other servers of a PostgreSQL, which is quicker than the poll. */
   listen(postgres: string): void {
-    this.#notices = new Notices(postgres, (codes) => this.#hear(codes).catch(this.#around.failed));
+    this.#notices = new Notices(postgres, (codes) =>
+      this.#hear(codes).catch(this.#services.failed),
+    );
   }
 
   /** Starts the work that goes by the clock. */
@@ -91,7 +93,7 @@ export class RoomKeeper {
   }
 
   async #load(code: string): Promise<LiveRoom | undefined> {
-    const room = this.#rooms.get(code) ?? new LiveRoom(code, this.#around);
+    const room = this.#rooms.get(code) ?? new LiveRoom(code, this.#services);
     this.#rooms.set(code, room);
     if (this.#isStopped) void room.close();
     try {
@@ -189,7 +191,7 @@ export class RoomKeeper {
     let running: Promise<void> | undefined;
     const timer = setInterval(() => {
       if (running && this.#chores.has(running)) return;
-      const done = chore().catch(this.#around.failed);
+      const done = chore().catch(this.#services.failed);
       running = done;
       this.#chores.add(done);
       void done.then(() => this.#chores.delete(done));
