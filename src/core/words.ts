@@ -6,7 +6,7 @@ export interface Figure {
   value: string;
 }
 
-const NO_VALUE = '-';
+export const NO_VALUE = '-';
 
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;

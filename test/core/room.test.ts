@@ -113,6 +113,15 @@ describe('Minesweeper', () => {
     expect(news).toEqual(['left', 'out', 'finished', 'finished', 'resigned']);
   });
 
+  test('of those who give up a shared game the first is last, and the others are told', () => {
+    const table = roomOf(SHARED_SET, ['Ann', 'Bo', 'Cy']).play();
+    table.move('Bo', { type: 'resign' });
+    expect(table.view('Ann').news).toMatchObject([{ type: 'resigned', name: 'Bo' }]);
+    table.ask('Cy', { type: 'leave' });
+    table.move('Ann', { type: 'resign' });
+    expect(placesOf(table)).toEqual([1, 3, 2]);
+  });
+
   test('a race that the host ends gives nobody a win, and blames no mine', () => {
     const table = roomOf(RACE).play();
     table.move('Ann', open(table.deal.options.start));

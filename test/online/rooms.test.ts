@@ -3,7 +3,7 @@ import { parseInvitation } from '../../src/online/rooms/address.ts';
 import { Rooms } from '../../src/online/rooms/rooms.ts';
 import { RoomControls } from '../../src/ui/shared/rooms/room-controls.ts';
 import { unfoundSets } from '../support/cards.ts';
-import { findSet } from '../support/players.ts';
+import { findSet, noticesOf } from '../support/players.ts';
 import { device, member, startClub } from './club.ts';
 
 const SHARED_SET = { game: 'set', mode: 'shared', level: 'untimed' };
@@ -86,6 +86,14 @@ test('a move that waited out its game is not played in the next', async () => {
   await ana.send({ type: 'end' });
   await ana.send({ type: 'start' });
   expect(await opened).toEqual({ ok: false, code: 'unsent' });
+});
+
+test('one who leaves a room that cannot be told is told so, and keeps the way back', async () => {
+  const { club, bo, guest } = await playing();
+  club.meddle = () => new Response('', { status: 502 });
+  await bo.leave();
+  expect(noticesOf(guest.player)).toEqual([expect.stringContaining('still has your seat')]);
+  expect(await guest.mine()).toHaveLength(1);
 });
 
 test('one who watches can take a seat, and one who is removed is told', async () => {

@@ -22,13 +22,15 @@ export interface Entry {
   /** The time with penalties, once they are done. */
   timeMs?: Ms;
   figures?: Figure[];
+  /** Of one who left: 1 for the first to go. */
+  leavingOrder?: number;
   place?: number;
   readonly computer?: Computer;
   /** The computer's plan, and the length of the table's log when it was made. */
   planned?: { step: number; plan: Plan | undefined };
 }
 
-/** Gives each entry its place. Those who tie share one, and those who left come last. */
+/** Gives each entry its place. Those who tie share one. Those who left follow, the first to go last. */
 export function placeEntries(entries: readonly Entry[], mode: Mode): void {
   const standings = entries.map((entry) => standingOf(entry, mode));
   standings.forEach(([rank, measure], index) => {
@@ -40,8 +42,9 @@ export function placeEntries(entries: readonly Entry[], mode: Mode): void {
 }
 
 /** Less is better, first by the one number and then by the other. */
-function standingOf({ status, score, timeMs = 0 }: Entry, mode: Mode): [number, number] {
-  if (status === 'left') return [2, 0];
+function standingOf(entry: Entry, mode: Mode): [number, number] {
+  const { status, score, timeMs = 0, leavingOrder = 0 } = entry;
+  if (status === 'left') return [2, -leavingOrder];
   if (status === 'out') return [1, -score];
   return [0, mode === 'race' ? timeMs : -score];
 }

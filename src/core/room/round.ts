@@ -108,6 +108,7 @@ export class Round {
     const { table, member } = entry;
     if (move.type === 'resign') {
       this.#quit(entry, this.shared ? 'left' : 'out', atMs);
+      if (this.shared) this.#tell(member, { type: 'resigned' });
       return;
     }
     const before = this.scoring.scoreOf(table.view);
@@ -270,6 +271,8 @@ export class Round {
     if (this.call?.by === entry.member.id) this.call = undefined;
     if (!this.shared) entry.table.stop(atMs);
     this.#finish(entry, status, atMs);
+    if (status === 'left')
+      entry.leavingOrder = this.#all.filter((each) => each.status === 'left').length;
   }
 
   #finish(entry: Entry, status: 'finished' | 'out' | 'left', atMs: Ms): void {

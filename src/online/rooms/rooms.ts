@@ -95,6 +95,7 @@ export class Rooms {
   /** The player's seat in a room, under this name if one is given. A reload tries this first. */
   async comeBack(address: RoomAddress, name?: string): Promise<RoomVisit | undefined> {
     if (address.server === HERE) return resumeRoom(this.player, address.code);
+    await this.host?.resume?.(address.server);
     const isTheirs = (seat: SeatHolder) => !name || nameKey(seat.name) === nameKey(name);
     const seat = (await this.#stored.seats()).find(
       (each) => each.server === address.server && each.code === address.code && isTheirs(each),
@@ -102,7 +103,6 @@ export class Rooms {
     const own = await this.name(address.server);
     const holder = seat ?? (own.isAccount ? { ...address, name: own.name } : undefined);
     if (!holder || !isTheirs(holder)) return undefined;
-    await this.host?.resume?.(address.server);
     const connection = await this.#connectionOf(holder);
     const params = { code: address.code };
     const view = await call(connection, 'room', { params }).catch((error: unknown) => {
@@ -114,12 +114,22 @@ export class Rooms {
     return undefined;
   }
 
+  /** The names under which this device has a seat in a room. */
+  async seatNames({ server, code }: RoomAddress): Promise<string[]> {
+    const seats = await this.#stored.seats();
+    return seats
+      .filter((seat) => seat.server === server && seat.code === code)
+      .map(({ name }) => name);
+  }
+
   /** A room as anyone may see it. */
   look({ server, code }: RoomAddress): Promise<RoomView> {
     return this.#viewOf(this.#anonymous(server), code);
   }
 
   async join(address: RoomAddress, name?: string): Promise<RoomVisit> {
+    // Another server may have this one's port, and must not replace the guest that is kept for it.
+    await this.look(address);
     return this.#visit(await this.#sitDown(address, name));
   }
 
@@ -250,6 +260,9 @@ export class Rooms {
       code,
       link: linkTo({ server, code }),
       storedRound,
+      get seatName() {
+        return holder?.name;
+      },
       name: () => this.name(server),
       noteStored: async (round) => holder && this.#stored.keepSeat(holder, link.view, round),
       forget: async () => holder && this.#stored.forget(holder),

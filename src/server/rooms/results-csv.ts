@@ -1,4 +1,5 @@
 import type { RoundResults } from '../../core/room/room.ts';
+import { type Figure, NO_VALUE } from '../../core/words.ts';
 import type { RoomCopy } from './room-copy.ts';
 
 const COLUMNS = 'name round game mode level variant status place score mistakes timeMs'.split(' ');
@@ -33,6 +34,11 @@ function rowsOf({ settings, players }: RoundResults, index: number): object[] {
       variant,
       status,
       ...(status !== 'waiting' && { place, score, mistakes, timeMs }),
-      ...Object.fromEntries(figures.map(({ label, value }) => [label, value])),
+      ...Object.fromEntries(figures.flatMap(cellOf)),
     }));
+}
+
+/** The time has a column already, and a figure that is unknown leaves its cell empty. */
+function cellOf({ label, value }: Figure): [string, string][] {
+  return label === 'Time' ? [] : [[label, value === NO_VALUE ? '' : value]];
 }

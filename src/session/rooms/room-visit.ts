@@ -16,6 +16,8 @@ export interface RemoteRoom {
   readonly link: string;
   /** The last round whose game is in the history. */
   readonly storedRound: number;
+  /** The name that the seat was taken under, which finds it again among a device's seats. */
+  readonly seatName: string | undefined;
   noteStored(round: number): Promise<void>;
   /** There is no seat to come back to. */
   forget(): Promise<void>;
@@ -93,12 +95,13 @@ export class RoomVisit {
     return record && parseRecord(record);
   }
 
-  /** Gives up the seat. */
+  /** Gives up the seat, unless the room cannot be told. Then Together still leads back to it. */
   async leave(): Promise<void> {
     if (this.local) await this.send({ type: 'end' });
-    else if (this.view.you !== null) await this.#sayGoodbye();
+    const isTold = this.local || this.view.you === null || (await this.#sayGoodbye());
     await this.close();
-    await this.remote?.forget();
+    if (isTold) await this.remote?.forget();
+    else this.player.notices.say('The room could not be reached, so it still has your seat.');
   }
 
   /** Stops listening. The seat is kept, and a game in this process is saved. */
@@ -111,11 +114,16 @@ export class RoomVisit {
     this.link.close();
   }
 
-  /** A server that is out of reach holds nobody back. It will find them away. */
-  #sayGoodbye(): Promise<unknown> {
+  /** Whether the room heard. A server that is out of reach holds nobody back. */
+  #sayGoodbye(): Promise<boolean> {
     return new Promise((resolve) => {
-      const cancel = this.player.clock.after(GOODBYE_MS, () => resolve(undefined));
-      void this.send({ type: 'leave' }).then(resolve, resolve).then(cancel);
+      const cancel = this.player.clock.after(GOODBYE_MS, () => resolve(false));
+      void this.send({ type: 'leave' })
+        .then(
+          (refusal) => resolve(refusal !== 'unsent'),
+          () => resolve(false),
+        )
+        .then(cancel);
     });
   }
 

@@ -19,6 +19,8 @@ import {
 /** How long another's move is told of, and a taken set stays in sight. */
 const MOMENT_MS = 3000;
 
+const ENDINGS = new Set<RoomNews['type']>(['finished', 'out', 'resigned']);
+
 /** What is said and marked beside one round's board. */
 export class Round implements RoomRound, SeatRules {
   readonly isShared: boolean;
@@ -46,7 +48,8 @@ export class Round implements RoomRound, SeatRules {
 
   get giveUpWarning(): string {
     const { view } = this.#link;
-    return view.hasCalls ? 'It ends for everyone.' : leavingWarning(view);
+    if (view.hasCalls) return 'It ends for everyone.';
+    return this.isShared ? leavingWarning(view) : 'You will be placed by how far you got.';
   }
 
   /** The times at which what is shown changes by itself. */
@@ -72,8 +75,11 @@ export class Round implements RoomRound, SeatRules {
     const seconds = this.#lockedForSeconds;
     if (seconds > 0) return `${own} You can pick again in ${seconds} s.`.trim();
     if (this.#said && now < this.#said.until) return this.#said.text;
-    const isWaiting = view.phase === 'playing' && view.play?.outcome;
-    return isWaiting ? `${own} ${describeWait(view)}`.trim() : own;
+    if (view.phase !== 'playing') return own;
+    if (this.#you?.status === 'left') return 'You gave up, and are watching.';
+    if (!view.play?.outcome) return own;
+    const ending = view.news.findLast(({ by, type }) => by === view.you && ENDINGS.has(type));
+    return `${ending ? describeNews(view, ending) : own} ${describeWait(view)}`.trim();
   }
 
   whyNot({ type }: { type: string }): string | undefined {
@@ -115,8 +121,12 @@ export class Round implements RoomRound, SeatRules {
   #hear(news: RoomNews): void {
     const { view } = this.#link;
     const text = describeNews(view, news);
-    if (!isYou(view, news.by) || news.type === 'hosts') this.#say(text);
-    const by = badgesOf(view.players).get(news.by);
+    const isLockOut = view.hasCalls && (news.type === 'wrong' || news.type === 'missed');
+    if (isLockOut) {
+      const { lockedUntil } = view.players.find(({ id }) => id === news.by) ?? {};
+      this.#say(`${text} Locked out for ${secondsUntil(lockedUntil, this.#link.now())} s.`);
+    } else if (!isYou(view, news.by) || news.type === 'hosts') this.#say(text);
+    const by = badgesOf(view).get(news.by);
     if (news.type !== 'found' || !by) return;
     this.#taken = { taken: { cards: news.cards, by, text }, until: this.#link.now() + MOMENT_MS };
   }
@@ -126,10 +136,9 @@ export class Round implements RoomRound, SeatRules {
   }
 
   #markPlaces(): void {
-    const { players } = this.#link.view;
-    const badges = badgesOf(players);
+    const badges = badgesOf(this.#link.view);
     const all = new Map<number, PlaceMarks>();
-    for (const { id, marks } of players) {
+    for (const { id, marks } of this.#link.view.players) {
       const badge = badges.get(id);
       for (const place of marks?.flags ?? []) all.set(place, { ...all.get(place), flag: badge });
       if (marks?.last !== undefined) all.set(marks.last, { ...all.get(marks.last), last: badge });

@@ -96,6 +96,9 @@ export function describeWait({ settings }: RoomView): string {
   return isOpen ? 'The places come when the race closes.' : 'Waiting for the others.';
 }
 
-export function leavingWarning({ isRated }: RoomView): string {
-  return isRated ? 'It counts as last place in your rating.' : 'It counts as last place.';
+export function leavingWarning({ isRated, isCooperative, players, you }: RoomView): string {
+  const others = players.filter(({ id, status }) => id !== you && status !== 'waiting');
+  if (others.every(({ status }) => status === 'left')) return 'That ends the game.';
+  if (isRated) return 'It counts as last place in your rating.';
+  return isCooperative ? 'The others will play on without you.' : 'It counts as last place.';
 }

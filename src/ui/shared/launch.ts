@@ -24,7 +24,9 @@ export interface Launch extends Pick<AnyRequest, 'deal' | 'seed' | 'debug' | 're
 
 /** What quitting would cost others, while this program serves their room. */
 export function hostingWarning({ spotHost }: Launch): string | undefined {
-  return spotHost?.running?.length ? 'Quitting Deduce here ends the room for everyone.' : undefined;
+  return spotHost?.running?.length
+    ? 'Quitting Deduce here stops the room for everyone.'
+    : undefined;
 }
 
 /** A request with the flags that the program was started with. */

@@ -25,5 +25,5 @@ export function withRoom<Marks>(record: GameRecord, review: Review<Marks>): Revi
   const standings = `${places.join(', ')}.`;
   if (room.mode === 'race') return { ...review, headline: `${review.headline} ${standings}` };
   const notes = review.notes.filter(({ step }) => log[step]?.by === room.you);
-  return { ...review, headline: standings, notes };
+  return { ...review, headline: `${standings} The figures count everyone's moves.`, notes };
 }

@@ -92,6 +92,7 @@ describeOnEachEngine('a room', (fresh) => {
     const lines = (await response.text()).trimEnd().split('\n');
     expect(lines).toHaveLength(1 + 4 + 3 * 4);
     expect(lines[0]).toMatch(/^name,round,game,mode,level,variant,status,place,score,.*Accuracy/);
+    expect(lines.join()).not.toMatch(/,Time,|,'-,/);
     expect(lines.slice(1, 5).map((line) => line.replace(/(,\d,\d),0,.*/, '$1'))).toEqual([
       "'@SUM(A1),1,set,race,puzzle,,finished,1,6",
       "'=1+1,1,set,race,puzzle,,out,2,0",

@@ -23,7 +23,7 @@ async function roomOf(settings?: object) {
   const ben = await converse(['room', 'join', link, '--name', 'Ben'], { cwd, home });
   await ann.ask('startRound');
   await server.skip(ROOM_LIMITS.countdownMs);
-  await ben.heard('Scores: Ann 0, Ben 0.');
+  await ben.heard('Scores: Ann (0), Ben (0).');
   return { ann, ben, cwd, home };
 }
 
@@ -37,7 +37,7 @@ test('a table of Set: news, stale numbers, the result, and the host’s CSV', as
   expect((await ann.look()).players[1]).not.toHaveProperty('lockedUntil');
 
   await ben.answer(numbersIn(await ann.look()));
-  await ben.heard('Scores: Ann 1, Ben 1.');
+  await ben.heard('Scores: Ann (1), Ben (1).');
   await takeAllSets(ann);
   const told = await ben.heard(
     /Ann wins! You came 2nd\.\n1st Ann .*\n2nd Ben \(you\) {2}Sets: 1 .*Accuracy: 100%/,
@@ -67,6 +67,13 @@ test('co-op: others’ moves take a line, and a flag that is news is not lifted'
   const help = await ben.answer('?');
   expect(help).toMatch(/Open every cell.*Co-op: one board for all/s);
   expect(help).not.toContain('a hint');
+
+  expect(await ben.answer('give up')).toContain('play on without you. Really give up?');
+  await ben.answer('n');
+  expect((await ann.look()).players[1].status).toBe('playing');
+  await ben.answer('give up');
+  await ben.answer('y');
+  await ben.heard('You gave up.');
 });
 
 test('numbers that are a set on no table shown, and name changed cards, claim nothing', () => {
@@ -87,5 +94,7 @@ test('around one screen, a claim follows a key, and the end of the input saves t
   const { code, stdout } = await run([], { home, input });
   expect(code).toBe(0);
   expect(stdout).toMatch(/Ann calls with n.*own button or key first.*Ann (found|claimed)/s);
-  expect((await run([], { home, input: 't\n1\n' })).stdout).toMatch(/Scores: Ann \d, Player 2 0/);
+  expect((await run([], { home, input: 't\n1\n' })).stdout).toMatch(
+    /Scores: Ann \(\d\), Player 2 \(0\)/,
+  );
 });

@@ -113,7 +113,7 @@ test('around one screen, only who has called may pick, and only for a few second
   await pick(cards[0]);
   expect(said()).toBe('Ann has 5 s to pick.');
   clock.advance(5000);
-  expect(said()).toBe('Ann did not pick in time.');
+  expect(said()).toBe('Ann did not pick in time. Locked out for 3 s.');
   expect(table.view.selected).toEqual([]);
   expect(controls.callers.map(({ canCall }) => canCall)).toEqual([false, true]);
 

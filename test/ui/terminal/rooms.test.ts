@@ -82,12 +82,12 @@ test('co-op shows whose flag it is, and who hit the mine', async () => {
 
 test('a host sees the link and its QR code at 80×24, and is asked before quitting', async () => {
   const terminal = new Terminal('room new --game set --mode race --port 0'.split(' '));
-  await terminal.waitFor(/http:\S+#\/room\/\w+.*█ ▄▄▄▄▄ █.*ends the room for everyone/s);
+  await terminal.waitFor(/http:\S+#\/room\/\w+.*█ ▄▄▄▄▄ █.*stops the room for everyone/s);
   await terminal.clickOn('Add a computer');
   await terminal.clickOn('[ Add ]');
   await terminal.waitFor(/Easy computer.*Remove someone/s);
   terminal.type('q');
-  await terminal.waitFor('Press again to quit. Quitting Deduce here ends the room');
+  await terminal.waitFor('Press again to quit. Quitting Deduce here stops the room');
   terminal.type('q');
   expect(await terminal.exited()).toEqual({ code: 0, signal: null });
 });

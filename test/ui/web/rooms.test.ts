@@ -66,11 +66,23 @@ describeInBrowser('Rooms in a browser', () => {
     await bo.goBack();
     await textOf(bo, '.scores .you').toContain(MARKUP);
 
-    // The host's return starts the room's server again.
+    // The host's tab starts the room's server again.
     await stop();
     await textOf(bo, '.message').toContain('Reconnecting');
     await startWeb({ home }, ['--port', new URL(url).port, '--no-open']);
+    await textOf(bo, '.message').not.toContain('Reconnecting');
+
+    // A second seat is asked about, and a reload keeps each window in its own.
+    const cy = await visit(`${url}#/together`);
+    await cy.getByText('Join by code').click();
+    await cy.getByLabel('Code or link').fill(link);
+    await cy.getByLabel('Your name').fill('Cy');
+    await press(cy, 'Join');
+    await textOf(cy, 'main').toContain('You have a seat there as Ann.');
+    await press(cy, 'Join');
+    await textOf(cy, '.scores .you').toContain('Cy');
     await ann.reload();
+    await textOf(ann, '.scores .you').toContain('Ann');
     await cellName(ann, cell).toMatch(/Ann's flag/);
 
     await expect
@@ -165,7 +177,7 @@ describeInBrowser('Rooms in a browser', () => {
     await choose(ann, 'Hide scores');
     await expectAccessible(ann, 'dialog');
     await press(ann, 'Save');
-    await textOf(ann, '.tags').toMatch(/open until.*scores hidden/);
+    await textOf(ann, '.tags').toMatch(/will close.*scores hidden/);
     await press(ann, 'Open the race');
 
     const bo = await visit(link, PHONE);

@@ -43,6 +43,6 @@ export function scoresInBrief(rows: ScoreRow[]): string {
   const byScore = playing.toSorted((a, b) => (Number(b.score) || 0) - (Number(a.score) || 0));
   const shown = byScore.filter(({ isYou }, index) => isYou || index < LEADERS);
   const others = playing.length - shown.length;
-  const scores = shown.map(({ name, score }) => `${name} ${score}`);
+  const scores = shown.map(({ name, score }) => `${name} (${score})`);
   return `Scores: ${others > 0 ? listed([...scores, `${others} more`], 'and') : scores.join(', ')}.`;
 }

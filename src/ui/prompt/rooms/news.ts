@@ -1,6 +1,6 @@
 import type { GameId } from '../../../games/registry.ts';
 import type { GameSession } from '../../../session/game-session.ts';
-import { playedIn } from '../../../session/rooms/words.ts';
+import { playedIn, RECONNECTING } from '../../../session/rooms/words.ts';
 import type { LogLine, RoomControls } from '../../shared/rooms/room-controls.ts';
 import type { PromptBoard } from '../game-view.ts';
 import { VIEWS } from '../views.ts';
@@ -31,8 +31,9 @@ export class RoomNews {
   }
 
   get isPlaying(): boolean {
-    const { scene, session } = this.#controls;
-    return scene === 'board' && !session?.seat.frame.outcome;
+    const { scene, session, visit } = this.#controls;
+    const own = visit.view.players.find(({ id }) => id === visit.view.you);
+    return scene === 'board' && !session?.seat.frame.outcome && own?.status !== 'left';
   }
 
   get #stageNow(): string {
@@ -119,6 +120,9 @@ export class RoomNews {
     const { scene, status } = this.#controls;
     const before = this.#status;
     this.#status = scene === 'countdown' ? scene : status;
+    if (before === RECONNECTING && this.#controls.visit.link.connection === 'live') {
+      return [`Connected again. ${status}`.trim()];
+    }
     return this.#status === before || !status ? [] : [status];
   }
 }

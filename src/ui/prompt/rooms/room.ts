@@ -39,7 +39,7 @@ export class RoomDialogue {
     const { dialogue, player, launch } = context;
     this.#context = context;
     this.#controls = new RoomControls(visit, {
-      isTyped: true,
+      confirm: (question) => this.#confirm(question),
       ask: (form) => fillIn(dialogue, form),
       choose: (title, actions) => this.#choose(title, actions),
       watch: (record) => watch(dialogue, player, record),
@@ -149,7 +149,10 @@ export class RoomDialogue {
     // News has been told in its turn, and must not take the place of the move's own answer.
     const remark = this.#controls.log.some(({ text }) => text === said) ? own : said;
     dialogue.newPage();
-    dialogue.say(...this.#news.take({ whole: true }), ...(remark ? [remark] : []));
+    dialogue.say(
+      ...this.#news.take({ whole: true }),
+      ...(remark && this.#news.isPlaying ? [remark] : []),
+    );
   }
 
   #commands(): RoomCommand[] {
@@ -159,13 +162,16 @@ export class RoomDialogue {
     const telling = (word: string, label: string, linesOf: () => string[]): RoomCommand => {
       return { word, label, run: () => dialogue.say(...linesOf()) };
     };
-    const giveUp = () => session?.seat.act({ type: 'resign' });
+    const giveUp = async () => {
+      const isMeant = await this.#confirm(`${session?.room?.giveUpWarning} Really give up?`);
+      if (isMeant) await session?.seat.act({ type: 'resign' });
+    };
     const canGiveUp = this.#news.isPlaying && controls.visit.view.you !== null;
     const offered = [
       ...controls.actions.map(commandOf),
       canGiveUp && {
         word: 'give up',
-        label: `Give up. ${session?.room?.giveUpWarning}`,
+        label: 'Give up',
         run: giveUp,
       },
       telling('scores', 'Every player', () => scoreLines(controls.scoreboard)),
@@ -190,6 +196,12 @@ export class RoomDialogue {
       ...commandLines(this.#commands()),
       `Enter shows ${isPlaying ? 'the board' : 'the room'} again, and q quits. ${quitting}`,
     );
+  }
+
+  async #confirm(question: string): Promise<boolean> {
+    const { dialogue } = this.#context;
+    dialogue.say(question);
+    return /^y(es)?$/i.test(await dialogue.ask('y or n'));
   }
 
   async #choose(title: string, actions: RoomAction[]): Promise<void> {

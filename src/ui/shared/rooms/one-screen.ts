@@ -4,9 +4,6 @@ import { LocalLink } from '../../../session/rooms/local-link.ts';
 import type { RoomVisit } from '../../../session/rooms/room-visit.ts';
 import { secondsUntil } from '../../../session/rooms/words.ts';
 
-/** In every layout these are kept from the cards, for commands that a room does not have. */
-const KEYS = ['n', 'p', 'h', 'm'];
-
 /** One person's button. */
 export interface Caller extends Badge {
   /** No card has it. */
@@ -22,13 +19,16 @@ export interface Caller extends Badge {
 export function callersOf({ link }: RoomVisit): Caller[] {
   const { players, hasCalls, call, phase } = link.view;
   if (!hasCalls || !(link instanceof LocalLink)) return [];
-  const badges = badgesOf(players);
-  return players.map(({ id, score, lockedUntil }, index) => ({
-    ...(badges.get(id) as Badge),
-    key: KEYS[index],
-    score: `${score}`,
-    isPicking: call?.by === id,
-    canCall: phase === 'playing' && !call && secondsUntil(lockedUntil, link.now()) === 0,
-    call: async () => void link.ask(id, { type: 'call' }),
-  }));
+  const badges = badgesOf(link.view);
+  return players.map(({ id, score, lockedUntil }) => {
+    const badge = badges.get(id) as Badge;
+    return {
+      ...badge,
+      key: badge.letter.toLowerCase(),
+      score: `${score}`,
+      isPicking: call?.by === id,
+      canCall: phase === 'playing' && !call && secondsUntil(lockedUntil, link.now()) === 0,
+      call: async () => void link.ask(id, { type: 'call' }),
+    };
+  });
 }

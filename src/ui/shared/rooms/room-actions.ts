@@ -30,8 +30,8 @@ export interface RoomFace {
   save(fileName: string, text: string): unknown;
   /** The visit is over, and closed. */
   exit(): unknown;
-  /** Commands are typed out, so they are no slips and need no second press. */
-  isTyped?: boolean;
+  /** Asks yes or no, where commands are typed and there is no second press. */
+  confirm?(question: string): Promise<boolean>;
 }
 
 export interface RoomAction {
@@ -102,8 +102,9 @@ export class RoomActions {
   }
 
   #begin(): RoomAction {
-    const question = 'Press again to begin your one try. Its clock starts at once.';
-    const run = async () => this.#isMeant('begin', question) && this.#send({ type: 'begin' });
+    const run = async () =>
+      (await this.#isMeant('begin', 'begin your one try', 'Its clock starts at once.')) &&
+      this.#send({ type: 'begin' });
     return { id: 'begin', label: 'Begin my try', isMain: true, run };
   }
 
@@ -152,9 +153,9 @@ export class RoomActions {
     const choices = players
       .filter(({ id, status }) => id !== you && status !== 'left')
       .map((player) => {
-        const question = `Press again to remove ${player.name}, who cannot come back.`;
-        const removal = { type: 'remove', player: player.id } as const;
-        const run = async () => this.#isMeant(`${player.id}`, question) && this.#send(removal);
+        const run = async () =>
+          (await this.#isMeant(`${player.id}`, `remove ${player.name}, who cannot come back`)) &&
+          this.#send({ type: 'remove', player: player.id });
         return this.#about(player, run);
       });
     const run = () => this.#choose('Remove whom?', choices);
@@ -170,15 +171,15 @@ export class RoomActions {
   }
 
   #end(): RoomAction {
-    const question = 'Press again to end this game for everyone.';
-    const run = async () => this.#isMeant('end', question) && this.#send({ type: 'end' });
+    const run = async () =>
+      (await this.#isMeant('end', 'end this game for everyone')) && this.#send({ type: 'end' });
     return { id: 'end', label: 'End the game', run };
   }
 
   #leave(): RoomAction {
     const run = async () => {
       const cost = this.#visit.link.connection === 'gone' ? '' : costOfLeaving(this.#visit.view);
-      if (cost && !this.#isMeant('leave', `Press again to leave. ${cost}`)) return false;
+      if (cost && !(await this.#isMeant('leave', 'leave', cost))) return false;
       await this.#visit.leave();
       await this.#face.exit();
       return true;
@@ -203,8 +204,9 @@ export class RoomActions {
     return true;
   }
 
-  #isMeant(id: string, question: string): boolean {
-    return this.#face.isTyped === true || this.secondPress.confirms(id, question);
+  async #isMeant(id: string, deed: string, cost = ''): Promise<boolean> {
+    if (this.#face.confirm) return this.#face.confirm(`${cost} Really ${deed}?`.trim());
+    return this.secondPress.confirms(id, `Press again to ${deed}. ${cost}`.trim());
   }
 
   async #send(command: RoomCommand): Promise<true> {

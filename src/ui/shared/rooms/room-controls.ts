@@ -74,12 +74,14 @@ export class RoomControls {
 
   /** What else the host has chosen, a few words each. */
   get tags(): string[] {
-    const { settings, isRated } = this.visit.view;
+    const { settings, isRated, phase } = this.visit.view;
     const { closesAt, isListed, isLocked, allowsLateJoining, hidesScores } = settings;
     const next = describeRoomGame(settings);
+    const closing = closesAt && dateAndTime(new Date(closesAt).toISOString());
     const tags = [
       next !== this.title && `next: ${next}`,
-      closesAt && `open until ${dateAndTime(new Date(closesAt).toISOString())}`,
+      closing && phase === 'lobby' && `will close ${closing}`,
+      closing && phase === 'playing' && `open until ${closing}`,
       isListed && (isRated ? 'listed and rated' : 'listed, unrated'),
       isLocked && 'locked',
       allowsLateJoining && 'late joining',
@@ -120,7 +122,7 @@ export class RoomControls {
   /** Oldest first. */
   get log(): LogLine[] {
     const { view } = this.visit;
-    const badges = badgesOf(view.players);
+    const badges = badgesOf(view);
     return view.news.map((news) => ({
       id: `${news.seq} ${news.type} ${news.by}`,
       text: describeNews(view, news),

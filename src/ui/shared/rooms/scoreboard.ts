@@ -34,8 +34,11 @@ const CROWD = 8;
 export function scoreboardOf(view: RoomView, now: Instant): Scoreboard {
   const { players, phase, goal } = view;
   const { game, mode } = playedIn(view);
-  const badges = badgesOf(players);
-  const placeOf = ({ place }: RoomPlayer) => (phase === 'over' && place) || players.length + 1;
+  const badges = badgesOf(view);
+  // A board that beat them all has no winner, unless ratings need one.
+  const hasPlaces = !view.isCooperative || view.isRated || view.play?.outcome === 'won';
+  const placeOf = ({ place }: RoomPlayer) =>
+    (phase === 'over' && hasPlaces && place) || players.length + 1;
   const leadOf = ({ score }: RoomPlayer) => (players.length > CROWD && score) || 0;
   const rows = players
     .filter(({ status, place }) => status !== 'left' || place !== null || phase === 'playing')
@@ -47,7 +50,7 @@ export function scoreboardOf(view: RoomView, now: Instant): Scoreboard {
         ...(badges.get(id) as Badge),
         isYou: isYou(view, id),
         isAway,
-        place: place === null ? '' : ordinal(place),
+        place: place === null || !hasPlaces ? '' : ordinal(place),
         score: status === 'waiting' ? '' : `${score ?? '?'}`,
         progress: hasProgress && status !== 'waiting' ? score / goal : undefined,
         notes: notesOn(player, view, now),

@@ -1,3 +1,4 @@
+import { UserFacingError } from '../../../core/result.ts';
 import type { Pace } from '../../../core/room/types.ts';
 import { GAME_IDS } from '../../../games/registry.ts';
 import { roomPlayOf } from '../../../games/room-play.ts';
@@ -71,6 +72,7 @@ export async function joinForm(
 ): Promise<WayIn> {
   // A link may lead to any server, where an account's name is only a suggestion.
   const nameFields = await askingName(rooms, address?.server);
+  let isWarned = false;
   return new Form(
     {
       title: address ? `Room ${address.code}` : 'Join by code',
@@ -84,7 +86,14 @@ export async function joinForm(
       async submit({ code = '', name, watch }) {
         const room = address ?? (await rooms.locate(code));
         if (watch === 'on') return rooms.watch(room);
-        return (await rooms.comeBack(room, name)) ?? rooms.join(room, name);
+        const own = await rooms.comeBack(room, name);
+        if (own) return own;
+        const [other] = isWarned ? [] : await rooms.seatNames(room);
+        if (other === undefined) return rooms.join(room, name);
+        isWarned = true;
+        throw new UserFacingError(
+          `You have a seat there as ${other}. Give that name to return to it, or join again for a second seat.`,
+        );
       },
     },
     given,
@@ -95,8 +104,9 @@ export async function joinForm(
 export async function followLink(
   rooms: Rooms,
   address: RoomAddress,
+  name?: string,
 ): Promise<{ visit: RoomVisit } | { form: WayIn }> {
-  const visit = await rooms.comeBack(address);
+  const visit = await rooms.comeBack(address, name);
   return visit ? { visit } : { form: await joinForm(rooms, address) };
 }
 

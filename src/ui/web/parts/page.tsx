@@ -59,14 +59,16 @@ export function Page({ title, heading = title, children, class: kind = '' }: Pro
 }
 
 export function MissingPage({
+  title = 'Nothing here',
   children,
   retry,
 }: {
+  title?: string;
   children: ComponentChildren;
   retry?(): unknown;
 }) {
   return (
-    <Page title="Nothing here">
+    <Page title={title}>
       <p class="lead">{children}</p>
       <div class="buttons">
         <a class="button primary" href={address('')}>

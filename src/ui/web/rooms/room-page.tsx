@@ -14,7 +14,7 @@ import { ownServer } from '../storage/host.ts';
 import { FormPage } from './form-page.tsx';
 import { loadRooms } from './load-rooms.ts';
 import { Room } from './room.tsx';
-import { heldVisit } from './visits.ts';
+import { heldVisit, seatOfTab } from './visits.ts';
 
 const OVER = 'That game is over. Statistics lists the games that you have played.';
 
@@ -27,7 +27,11 @@ export function RoomPage({ route }: { route: Route }) {
   // A phone that wakes may load its page before it has its network.
   useWindowEvent('online', () => failure?.retry());
   if (failure && !failure.isRetrying) {
-    return <MissingPage retry={failure.retry}>{failure.problem}</MissingPage>;
+    return (
+      <MissingPage title="This room did not open" retry={failure.retry}>
+        {failure.problem}
+      </MissingPage>
+    );
   }
   if (!value) return <WaitingPage />;
   if (joined) return <Room visit={joined} />;
@@ -48,7 +52,7 @@ async function arrive(route: Route): Promise<Arrival | undefined> {
   if (held) return { visit: held };
   const way = route.query.has('watch')
     ? { visit: (await rooms.comeBack(room)) ?? (await rooms.watch(room)) }
-    : await followLink(rooms, room);
+    : await followLink(rooms, room, seatOfTab(room));
   if ('visit' in way) return (await unlessLeft(way.visit, route)) && way;
   if (!room.server) throw new UserFacingError(OVER);
   return { ...way, room };

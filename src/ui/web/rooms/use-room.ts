@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { AnyRecord } from '../../../games/registry.ts';
 import type { RoomVisit } from '../../../session/rooms/room-visit.ts';
 import type { Form } from '../../shared/rooms/form.ts';
@@ -7,7 +7,10 @@ import { download } from '../files.ts';
 import { useRedraw, useWindowEvent } from '../hooks.ts';
 import { go, route } from '../router.ts';
 import { player } from '../state.ts';
+import { loadRooms } from './load-rooms.ts';
 import { addressOfVisit, hold, keepToReplay, release, roomOf, TOGETHER_ADDRESS } from './visits.ts';
+
+const RESUME_MS = 2000;
 
 /** What is open over the room. */
 export type Asked =
@@ -56,6 +59,16 @@ export function useRoom(visit: RoomVisit) {
       void room.close();
     };
   }, [room]);
+
+  const isCutOff = visit.link.connection === 'reconnecting';
+  useEffect(() => {
+    const server = visit.remote?.server;
+    if (!isCutOff || !server) return undefined;
+    // After a restart of `deduce web`, a room's server starts again only when it is asked to.
+    const resume = async () => (await loadRooms()).host?.resume?.(server);
+    const timer = setInterval(() => resume().catch(() => undefined), RESUME_MS);
+    return () => clearInterval(timer);
+  }, [visit, isCutOff]);
 
   useWindowEvent('online', () => document.hidden || visit.link.wake());
   return { room, asked, setAsked };

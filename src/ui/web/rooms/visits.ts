@@ -47,6 +47,21 @@ export function heldVisit(room: RoomAddress): RoomVisit | undefined {
 export function hold(visit: RoomVisit): void {
   if (held !== visit) void held?.close();
   held = visit;
+  const name = visit.remote?.seatName;
+  try {
+    if (name) sessionStorage.setItem(addressOfRoom(roomOf(visit)), name);
+  } catch {
+    // With storage blocked or full, a reload goes to the seat that was used last.
+  }
+}
+
+/** Windows share their seats, so each tab keeps which is its own. */
+export function seatOfTab(room: RoomAddress): string | undefined {
+  try {
+    return sessionStorage.getItem(addressOfRoom(room)) ?? undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 export function release(visit: RoomVisit): void {
