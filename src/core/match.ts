@@ -5,6 +5,7 @@ import {
   type LoggedAction,
   RECORD_FORMAT,
   type Setup,
+  type SoloRecord,
   type TimedAction,
 } from './record.ts';
 import { InputError, OK, refuse } from './result.ts';
@@ -113,7 +114,7 @@ export class Match<G extends GameTypes> {
   }
 
   /** The game so far. The log is shared, not copied, so that saving a move costs little. */
-  record(): GameRecord<G> {
+  record(): SoloRecord<G> {
     const { id, startedAt, origin, options, deal, input } = this.#setup;
     return {
       format: RECORD_FORMAT,
@@ -121,7 +122,8 @@ export class Match<G extends GameTypes> {
       game: this.#game.id,
       version: this.#game.versionOf?.(options) ?? this.#game.version,
       startedAt,
-      origin,
+      // Only a room can write its own records. Played out here, its deal is one that was given.
+      origin: origin === 'room' ? 'given' : origin,
       options,
       deal,
       log: this.#log,

@@ -57,6 +57,12 @@ export interface GameRecord<G extends GameTypes = GameTypes> {
   room?: RoomPart;
 }
 
+/** The record of a game that was not played in a room. */
+export interface SoloRecord<G extends GameTypes = GameTypes> extends Omit<GameRecord<G>, 'room'> {
+  format: typeof RECORD_FORMAT;
+  origin: Exclude<Origin, 'room'>;
+}
+
 /** Who played a room's game, and how they did. */
 export interface RoomPart {
   mode: Mode;
