@@ -20,7 +20,8 @@ describeInBrowser('Learn in a browser', () => {
     expect(await faultsOf(page)).toEqual([]);
     await link(page, /^Skills/).tap();
     await link(page, /^1-2-1/).tap();
-    await page.locator('.task-room .covered').first().tap();
+    // The drill is a fresh one, and may come with flags.
+    await page.locator('.task-room .covered:not(.flag)').first().tap();
     await textOf(page, '.verdict').toMatch(/^(Right|Not that)\./);
     await press(page, 'Next');
     await textOf(page, '.practice h1').toMatch(/1 of 10 done/);
