@@ -1,11 +1,10 @@
 import { InputError } from '../core/result.ts';
 import { checkSettings } from '../core/room/settings.ts';
 import type { Mode } from '../core/room/types.ts';
-import { splitLevel } from '../core/variants.ts';
 import { listed } from '../core/words.ts';
 import { definitionOf } from '../games/registry.ts';
 import { loadRoomGames } from '../games/room-games.ts';
-import { levelIn, variantOrUsual } from '../games/variants.ts';
+import { bareLevels, levelIn, usualLevel } from '../games/variants.ts';
 import type { RoomGame } from '../session/rooms/local-visits.ts';
 
 interface GameFlags {
@@ -21,9 +20,9 @@ interface GameFlags {
  */
 export async function roomGameFrom(flags: GameFlags): Promise<RoomGame> {
   const { game, variant } = flags;
-  const { title, suggestedLevel } = definitionOf(game);
-  const levels = variantOrUsual(game, variant).levels.map((id) => splitLevel(id).level);
-  const level = flags.level ?? levels.find((each) => each === suggestedLevel) ?? levels[0];
+  const { title } = definitionOf(game);
+  const levels = bareLevels(game, variant);
+  const level = flags.level ?? usualLevel(game, variant);
   levelIn(game, level, variant);
   if (!levels.includes(level))
     throw new InputError(`The level of ${title} is ${listed(levels, 'or')}.`);

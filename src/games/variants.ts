@@ -17,6 +17,18 @@ export function variantOrUsual(
   return otherVariants(game).find((each) => each.id === id) ?? definitionOf(game);
 }
 
+/** The same levels without their variant, as in `easy`. */
+export function bareLevels(game: string, variant?: string): string[] {
+  return variantOrUsual(game, variant).levels.map((id) => splitLevel(id).level);
+}
+
+/** The bare level that is played when none is asked for. */
+export function usualLevel(game: string, variant?: string): string {
+  const { suggestedLevel } = definitionOf(game);
+  const levels = bareLevels(game, variant);
+  return levels.includes(suggestedLevel) ? suggestedLevel : levels[0];
+}
+
 /** The id of a level of a variant. Throws an InputError if the game has no such variant or level. */
 export function levelIn(game: string, level: string, variant: string | undefined): string {
   const { title, variants } = definitionOf(game);
@@ -32,7 +44,7 @@ export function levelIn(game: string, level: string, variant: string | undefined
     );
   }
   if (found.levels.includes(levelId(level, variant))) return levelId(level, variant);
-  const levels = found.levels.map((id) => splitLevel(id).level);
+  const levels = bareLevels(game, variant);
   throw new InputError(`The level of ${variant} is ${listed(levels, 'or')}.`);
 }
 

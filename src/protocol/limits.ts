@@ -23,7 +23,6 @@ export const LIMITS = {
   idleGameMs: 30 * MINUTE_MS,
   /** How long a player who was away can still fetch the end of a refereed game. */
   finishedGameMs: 7 * DAY_MS,
-  commandIdLength: 64,
   /** A room's stream says something at least this often. */
   heartbeatMs: 10_000,
   /** A stream whose reader is this far behind is cut off. */

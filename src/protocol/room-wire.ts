@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { OUTCOMES } from '../core/game.ts';
+import { ROOM_LIMITS } from '../core/room/limits.ts';
 import { MODES, PACES, PHASES, REACTIONS, type RoomView } from '../core/room/types.ts';
 import { gameTime, listOf, shownText, wholeNumber } from '../core/schema.ts';
 import { LIMITS } from './limits.ts';
@@ -15,7 +16,7 @@ export const byCode = z.object({ code: z.string().check(z.maxLength(32)) });
 export const numberInPath = z.pipe(z.coerce.number(), count);
 export const roomCode = z.object({ code: word });
 
-const commandId = z.string().check(z.minLength(1), z.maxLength(LIMITS.commandIdLength));
+const commandId = z.string().check(z.minLength(1), z.maxLength(ROOM_LIMITS.moveIdLength));
 
 /** A command that is sent again with the same `id` applies once, and gets the same answer. */
 export const command = z.object({ id: z.optional(commandId) });

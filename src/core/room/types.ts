@@ -13,6 +13,8 @@ export type Mode = (typeof MODES)[number];
 export const PHASES = ['lobby', 'countdown', 'playing', 'over'] as const;
 export type Phase = (typeof PHASES)[number];
 
+export const isUnderWay = (phase: Phase) => phase === 'countdown' || phase === 'playing';
+
 export const PACES = ['easy', 'medium', 'hard', 'expert'] as const;
 export type Pace = (typeof PACES)[number];
 

@@ -2,9 +2,7 @@ import type { RoomRequest } from '../../core/room/events.ts';
 import { checkSettings } from '../../core/room/settings.ts';
 import { MODES } from '../../core/room/types.ts';
 import { randomId } from '../../core/system.ts';
-import { splitLevel } from '../../core/variants.ts';
-import { definitionOf } from '../../games/registry.ts';
-import { variantOrUsual } from '../../games/variants.ts';
+import { usualLevel } from '../../games/variants.ts';
 import { isRoomCode, spellCode } from '../../protocol/codes.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import type { Answer, Received } from '../../protocol/routes.ts';
@@ -60,7 +58,7 @@ export function roomHandlers(rooms: LiveRooms, limit: Limiter, streams: StreamCo
   }
 
   function settingsOf(asked: Received<'openRoom'>['body']) {
-    const level = asked.level ?? usualLevel(asked);
+    const level = asked.level ?? usualLevel(asked.game, asked.variant);
     return checkSettings(games, { ...asked, level }, store.now());
   }
 
@@ -140,10 +138,4 @@ export function roomHandlers(rooms: LiveRooms, limit: Limiter, streams: StreamCo
       });
     },
   };
-}
-
-function usualLevel({ game, variant }: { game: string; variant?: string }): string {
-  const { suggestedLevel } = definitionOf(game);
-  const levels = variantOrUsual(game, variant).levels.map((id) => splitLevel(id).level);
-  return levels.includes(suggestedLevel) ? suggestedLevel : levels[0];
 }

@@ -1,4 +1,4 @@
-import type { RoomSettings } from '../../core/room/types.ts';
+import { isUnderWay, type RoomSettings } from '../../core/room/types.ts';
 import type { ListedRoom } from '../../protocol/room-wire.ts';
 import type { Caller } from '../accounts/accounts.ts';
 import type { LiveRooms } from './live-rooms.ts';
@@ -28,5 +28,5 @@ function isWaitingFor(room: ListedRoom, { game, mode, level, variant }: Wish): b
     room.variant === variant &&
     room.mode === (mode ?? room.mode) &&
     room.level === (level ?? room.level);
-  return isSame && room.isOpen && (room.phase === 'lobby' || room.phase === 'over');
+  return isSame && room.isOpen && !isUnderWay(room.phase);
 }

@@ -1,7 +1,7 @@
 import type { Person } from '../../core/room/events.ts';
 import { Room, type RoundResults } from '../../core/room/room.ts';
 import type { RoomGames } from '../../core/room/rules.ts';
-import type { RoomPlayer, RoomView } from '../../core/room/types.ts';
+import { isUnderWay, type RoomPlayer, type RoomView } from '../../core/room/types.ts';
 import type { ShownRatings, StoredEvent } from './room-log.ts';
 
 /** A repeat comes within moments, so only the latest commands need be known by their ids. */
@@ -52,8 +52,7 @@ export class RoomCopy {
 
   /** Whether a game is on that will be rated, if it ends as it stands. */
   get isRating(): boolean {
-    const { phase } = this.room;
-    return phase !== 'lobby' && phase !== 'over' && this.room.viewFor(null).isRated;
+    return isUnderWay(this.room.phase) && this.room.viewFor(null).isRated;
   }
 
   viewFor(person: Person | null): RoomView {

@@ -1,5 +1,5 @@
 import type { RoomLink } from '../../core/room/link.ts';
-import type { Instant, RoomNews, RoomPlayer } from '../../core/room/types.ts';
+import type { Instant, RoomNews } from '../../core/room/types.ts';
 import type { PlaceMarks, RoomRound, Taken } from '../room-round.ts';
 import { badgesOf } from './badges.ts';
 import { OthersChanges } from './others-changes.ts';
@@ -11,6 +11,7 @@ import {
   isYou,
   leavingWarning,
   nameIn,
+  ownPlayer,
   playedIn,
   RECONNECTING,
   secondsUntil,
@@ -76,7 +77,7 @@ export class Round implements RoomRound, SeatRules {
     if (seconds > 0) return `${own} You can pick again in ${seconds} s.`.trim();
     if (this.#said && now < this.#said.until) return this.#said.text;
     if (view.phase !== 'playing') return own;
-    if (this.#you?.status === 'left') return 'You gave up, and are watching.';
+    if (ownPlayer(this.#link.view)?.status === 'left') return 'You gave up, and are watching.';
     if (!view.play?.outcome) return own;
     const ending = view.news.findLast(({ by, type }) => by === view.you && ENDINGS.has(type));
     return `${ending ? describeNews(view, ending) : own} ${describeWait(view)}`.trim();
@@ -84,7 +85,7 @@ export class Round implements RoomRound, SeatRules {
 
   whyNot({ type }: { type: string }): string | undefined {
     const { hasCalls, call } = this.#link.view;
-    if (this.#you?.status !== 'playing') return 'watching';
+    if (ownPlayer(this.#link.view)?.status !== 'playing') return 'watching';
     if (type === 'resign') return undefined;
     if (hasCalls && !call) return 'call-first';
     return this.#lockedForSeconds > 0 ? 'locked-out' : undefined;
@@ -107,15 +108,10 @@ export class Round implements RoomRound, SeatRules {
     if (this.isShared) this.#changes.follow(this.#link.view, this.#link.now());
   }
 
-  get #you(): RoomPlayer | undefined {
-    const { players, you } = this.#link.view;
-    return players.find(({ id }) => id === you);
-  }
-
   get #lockedForSeconds(): number {
     const { hasCalls, phase } = this.#link.view;
     if (hasCalls || phase !== 'playing') return 0;
-    return secondsUntil(this.#you?.lockedUntil, this.#link.now());
+    return secondsUntil(ownPlayer(this.#link.view)?.lockedUntil, this.#link.now());
   }
 
   #hear(news: RoomNews): void {

@@ -17,6 +17,9 @@ export const GONE = 'This room has closed.';
 /** What the latest round was a game of, or else what the first will be. */
 export const playedIn = ({ played, settings }: RoomView) => played ?? settings;
 
+/** Undefined for one who watches. */
+export const ownPlayer = ({ players, you }: RoomView) => players.find(({ id }) => id === you);
+
 /** Around one screen, nobody is "you". */
 export const isYou = ({ you, hasCalls }: RoomView, id: PlayerId) => id === you && !hasCalls;
 

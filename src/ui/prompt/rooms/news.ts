@@ -1,6 +1,6 @@
 import type { GameId } from '../../../games/registry.ts';
 import type { GameSession } from '../../../session/game-session.ts';
-import { playedIn, RECONNECTING } from '../../../session/rooms/words.ts';
+import { ownPlayer, playedIn, RECONNECTING } from '../../../session/rooms/words.ts';
 import type { LogLine, RoomControls } from '../../shared/rooms/room-controls.ts';
 import type { PromptBoard } from '../game-view.ts';
 import { VIEWS } from '../views.ts';
@@ -32,7 +32,7 @@ export class RoomNews {
 
   get isPlaying(): boolean {
     const { scene, session, visit } = this.#controls;
-    const own = visit.view.players.find(({ id }) => id === visit.view.you);
+    const own = ownPlayer(visit.view);
     return scene === 'board' && !session?.seat.frame.outcome && own?.status !== 'left';
   }
 

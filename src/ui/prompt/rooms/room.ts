@@ -39,7 +39,7 @@ export class RoomDialogue {
     const { dialogue, player, launch } = context;
     this.#context = context;
     this.#controls = new RoomControls(visit, {
-      confirm: (question) => this.#confirm(question),
+      confirm: (question) => dialogue.confirm(question),
       ask: (form) => fillIn(dialogue, form),
       choose: (title, actions) => this.#choose(title, actions),
       watch: (record) => watch(dialogue, player, record),
@@ -163,7 +163,7 @@ export class RoomDialogue {
       return { word, label, run: () => dialogue.say(...linesOf()) };
     };
     const giveUp = async () => {
-      const isMeant = await this.#confirm(`${session?.room?.giveUpWarning} Really give up?`);
+      const isMeant = await dialogue.confirm(`${session?.room?.giveUpWarning} Really give up?`);
       if (isMeant) await session?.seat.act({ type: 'resign' });
     };
     const canGiveUp = this.#news.isPlaying && controls.visit.view.you !== null;
@@ -196,12 +196,6 @@ export class RoomDialogue {
       ...commandLines(this.#commands()),
       `Enter shows ${isPlaying ? 'the board' : 'the room'} again, and q quits. ${quitting}`,
     );
-  }
-
-  async #confirm(question: string): Promise<boolean> {
-    const { dialogue } = this.#context;
-    dialogue.say(question);
-    return /^y(es)?$/i.test(await dialogue.ask('y or n'));
   }
 
   async #choose(title: string, actions: RoomAction[]): Promise<void> {

@@ -25,16 +25,16 @@ const SWITCHES = {
 type SwitchKey = keyof typeof SWITCHES;
 const SWITCH_KEYS = Object.keys(SWITCHES) as SwitchKey[];
 
-export function gameField(values: Values, games: readonly string[] = GAME_IDS): Field {
-  const options = games.map((value) => {
+export function gameField(values: Values): Field {
+  const options = GAME_IDS.map((value) => {
     const { title, tagline } = definitionOf(value);
     return { value, label: title, detail: tagline };
   });
   return choiceField(values, 'game', 'Game', options);
 }
 
-export function modeField(values: Values, game: string, modes: readonly Mode[] = MODES): Field {
-  const options = modes.map((value) => {
+export function modeField(values: Values, game: string): Field {
+  const options = MODES.map((value) => {
     const { name, detail } = roomPlayOf(game).modes[value];
     return { value, label: name, detail: capitalized(detail) };
   });

@@ -1,7 +1,7 @@
 import type { Mode } from '../../../core/room/types.ts';
 import type { Rated, Rooms } from '../../../online/rooms/rooms.ts';
 import { gameField, modeField } from './fields.ts';
-import { Form, type Values } from './form.ts';
+import { Form } from './form.ts';
 
 export interface Ratings {
   rows: (Rated & { isOwn: boolean })[];
@@ -10,25 +10,22 @@ export interface Ratings {
 }
 
 /** Chooses a ranking of ratings. Submit it at first, and again after each change. */
-export function ratingsForm(rooms: Rooms, given?: Values): Form<Ratings> {
-  return new Form(
-    {
-      title: 'Ratings',
-      help: 'Listed rooms among accounts are rated. A guest or a computer makes a game unrated.',
-      action: 'Show',
-      fields(values) {
-        const game = gameField(values);
-        return [game, modeField(values, game.value)];
-      },
-      async submit({ game = '', mode }) {
-        const account = await rooms.leaderboard.membership.account();
-        const rated = await rooms.ratings(game, mode as Mode);
-        const rows = rated.map((row) => ({ ...row, isOwn: row.name === account?.name }));
-        return { rows, note: rows.length === 0 ? 'Nobody is rated here yet.' : undefined };
-      },
+export function ratingsForm(rooms: Rooms): Form<Ratings> {
+  return new Form({
+    title: 'Ratings',
+    help: 'Listed rooms among accounts are rated. A guest or a computer makes a game unrated.',
+    action: 'Show',
+    fields(values) {
+      const game = gameField(values);
+      return [game, modeField(values, game.value)];
     },
-    given,
-  );
+    async submit({ game = '', mode }) {
+      const account = await rooms.leaderboard.membership.account();
+      const rated = await rooms.ratings(game, mode as Mode);
+      const rows = rated.map((row) => ({ ...row, isOwn: row.name === account?.name }));
+      return { rows, note: rows.length === 0 ? 'Nobody is rated here yet.' : undefined };
+    },
+  });
 }
 
 export const RATINGS_HEADING = '    Place  Rating  Games  Name';

@@ -1,6 +1,6 @@
 import type { RoomView } from '../../../core/room/types.ts';
 import { listed, ordinal } from '../../../core/words.ts';
-import { describeNews, isYou, nameIn, playedIn } from '../../../session/rooms/words.ts';
+import { describeNews, isYou, nameIn, ownPlayer, playedIn } from '../../../session/rooms/words.ts';
 
 /** What heads the places of a round that is over. */
 export interface RoomResult {
@@ -39,7 +39,7 @@ export function resultOf(view: RoomView): RoomResult {
 
 function sharedResult(view: RoomView): RoomResult {
   if (view.play?.outcome === 'won') {
-    const hasWon = view.players.some(({ id, status }) => id === view.you && status === 'finished');
+    const hasWon = ownPlayer(view)?.status === 'finished';
     return { headline: `${hasWon ? 'You' : 'They'} win together!`, hasWon, detail: '' };
   }
   const loser = view.players.find(({ status }) => status === 'out');

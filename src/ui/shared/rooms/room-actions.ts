@@ -1,5 +1,6 @@
 import { UserFacingError } from '../../../core/result.ts';
 import {
+  isUnderWay,
   type PlayerId,
   REACTIONS,
   type RoomCommand,
@@ -12,6 +13,7 @@ import {
   describeRoomRefusal,
   leavingWarning,
   nameIn,
+  ownPlayer,
   playedIn,
   REACTION_TEXTS,
 } from '../../../session/rooms/words.ts';
@@ -63,12 +65,12 @@ export class RoomActions {
     const { view, link, remote, wasRemoved } = this.#visit;
     if (link.connection === 'gone') return [this.#leave()];
     const isHost = view.you !== null && view.you === view.host;
-    const isOn = view.phase === 'countdown' || view.phase === 'playing';
+    const isOn = isUnderWay(view.phase);
     const isOpen = view.phase === 'playing' && view.settings.closesAt !== undefined;
     const canSit = remote && view.you === null && !wasRemoved && !view.settings.isLocked;
     const offered: Offered[] = [
       canSit && this.#sitDown(remote),
-      isOpen && this.#own?.status === 'waiting' && this.#begin(),
+      isOpen && ownPlayer(view)?.status === 'waiting' && this.#begin(),
       isHost && !isOn && this.#start(),
       ...(view.phase === 'over' ? this.#lookingBack() : []),
       ...(isHost ? this.#hosting(isOn) : []),
@@ -85,11 +87,6 @@ export class RoomActions {
       label: REACTION_TEXTS[reaction],
       run: () => this.#send({ type: 'react', reaction }),
     }));
-  }
-
-  get #own(): RoomPlayer | undefined {
-    const { players, you } = this.#visit.view;
-    return players.find(({ id }) => id === you);
   }
 
   #sitDown(remote: RemoteRoom): RoomAction {
@@ -220,7 +217,7 @@ export class RoomActions {
 /** Empty if it costs nothing. */
 function costOfLeaving(view: RoomView): string {
   const { players, you, host, hasCalls, settings } = view;
-  const isPlaying = players.some(({ id, status }) => id === you && status === 'playing');
+  const isPlaying = ownPlayer(view)?.status === 'playing';
   if (isPlaying) return hasCalls ? 'The game ends for everyone.' : leavingWarning(view);
   const hasCompany = players.some(
     ({ id, pace, status }) => id !== you && !pace && status !== 'left',

@@ -11,6 +11,7 @@ import {
   describeWait,
   GONE,
   nameIn,
+  ownPlayer,
   playedIn,
   RECONNECTING,
   secondsUntil,
@@ -162,8 +163,8 @@ export class RoomControls {
   }
 
   get #statusInPlay(): string {
-    const { players, you, settings } = this.visit.view;
-    const status = players.find(({ id }) => id === you)?.status;
+    const { settings } = this.visit.view;
+    const status = ownPlayer(this.visit.view)?.status;
     if (status === undefined) return 'You are watching.';
     if (status === 'playing') return '';
     if (status !== 'waiting') return describeWait(this.visit.view);

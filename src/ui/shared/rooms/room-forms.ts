@@ -1,4 +1,4 @@
-import type { Pace, RoomCommand } from '../../../core/room/types.ts';
+import { isUnderWay, type Pace, type RoomCommand } from '../../../core/room/types.ts';
 import type { RemoteRoom, RoomVisit } from '../../../session/rooms/room-visit.ts';
 import {
   closingFields,
@@ -17,7 +17,7 @@ type Send = (command: RoomCommand) => Promise<unknown>;
 /** A game that is on keeps its own settings, and a room in this process has no door to mind. */
 export function settingsForm({ view, link, remote }: RoomVisit, send: Send): Form<void> {
   const { settings, phase, hasCalls } = view;
-  const isOn = phase === 'countdown' || phase === 'playing';
+  const isOn = isUnderWay(phase);
   const now = link.now();
   const fields = (values: Values) => {
     if (hasCalls) return levelFields(values, settings.game);

@@ -1,4 +1,5 @@
 import { messageOf } from '../../../core/result.ts';
+import { isUnderWay } from '../../../core/room/types.ts';
 import { counted } from '../../../core/words.ts';
 import type { RoomAddress } from '../../../online/rooms/address.ts';
 import type { Rooms } from '../../../online/rooms/rooms.ts';
@@ -85,7 +86,7 @@ export async function listedRooms(rooms: Rooms): Promise<ListedRooms> {
   if (listed.length === 0)
     return { entries: [], note: 'No room is listed. Quick match opens one.' };
   const entries = listed.map((room) => {
-    const state = room.phase === 'lobby' || room.phase === 'over' ? 'waiting' : 'playing';
+    const state = isUnderWay(room.phase) ? 'playing' : 'waiting';
     const detail = `${counted(room.players, 'player')}, ${state}`;
     return { label: describeRoomGame(room), detail, address: room };
   });

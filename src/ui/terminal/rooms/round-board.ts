@@ -1,4 +1,5 @@
 import type { GameSession } from '../../../session/game-session.ts';
+import { ownPlayer } from '../../../session/rooms/words.ts';
 import { commandFor } from '../../shared/keys.ts';
 import { PlayControls } from '../../shared/play-controls.ts';
 import type { RoomControls } from '../../shared/rooms/room-controls.ts';
@@ -70,8 +71,7 @@ export class RoundBoard {
   }
 
   get #actions(): PlayActions {
-    const { players, you } = this.#room.visit.view;
-    const isPlaying = players.some(({ id, status }) => id === you && status === 'playing');
+    const isPlaying = ownPlayer(this.#room.visit.view)?.status === 'playing';
     const restart = () => undefined;
     return {
       ...this.#ways,

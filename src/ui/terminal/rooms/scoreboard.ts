@@ -131,12 +131,12 @@ export function drawCallers(canvas: Canvas, look: Look, strip: Rect, callers: Ca
     const { x, y, width } = entry;
     const caller = callers[index];
     const { isPicking, canCall, score } = caller;
-    const key = `[${caller.key.toUpperCase()}]`;
+    const key = `[${caller.letter}]`;
     const waiting = { fg: canCall ? accentText : muted, bg: panel, bold: canCall };
     const style = isPicking ? look.focus : waiting;
     const name = shortened(caller.name, width - BADGE_WIDTH - key.length - score.length - 3);
     canvas.fill(entry, style);
-    drawBadge(canvas, look, x, y, { ...caller, letter: caller.key.toUpperCase() });
+    drawBadge(canvas, look, x, y, caller);
     canvas.text(x + BADGE_WIDTH, y, `${name} ${score}`, style);
     canvas.text(x + width - key.length - 1, y, key, style);
     canvas.hotspot(entry, () => caller.call());

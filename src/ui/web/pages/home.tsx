@@ -5,6 +5,7 @@ import { TAGLINE } from '../../shared/words.ts';
 import { useAttempt } from '../hooks.ts';
 import { PLAIN_HTTP_LIMITS } from '../offline.ts';
 import { Problem, valuesOf } from '../parts/form.tsx';
+import { inGroups } from '../parts/groups.ts';
 import { Page } from '../parts/page.tsx';
 import { addressOfHelp, addressOfVariants, addressToStart } from '../play/addresses.ts';
 import { go } from '../router.ts';
@@ -57,16 +58,14 @@ function GamePanel({ game }: { game: GameId }) {
         </a>
         <p>{tagline}</p>
       </header>
-      {[...new Set(links.map(({ group }) => group))].map((group) => (
+      {inGroups(links).map(({ group, members }) => (
         <div key={group} class="levels">
           <h3>{group}</h3>
-          {links
-            .filter((entry) => entry.group === group)
-            .map(({ label, detail, badge, href }) => (
-              <a key={label} class="level" href={href}>
-                <strong>{label}</strong> <small>{detail}</small> {badge && <mark>{badge}</mark>}
-              </a>
-            ))}
+          {members.map(({ label, detail, badge, href }) => (
+            <a key={label} class="level" href={href}>
+              <strong>{label}</strong> <small>{detail}</small> {badge && <mark>{badge}</mark>}
+            </a>
+          ))}
         </div>
       ))}
       {refereedSwitch}

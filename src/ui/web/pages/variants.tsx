@@ -5,6 +5,7 @@ import { otherVariants } from '../../../games/variants.ts';
 import { levelEntries, VARIANTS, variantsMenu } from '../../shared/menus.ts';
 import { gameTitle } from '../../shared/words.ts';
 import { useLoaded } from '../hooks.ts';
+import { inGroups } from '../parts/groups.ts';
 import { MissingPage, Page, UnreachablePage, WaitingPage } from '../parts/page.tsx';
 import { addressOfHelp, addressToStart } from '../play/addresses.ts';
 import type { Route } from '../router.ts';
@@ -35,17 +36,15 @@ function Variants({ game, at }: { game: GameId; at: string | null }) {
   return (
     <Page title={`${VARIANTS} of ${gameTitle(game)}`}>
       {refereedSwitch}
-      {[...new Set(entries.map(({ group }) => group))].map((group) => (
+      {inGroups(entries).map(({ group, members }) => (
         <section key={group}>
           <h2>{group}</h2>
           <div class="variants">
-            {entries
-              .filter((entry) => entry.group === group)
-              .map((entry) => (
-                <VariantPanel key={entry.variant} entry={entry} refereed={refereed}>
-                  {VariantPoster && <VariantPoster variant={entry.variant} />}
-                </VariantPanel>
-              ))}
+            {members.map((entry) => (
+              <VariantPanel key={entry.variant} entry={entry} refereed={refereed}>
+                {VariantPoster && <VariantPoster variant={entry.variant} />}
+              </VariantPanel>
+            ))}
           </div>
         </section>
       ))}

@@ -1,4 +1,5 @@
 import type { Taken } from '../../../session/room-round.ts';
+import { ownPlayer } from '../../../session/rooms/words.ts';
 import { TOGETHER } from '../../shared/menus.ts';
 import type { Caller } from '../../shared/rooms/one-screen.ts';
 import { useTitle } from '../hooks.ts';
@@ -23,8 +24,7 @@ export function BoardFrame(props: FrameProps) {
   const { callers } = room;
   const result = play.inFinale ? undefined : room.result;
   const [name, ...rest] = room.title.split(', ');
-  const { players, you } = room.visit.view;
-  const own = players.find(({ id }) => id === you);
+  const own = ownPlayer(room.visit.view);
   const isPlaying = own?.status === 'playing';
   const isWatching = !own || own.status === 'waiting';
   const layout = callers.length > 0 ? 'one-screen' : 'with-scores';

@@ -1,3 +1,4 @@
+import { inGroups } from '../parts/groups.ts';
 import '../styles/rooms.css';
 import type { Rooms } from '../../../online/rooms/rooms.ts';
 import { TOGETHER } from '../../shared/menus.ts';
@@ -49,26 +50,23 @@ function addressOf(entry: TogetherEntry): string {
 }
 
 function Menu({ entries }: { entries: TogetherEntry[] }) {
-  const groups = [...new Set(entries.map(({ group }) => group))];
   const isMain = (entry: TogetherEntry) =>
     entry.kind === 'room' || (entry.kind === 'way' && entry.way === 'new');
   return (
     <Page title={TOGETHER} class="narrow">
       <p class="lead">A link, a name, and you are at the table.</p>
-      {groups.map((group) => (
+      {inGroups(entries).map(({ group, members }) => (
         <section key={group}>
           <h2>{group}</h2>
           <div class="ways">
-            {entries
-              .filter((entry) => entry.group === group)
-              .map((entry) => (
-                <Way
-                  key={addressOf(entry)}
-                  {...entry}
-                  href={addressOf(entry)}
-                  isMain={isMain(entry)}
-                />
-              ))}
+            {members.map((entry) => (
+              <Way
+                key={addressOf(entry)}
+                {...entry}
+                href={addressOf(entry)}
+                isMain={isMain(entry)}
+              />
+            ))}
           </div>
         </section>
       ))}
