@@ -96,6 +96,16 @@ test('one who leaves a room that cannot be told is told so, and keeps the way ba
   expect(await guest.mine()).toHaveLength(1);
 });
 
+test('leaving an open race is not said to end it, even to its first entrant', async () => {
+  const rooms = roomsOf(await member(await startClub()));
+  const race = { ...COOP, mode: 'race', closesAt: Date.now() + 3_600_000 };
+  const ana = closedLater(await rooms.open(race, {}));
+  await ana.send({ type: 'start' });
+  await ana.send({ type: 'begin' });
+  await new RoomControls(ana, {}).actions.at(-1).run();
+  expect(noticesOf(ana.player)).toEqual(['Press again to leave. It counts as last place.']);
+});
+
 test('one who watches can take a seat, and one who is removed is told', async () => {
   const { ana, address } = await playing();
   const cy = closedLater(await roomsOf().watch(address));

@@ -99,9 +99,11 @@ export function describeWait({ settings }: RoomView): string {
   return isOpen ? 'The places come when the race closes.' : 'Waiting for the others.';
 }
 
-export function leavingWarning({ isRated, isCooperative, players, you }: RoomView): string {
+export function leavingWarning(view: RoomView): string {
+  const { isRated, isCooperative, players, you, settings } = view;
   const others = players.filter(({ id, status }) => id !== you && status !== 'waiting');
-  if (others.every(({ status }) => status === 'left')) return 'That ends the game.';
+  const isLast = others.every(({ status }) => status === 'left');
+  if (isLast && settings.closesAt === undefined) return 'That ends the game.';
   if (isRated) return 'It counts as last place in your rating.';
   return isCooperative ? 'The others will play on without you.' : 'It counts as last place.';
 }
