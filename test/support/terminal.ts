@@ -3,6 +3,7 @@ import { type IPty, spawn } from '@lydell/node-pty';
 import xterm from '@xterm/headless';
 import { expect, onTestFinished } from 'vitest';
 import { range } from '../../src/core/numbers.ts';
+import { FRAME_END, FRAME_START } from '../../src/ui/terminal/device/tty.ts';
 import { COMMAND, type CommandOptions, environment } from './command.ts';
 
 const SHELL = fileURLToPath(new URL('shell.js', import.meta.url));
@@ -44,6 +45,7 @@ export function mouseReport(change: 'press' | 'release', { x, y }: Point, button
 export class Terminal {
   /** Every byte that the command has written. */
   output = '';
+  #shownLength = 0;
   readonly #pty: IPty;
   readonly #screen: xterm.Terminal;
   readonly #privateModes = new Set<unknown>([SHOW_CURSOR]);
@@ -64,7 +66,8 @@ export class Terminal {
     });
     this.#pty.onData((data) => {
       this.output += data;
-      this.#screen.write(hasAlternateScreen ? data : data.replaceAll('[?1049', '[?9999'));
+      const whole = this.#takeWholeFrames();
+      this.#screen.write(hasAlternateScreen ? whole : whole.replaceAll('[?1049', '[?9999'));
     });
     const closed = new Promise((resolve) => this.#pty.onExit(resolve));
     onTestFinished(async () => {
@@ -151,6 +154,15 @@ export class Terminal {
   async exited() {
     await expect.poll(() => this.#status.exit).toBeDefined();
     return this.#status.exit;
+  }
+
+  /** A frame can arrive in parts. It is held back until its end, so no test sees half of one. */
+  #takeWholeFrames(): string {
+    const start = this.output.lastIndexOf(FRAME_START);
+    const isMidFrame = start > this.output.lastIndexOf(FRAME_END);
+    const whole = this.output.slice(this.#shownLength, isMidFrame ? start : undefined);
+    this.#shownLength += whole.length;
+    return whole;
   }
 
   /** The emulator does not publish every mode. Returning false lets it handle them too. */

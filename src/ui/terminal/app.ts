@@ -234,7 +234,7 @@ export class App implements Ui {
     if (look.ascii !== this.look.ascii) this.#onScreen = undefined;
     this.look = look;
     const canvas = this.#render();
-    this.#tty.write(paint(canvas, this.#onScreen, look));
+    this.#tty.showFrame(paint(canvas, this.#onScreen, look));
     this.#onScreen = canvas;
   }
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { whyNoMouse } from '../../../src/ui/terminal/device/capabilities.ts';
+import { FRAME_END, FRAME_START } from '../../../src/ui/terminal/device/tty.ts';
 import { seededMines, seededSet } from '../../support/seeded.ts';
 import { KEY, Terminal, type TerminalOptions } from '../../support/terminal.ts';
 import { flagsLeft } from './board.ts';
@@ -24,6 +25,13 @@ describe.each([
     await terminal.waitFor(after);
     return terminal;
   }
+
+  test('draws only in frames that a terminal can show whole', async () => {
+    const { output } = await playAMove();
+    const frames = output.slice(0, output.lastIndexOf(FRAME_END)).split(FRAME_END);
+    expect(frames.length).toBeGreaterThan(1);
+    for (const frame of frames.slice(1)) expect(frame.lastIndexOf(FRAME_START)).toBe(0);
+  });
 
   test('survives shrinking to 1×1 and growing again', async () => {
     const terminal = await playAMove();

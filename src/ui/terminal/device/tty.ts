@@ -14,6 +14,10 @@ const ENTER = `${MODES.map((mode) => `\x1b[?${mode}h`).join('')}\x1b[?${CURSOR_M
 const UNDER_LAST_ROW = '\x1b[9999H\r\n';
 const LEAVE = `\x1b[0m${UNDER_LAST_ROW}\x1b[?${CURSOR_MODE}h${MODES.map((mode) => `\x1b[?${mode}l`).join('')}`;
 
+/** A terminal that knows these shows all that lies between them at once, so no frame tears. */
+export const FRAME_START = '\x1b[?2026h';
+export const FRAME_END = '\x1b[?2026l';
+
 /** The one place that touches the real terminal, and puts it back however the program ends. */
 export class Tty {
   #taken = false;
@@ -49,10 +53,14 @@ export class Tty {
   }
 
   copy(text: string): void {
-    this.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
+    this.#write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
   }
 
-  write(text: string): void {
-    if (this.#taken && text) process.stdout.write(text);
+  showFrame(changes: string): void {
+    if (changes) this.#write(FRAME_START + changes + FRAME_END);
+  }
+
+  #write(text: string): void {
+    if (this.#taken) process.stdout.write(text);
   }
 }
