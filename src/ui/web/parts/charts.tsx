@@ -78,7 +78,7 @@ interface Props {
   series(colour: Colour): Plot.Series[];
 }
 
-function Chart({ title, data, series }: Props) {
+export function Chart({ title, data, series }: Props) {
   const holder = useRef<HTMLDivElement>(null);
   const { width } = useSize(holder);
   useEffect(() => {
