@@ -41,6 +41,7 @@ const COMMANDS = new Map<string, Loader>([
   ['review', replay],
   ['convert', () => import('./mines/convert.ts')],
   ['solve', () => import('./mines/solve.ts')],
+  ['analyze', () => import('./mines/analyze.ts')],
   ['deal', () => import('./mines/deal.ts')],
   ['autoplay', () => import('./mines/autoplay.ts')],
   ['leaderboard', () => import('./commands/leaderboard.ts')],

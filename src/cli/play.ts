@@ -20,8 +20,7 @@ export async function play(
   if (launch.refereed) await leaderboard.membership.connection();
   void leaderboard.catchUp();
   process.on('exit', () => leaderboard.outbox.isBusy && finishUploadElsewhere());
-  const onTerminal = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
-  if (flags.prompt || !onTerminal) {
+  if (flags.prompt || !isOnTerminal()) {
     const { runPrompt } = await import('../ui/prompt/run.ts');
     await runPrompt(player, leaderboard, launch).finally(() =>
       Promise.all([leaderboard.close(), spotHost.stop()]),
@@ -33,6 +32,10 @@ export async function play(
       throw error;
     });
   }
+}
+
+export function isOnTerminal(): boolean {
+  return process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
 }
 
 /** Leaving never waits for an upload. A short-lived process tries it once more instead. */

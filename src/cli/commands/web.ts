@@ -1,12 +1,11 @@
 import { once } from 'node:events';
 import type { Command } from 'commander';
+import { USUAL_PORT } from '../../ui/shared/launch.ts';
 import { wholeNumberOption } from '../flags.ts';
 import { openHistory } from '../open-player.ts';
 import { EXIT, print, warn } from '../output.ts';
 import { WEB_FOLDER } from '../places.ts';
 import { onStop } from '../stopping.ts';
-
-const USUAL_PORT = 3815;
 
 export function addCommand(program: Command): void {
   const portHelp = `the port (default: ${USUAL_PORT}, or the next free one)`;

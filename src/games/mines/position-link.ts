@@ -10,7 +10,7 @@ const BOARD = /^(\d+)x(\d+)x(\d+)$/;
  * takes a link's last dots for punctuation.
  */
 export function positionLink({ width, height, mines, tiles }: Tiled, site = ''): string {
-  const rows = rowsOf(tiles.replace(/[.?]/g, 'H'), width).join('-');
+  const rows = rowsOf(tiles.replace(/[^0-8F]/g, 'H'), width).join('-');
   return `${site}${PAGE}?board=${width}x${height}x${mines}&rows=${rows}`;
 }
 

@@ -4,6 +4,9 @@ import type { Leaderboard } from '../../online/leaderboard.ts';
 import type { SpotHost } from '../../online/rooms/spot-host.ts';
 import type { RoomLaunch } from './rooms/launch-room.ts';
 
+/** Where `deduce web` serves, unless that is taken. */
+export const USUAL_PORT = 3815;
+
 /** How a face was started: at home, at one game's levels, or straight into a game. */
 export interface Launch extends Pick<AnyRequest, 'deal' | 'seed' | 'debug' | 'refereed'> {
   game?: GameId;
@@ -14,6 +17,8 @@ export interface Launch extends Pick<AnyRequest, 'deal' | 'seed' | 'debug' | 're
   learn?: true | PracticeRequest;
   /** A finished game to watch. */
   watch?: AnyRecord;
+  /** The analysis board, on the position in a text or a link. */
+  analysis?: { position?: string };
   /** A room to go straight into, by `launchRoom`. */
   room?: RoomLaunch;
   /** For `Rooms`, when no other server is at hand. */

@@ -58,6 +58,7 @@ export class App implements Ui {
         const atMs = performance.now();
         this.enqueue(() => this.#onPointer(pointer, atMs));
       },
+      paste: (text) => this.enqueue(() => this.#top?.paste?.(text)),
       resized: () => this.#repaint(),
       hungUp: () => this.quit(),
     });
@@ -234,6 +235,7 @@ export class App implements Ui {
     if (look.ascii !== this.look.ascii) this.#onScreen = undefined;
     this.look = look;
     const canvas = this.#render();
+    this.#tty.bracketPastes(this.#top.paste !== undefined);
     this.#tty.showFrame(paint(canvas, this.#onScreen, look));
     this.#onScreen = canvas;
   }

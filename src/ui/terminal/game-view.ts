@@ -82,6 +82,8 @@ export interface ReplayView {
   readonly needs?: Extent;
   draw(canvas: Canvas): ReplaySpace;
   toggleOdds?(): void;
+  /** The link to this moment, in a game that has an analysis board. */
+  positionLink?(): string;
   /** Takes a key that is none of the replay's own. */
   key?(key: string): void;
   pointer?(pointer: Pointer): void;
@@ -113,4 +115,6 @@ export interface TerminalView<G extends GameTypes> {
   /** Draws the cards of a room's find in one row. */
   drawFind?(canvas: Canvas, ui: Ui, x: number, y: number, cards: readonly number[]): void;
   loadTask?(): Promise<(ui: Ui, setting: TaskSetting) => TaskView>;
+  /** Opens the analysis board, on the position in a text or a link if one is given. */
+  openAnalysis?(ui: Ui, position?: string): Promise<void>;
 }

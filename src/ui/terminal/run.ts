@@ -5,6 +5,7 @@ import { variantToIntroduce } from '../shared/introduction.ts';
 import type { Launch } from '../shared/launch.ts';
 import { launched } from '../shared/launch.ts';
 import { App } from './app.ts';
+import { openAnalysis } from './screens/analysis.ts';
 import { MenuScreen, VariantsScreen } from './screens/menus.ts';
 import { openReview } from './screens/review.ts';
 import { startGame } from './screens/start.ts';
@@ -42,6 +43,7 @@ export async function runTerminal(
     }
     await showRoom?.(app);
     if (launch.watch) await openReview(app, launch.watch, { watching: true });
+    if (launch.analysis) await openAnalysis(app, launch.analysis.position);
     if (launch.learn) await app.open(new (await import('./screens/learn.ts')).LearnScreen(app));
     if (typeof launch.learn === 'object') {
       await (await import('./screens/practice.ts')).openPractice(app, launch.learn, launch.seed);

@@ -30,6 +30,8 @@ export interface Screen {
   key(key: string, typed?: string): unknown;
   /** All of the mouse but a left press on a hotspot. Without it, the wheel is Up and Down. */
   pointer?(pointer: Pointer): unknown;
+  /** Takes a paste, or the path of a dropped file, whole. Without it, they come as keys. */
+  paste?(text: string): unknown;
   /** It has come to the top, for the first time or again. */
   shown?(): unknown;
   /** The player can no longer see it. */

@@ -4,11 +4,13 @@ import { HomePage } from './pages/home.tsx';
 import { UnreachablePage, WaitingPage } from './parts/page.tsx';
 import { PlayPage } from './play/play-page.tsx';
 import { type Route, route } from './router.ts';
+import { VIEWS } from './views.ts';
 
 type PageComponent = ComponentType<{ route: Route }>;
 
 /** Pages that no first game needs are fetched when they are opened. */
 const LATER_PAGES = new Map<string, () => Promise<PageComponent>>([
+  ['analysis', loadAnalysis],
   ['how', async () => (await import('./pages/how-to-play.tsx')).HowToPlayPage],
   ['learn', async () => (await import('./learn/learn-page.tsx')).LearnPage],
   ['leaderboard', async () => (await import('./pages/leaderboard.tsx')).LeaderboardPage],
@@ -19,6 +21,11 @@ const LATER_PAGES = new Map<string, () => Promise<PageComponent>>([
   ['variants', async () => (await import('./pages/variants.tsx')).VariantsPage],
   ['stats', async () => (await import('./pages/statistics.tsx')).StatisticsPage],
 ]);
+
+async function loadAnalysis(): Promise<PageComponent> {
+  const view = Object.values(VIEWS).find((each) => each.loadAnalysis);
+  return (await view?.loadAnalysis?.()) ?? HomePage;
+}
 
 export function App() {
   return <CurrentPage key={route.value.visit} route={route.value} />;

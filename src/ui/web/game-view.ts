@@ -20,6 +20,8 @@ export interface WebView<G extends GameTypes> {
   loadPages(): Promise<WebPages<G>>;
   /** Draws one task, to fill the room that it is given. The page shows its question and its verdict. */
   loadTask?(): Promise<(props: TaskSetting) => ComponentChildren>;
+  /** The page on which any position is analyzed. */
+  loadAnalysis?(): Promise<() => ComponentChildren>;
 }
 
 export interface GamePage<G extends GameTypes> {

@@ -1,11 +1,9 @@
-import { InputError } from '../../../core/result.ts';
-import { counted } from '../../../core/words.ts';
 import type { Cell } from '../grid.ts';
 import type { Tiled } from '../position.ts';
-import { describeCell } from '../words.ts';
 import { COST, charge, OverBudget } from './budget.ts';
 import { type Contradiction, type Count, countLayouts } from './count.ts';
 import { estimateLayouts } from './estimate.ts';
+import { ImpossiblePosition } from './fault.ts';
 import { Knowledge, MINE, OPEN, UNKNOWN } from './knowledge.ts';
 
 export interface Odds {
@@ -38,7 +36,7 @@ export function knowledgeOf(position: Tiled): Knowledge {
 export function solve(position: Tiled, knowledge = knowledgeOf(position)): Solution {
   knowledge.deduceAll();
   const count = countOrEstimate(knowledge);
-  if ('broken' in count) throw impossible(position, count);
+  if ('broken' in count) throw new ImpossiblePosition(position, count);
   return { position, knowledge, count, odds: oddsOf(knowledge, count) };
 }
 
@@ -70,12 +68,4 @@ function oddsOf({ status }: Knowledge, count: Count): Odds {
     if (probabilities[cell] === 1) mines.push(cell);
   }
   return { probabilities, exact: Number.isFinite(count.logLayouts), safe, mines };
-}
-
-function impossible(position: Tiled, { broken }: Contradiction): InputError {
-  const culprit =
-    broken === 'count'
-      ? `the count of ${counted(position.mines, 'mine')}`
-      : `the ${position.tiles[broken]} at ${describeCell(position, broken)}`;
-  return new InputError(`the position is impossible: ${culprit} cannot hold`);
 }

@@ -13,6 +13,8 @@ export interface InputListener {
   /** A lower-case character, or a name such as `up`, `enter` or `ctrl_c`. */
   key(key: string, typed?: string): void;
   pointer(pointer: Pointer): void;
+  /** A whole paste, from a terminal that has been asked to bracket them. */
+  paste?(text: string): void;
 }
 
 const ESCAPE = '\x1b';
@@ -29,6 +31,15 @@ const LONGEST = 48;
 
 /** How long a lone escape waits for the rest of a sequence before it counts as the key. */
 const ESCAPE_WAIT_MS = 60;
+
+const PASTE_START = `${ESCAPE}[200~`;
+const PASTE_END = `${ESCAPE}[201~`;
+
+/** A paste whose end never comes must not swallow the keys for ever. */
+const PASTE_WAIT_MS = 1000;
+
+/** More than any screen takes, so that one can still tell that a paste was too long. */
+const LONGEST_PASTE = 8 * 1024 * 1024;
 
 const KEY_NAMES: Record<string, string> = {
   return: 'enter',
@@ -58,6 +69,8 @@ export class InputDecoder {
   readonly #listener: InputListener;
   readonly #keys = new PassThrough();
   #unread = '';
+  /** What has come of a paste that is under way. */
+  #pasted: string | undefined;
   #escapeTimer: NodeJS.Timeout | undefined;
 
   constructor(listener: InputListener) {
@@ -69,6 +82,10 @@ export class InputDecoder {
   read(text: string): void {
     clearTimeout(this.#escapeTimer);
     const input = this.#unread + text;
+    if (this.#pasted !== undefined) {
+      this.#readPaste(input);
+      return;
+    }
     let at = 0;
     while (at < input.length) {
       let sequence = String.fromCodePoint(input.codePointAt(at) ?? 0);
@@ -77,8 +94,12 @@ export class InputDecoder {
         if (at + LONGEST >= input.length && UNFINISHED_TAIL.test(tail)) break;
         sequence += COMPLETE_TAIL.exec(tail)?.[0] ?? '';
       }
-      this.#decode(sequence);
       at += sequence.length;
+      if (sequence === PASTE_START) {
+        this.#readPaste(input.slice(at));
+        return;
+      }
+      this.#decode(sequence);
     }
     this.#unread = input.slice(at);
     if (this.#unread !== ESCAPE) return;
@@ -86,6 +107,28 @@ export class InputDecoder {
       this.#unread = '';
       this.#decode(ESCAPE);
     }, ESCAPE_WAIT_MS);
+  }
+
+  #readPaste(input: string): void {
+    const end = input.indexOf(PASTE_END);
+    // The end's mark may be split between two reads.
+    const taken = end >= 0 ? end : Math.max(0, input.length - PASTE_END.length);
+    this.#pasted ??= '';
+    if (this.#pasted.length < LONGEST_PASTE) this.#pasted += input.slice(0, taken);
+    if (end >= 0) {
+      this.#endPaste('');
+      this.read(input.slice(end + PASTE_END.length));
+    } else {
+      this.#unread = input.slice(taken);
+      this.#escapeTimer = setTimeout(() => this.#endPaste(this.#unread), PASTE_WAIT_MS);
+    }
+  }
+
+  #endPaste(rest: string): void {
+    const text = this.#pasted + rest;
+    this.#pasted = undefined;
+    this.#unread = '';
+    this.#listener.paste?.(text);
   }
 
   #decode(sequence: string): void {

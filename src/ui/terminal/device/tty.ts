@@ -8,6 +8,7 @@ export interface TtyListener extends InputListener {
 /** xterm's private modes: the alternate screen, mouse presses and drags, and their SGR form. */
 const MODES = [1049, 1002, 1006];
 const CURSOR_MODE = 25;
+const PASTE_MODE = 2004;
 
 const ENTER = `${MODES.map((mode) => `\x1b[?${mode}h`).join('')}\x1b[?${CURSOR_MODE}l`;
 /** On a terminal with no alternate screen, this keeps the shell's prompt out of the last frame. */
@@ -21,6 +22,7 @@ export const FRAME_END = '\x1b[?2026l';
 /** The one place that touches the real terminal, and puts it back however the program ends. */
 export class Tty {
   #taken = false;
+  #bracketsPastes = false;
 
   constructor(listener: TtyListener) {
     const decoder = new InputDecoder(listener);
@@ -47,9 +49,17 @@ export class Tty {
 
   restore(): void {
     if (!this.#taken) return;
+    this.bracketPastes(false);
     this.#taken = false;
     process.stdout.write(LEAVE);
     process.stdin.setRawMode(false);
+  }
+
+  /** While this is off, a paste comes as keys. */
+  bracketPastes(isOn: boolean): void {
+    if (!this.#taken || isOn === this.#bracketsPastes) return;
+    this.#bracketsPastes = isOn;
+    this.#write(`\x1b[?${PASTE_MODE}${isOn ? 'h' : 'l'}`);
   }
 
   copy(text: string): void {

@@ -172,7 +172,7 @@ export class Viewport {
   }
 
   /** Scrolls with the wheel, and hands the rest to a board's mouse. */
-  pass(pointer: Pointer, mouse: BoardMouse): void {
+  pass(pointer: Pointer, mouse: Pick<BoardMouse, 'press' | 'release' | 'hover'>): void {
     const cell = this.#cellAt(pointer.x, pointer.y);
     if (pointer.type === 'press') mouse.press(pointer.button, cell, pointer);
     else if (pointer.type === 'release') mouse.release(pointer.button, cell);

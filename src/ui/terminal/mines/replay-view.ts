@@ -5,6 +5,7 @@ import { commandFor } from '../../shared/keys.ts';
 import { MINES_KEYS } from '../../shared/mines/keys.ts';
 import { ReplayHint } from '../../shared/mines/replay-hint.ts';
 import { ReplayOdds } from '../../shared/mines/replay-odds.ts';
+import { linkToMoment } from '../../shared/mines/replay-position.ts';
 import type { Playback } from '../../shared/playback.ts';
 import type { Pointer } from '../device/input.ts';
 import type { Canvas } from '../draw/canvas.ts';
@@ -68,6 +69,10 @@ export class MinesReplayView implements ReplayView {
 
   key(key: string): void {
     this.#hint.run(commandFor(MINES_KEYS, key) ?? '');
+  }
+
+  positionLink(): string {
+    return linkToMoment(this.#playback);
   }
 
   toggleOdds(): void {

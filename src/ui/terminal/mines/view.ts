@@ -19,4 +19,10 @@ export const minesTerminal: TerminalView<MinesTypes> = {
     const { MinesTaskView } = await import('./task-view.ts');
     return (ui, setting) => new MinesTaskView(ui, setting);
   },
+  async openAnalysis(ui, position) {
+    const { AnalysisScreen } = await import('./analysis-screen.ts');
+    const screen = new AnalysisScreen(ui);
+    if (position !== undefined) await screen.load(position);
+    await ui.open(screen);
+  },
 };

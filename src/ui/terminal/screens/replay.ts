@@ -1,7 +1,8 @@
 import { ratio } from '../../../core/numbers.ts';
 import type { Note } from '../../../core/review.ts';
 import type { AnyGame } from '../../../games/registry.ts';
-import { commandFor, keyHelp, REPLAY_KEYS } from '../../shared/keys.ts';
+import { ANALYZE_KEY } from '../../shared/analysis.ts';
+import { type Binding, commandFor, keyHelp, REPLAY_KEYS } from '../../shared/keys.ts';
 import { Playback } from '../../shared/playback.ts';
 import type { ReviewedGame } from '../../shared/review.ts';
 import type { Pointer } from '../device/input.ts';
@@ -18,6 +19,7 @@ import {
 import type { ReplayView } from '../game-view.ts';
 import { type Extent, FRAME_MS, type Screen, type Ui } from '../ui.ts';
 import { VIEWS } from '../views.ts';
+import { openAnalysis } from './analysis.ts';
 
 export class ReplayScreen implements Screen {
   readonly #ui: Ui;
@@ -43,6 +45,12 @@ export class ReplayScreen implements Screen {
 
   get needs(): Extent | undefined {
     return this.#view.needs;
+  }
+
+  get #bindings(): readonly Binding<string>[] {
+    const keys: readonly Binding<string>[] = REPLAY_KEYS;
+    // Going back stays the last in the list.
+    return this.#view.positionLink ? keys.toSpliced(-1, 0, ANALYZE_KEY) : keys;
   }
 
   hidden(): void {
@@ -87,7 +95,7 @@ export class ReplayScreen implements Screen {
   }
 
   key(key: string): unknown {
-    const command = commandFor(REPLAY_KEYS, key);
+    const command = commandFor(this.#bindings, key);
     return command ? this.#run(command) : this.#view.key?.(key);
   }
 
@@ -102,12 +110,13 @@ export class ReplayScreen implements Screen {
     const ui = this.#ui;
     if (command === 'back') await ui.back();
     else if (command === 'odds') this.#view.toggleOdds?.();
+    else if (command === 'analyze') await openAnalysis(ui, this.#view.positionLink?.());
     else if (command !== 'try') this.#playback.run(command);
     else await ui.play(await ui.player.tryFrom(this.#reviewed.record, this.#playback.step));
   }
 
   #keyButtons(): KeyButton[] {
-    const buttons = keyHelp(REPLAY_KEYS).map(({ command, keys, does }) => ({
+    const buttons = keyHelp(this.#bindings).map(({ command, keys, does }) => ({
       keys,
       does: command === 'toggle' && this.#playback.playing ? 'pause' : does,
       press: () => this.#run(command),

@@ -9,6 +9,7 @@ import { commandFor } from '../../shared/keys.ts';
 import { MINES_KEYS } from '../../shared/mines/keys.ts';
 import { ReplayHint } from '../../shared/mines/replay-hint.ts';
 import { ReplayOdds } from '../../shared/mines/replay-odds.ts';
+import { linkToMoment } from '../../shared/mines/replay-position.ts';
 import type { ReviewedGame } from '../../shared/review.ts';
 import { download } from '../files.ts';
 import type { ReplayProps, WebPages } from '../game-view.ts';
@@ -89,7 +90,13 @@ function MinesReplay(props: ReplayProps<MinesTypes>) {
     </div>
   );
   return (
-    <ReplayFrame {...props} odds={odds} remark={overlay?.legend} explanation={explanation}>
+    <ReplayFrame
+      {...props}
+      odds={odds}
+      analysisAddress={() => linkToMoment(playback)}
+      remark={overlay?.legend}
+      explanation={explanation}
+    >
       <Board {...withPage(board, unfolding?.page, isReading)} />
     </ReplayFrame>
   );

@@ -1,19 +1,7 @@
-import type { minesBackground } from '../../../games/mines/background.ts';
 import type { MinesTypes } from '../../../games/mines/types.ts';
 import type { WebView } from '../game-view.ts';
+import { loadWorker } from './load-worker.ts';
 import { BoardPicture } from './tile.tsx';
-
-type MinesWork = typeof minesBackground;
-
-let worker: Worker | undefined;
-let work: MinesWork | undefined;
-
-async function loadWorker(): Promise<MinesWork> {
-  worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  const { wrap } = await import('comlink');
-  work ??= wrap<MinesWork>(worker);
-  return work;
-}
 
 export const minesWeb: WebView<MinesTypes> = {
   Poster: () => <BoardPicture rows={['001F....', '0122.F2.', '01F11121', '01110000']} />,
@@ -26,4 +14,5 @@ export const minesWeb: WebView<MinesTypes> = {
   loadRoom: async () => ({ Board: (await import('./room-board.tsx')).RoomBoard }),
   loadPages: async () => (await import('./pages.tsx')).minesPages,
   loadTask: async () => (await import('./task.tsx')).MinesTask,
+  loadAnalysis: async () => (await import('./analysis-page.tsx')).AnalysisPage,
 };

@@ -1,9 +1,20 @@
 import { expose } from 'comlink';
 import { minesBackground } from '../../../games/mines/background.ts';
+import type { Tiled } from '../../../games/mines/position.ts';
 
 const SETTLED_MS = 3000;
 
-expose(minesBackground);
+const work = {
+  ...minesBackground,
+  async findings(position: Tiled) {
+    const { findingsOf } = await import('../../../games/mines/solver/findings.ts');
+    return findingsOf(position);
+  },
+};
+
+export type MinesWork = typeof work;
+
+expose(work);
 
 // Fetched once the page has settled, so that help still comes if the connection later drops.
 setTimeout(() => {

@@ -1,20 +1,23 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { GameTypes } from '../../../core/game.ts';
+import { ANALYZE_KEY } from '../../shared/analysis.ts';
 import { commandFor, REPLAY_KEYS } from '../../shared/keys.ts';
-import { SPEEDS } from '../../shared/playback.ts';
+import { type Playback, SPEEDS } from '../../shared/playback.ts';
 import type { ReviewedGame } from '../../shared/review.ts';
 import type { ReplayProps } from '../game-view.ts';
 import { useKeys } from '../keyboard.ts';
 import { Button } from '../parts/button.tsx';
 import type { IconName } from '../parts/icon.tsx';
 import { Icon } from '../parts/icon.tsx';
-import { address, go, route } from '../router.ts';
+import { address, go, remember, route } from '../router.ts';
 import { Timeline } from './timeline.tsx';
 
 interface Props extends ReplayProps<GameTypes> {
   /** The switch for the odds, in a game that has them. */
   odds?: { isOn: boolean };
+  /** Where this moment is analyzed, in a game that has an analysis board. */
+  analysisAddress?(): string;
   /** What the game has to say when the review has nothing. */
   remark?: string;
   /** What stands under the board, such as the proof that a note speaks of. */
@@ -24,7 +27,11 @@ interface Props extends ReplayProps<GameTypes> {
 
 /** A finished game at any moment, with its timeline and its controls. */
 export function ReplayFrame(props: Props) {
-  const { reviewed, playback, redraw, odds, remark, explanation, children } = props;
+  const { reviewed, playback, redraw, odds, analysisAddress, remark, explanation, children } =
+    props;
+  useLayoutEffect(() => {
+    if (returnToMoment(playback)) redraw();
+  }, [playback]);
   useEffect(() => {
     if (!playback.playing) return;
     const frame = requestAnimationFrame(() => redraw());
@@ -34,12 +41,15 @@ export function ReplayFrame(props: Props) {
   const run = (command: string) => {
     if (command === 'back') history.back();
     else if (command === 'odds' && odds) odds.isOn = !odds.isOn;
-    else if (command !== 'try') playback.run(command);
+    else if (command === 'analyze' && analysisAddress) {
+      rememberMoment(playback);
+      go(analysisAddress());
+    } else if (command !== 'try') playback.run(command);
     else if (!playback.isOver) go(addressToTry(reviewed, playback.step));
     redraw();
   };
   useKeys(({ key }) => {
-    const command = commandFor(REPLAY_KEYS, key);
+    const command = commandFor([...REPLAY_KEYS, ANALYZE_KEY], key);
     // These scroll the page here, and the timeline does their job.
     if (!command || command.startsWith('leap')) return false;
     run(command);
@@ -60,6 +70,21 @@ export function ReplayFrame(props: Props) {
   );
 }
 
+/** Writes the moment into the address, for Back to find. */
+function rememberMoment({ step, atMs }: Playback<GameTypes>): void {
+  const { path, query } = route.value;
+  const left = `${step}-${Math.floor(atMs)}`;
+  remember(address(path.join('/'), { ...Object.fromEntries(query), left }));
+}
+
+function returnToMoment(playback: Playback<GameTypes>): boolean {
+  const [, step, atMs] = /^(\d+)-(\d+)$/.exec(route.value.query.get('left') ?? '') ?? [];
+  if (!step) return false;
+  playback.goTo(Number(step));
+  playback.atMs = Math.min(Number(atMs), playback.endMs);
+  return true;
+}
+
 function addressToTry({ summary }: ReviewedGame, step: number): string {
   // The page's own id, since a leaderboard's entry has another than its record.
   const [page, id] = route.value.path;
@@ -67,7 +92,8 @@ function addressToTry({ summary }: ReviewedGame, step: number): string {
   return address(`${summary.game}/${summary.level}`, { from, step });
 }
 
-function ReplayButtons({ playback, odds, redraw, run }: Props & { run(command: string): void }) {
+function ReplayButtons(props: Props & { run(command: string): void }) {
+  const { playback, odds, analysisAddress, redraw, run } = props;
   const { playing, speed, isOver, progress } = playback;
   const control = (icon: IconName, label: string, command: string, kind = '') => (
     <Button class={`button icon-button ${kind}`} aria-label={label} onClick={() => run(command)}>
@@ -102,6 +128,7 @@ function ReplayButtons({ playback, odds, redraw, run }: Props & { run(command: s
       <Button disabled={isOver} onClick={() => run('try')}>
         Try from here
       </Button>
+      {analysisAddress && <Button onClick={() => run('analyze')}>Analyze</Button>}
       <small>{progress}</small>
     </div>
   );

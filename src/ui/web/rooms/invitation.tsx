@@ -1,8 +1,8 @@
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { Invitation } from '../../shared/rooms/invitation.ts';
 import { Button } from '../parts/button.tsx';
+import { useCopy } from '../use-copy.ts';
 
-const COPIED_MS = 2000;
 /** In squares of the QR code. */
 const MARGIN = 3;
 
@@ -11,12 +11,7 @@ export function InvitationView({
 }: {
   invitation: Invitation;
 }) {
-  const field = useRef<HTMLInputElement>(null);
-  const [answer, setAnswer] = useState('');
-  const copy = async () => {
-    setAnswer((await copyFrom(field.current)) ? 'Copied.' : 'Copy the selected link by hand.');
-    setTimeout(() => setAnswer(''), COPIED_MS);
-  };
+  const { field, answer, copy } = useCopy();
   // Closing the device's own list of ways to share is no failure.
   const share = () => navigator.share({ url: link }).catch(() => undefined);
   return (
@@ -40,17 +35,6 @@ export function InvitationView({
       <small role="status">{answer || help}</small>
     </div>
   );
-}
-
-async function copyFrom(field: HTMLInputElement | null): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(field?.value ?? '');
-    return true;
-  } catch {
-    // Plain HTTP has no clipboard API, but still copies what is selected.
-    field?.select();
-    return document.execCommand('copy');
-  }
 }
 
 function QrCode({ rows }: { rows: boolean[][] }) {
