@@ -1,17 +1,16 @@
-import { once } from 'node:events';
+import { existsSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { Worker } from 'node:worker_threads';
 import type { Command } from 'commander';
 import { clamp, range, wilsonInterval } from '../../core/numbers.ts';
 import { InputError } from '../../core/result.ts';
 import { randomId } from '../../core/system.ts';
-import { type AutoplayRun, autoplay } from '../../games/mines/autoplay.ts';
+import type { AutoplayRun } from '../../games/mines/autoplay.ts';
 import { cellCount } from '../../games/mines/grid.ts';
-import { writeOut } from '../files.ts';
+import { inFile, writeOut } from '../files.ts';
 import { seedOption, wholeNumberOption } from '../flags.ts';
 import { print, printJson } from '../output.ts';
 import { startProgress } from '../progress.ts';
-import type { Batch } from './autoplay-worker.ts';
+import { AutoplayThread } from './autoplay-thread.ts';
 import { type BoardFlags, boardOptions, requiredBoard } from './flags.ts';
 
 interface Flags extends BoardFlags {
@@ -20,11 +19,9 @@ interface Flags extends BoardFlags {
   seed?: string;
   record?: string;
   game: number;
+  bot?: string;
   json?: boolean;
 }
-
-/** The build puts it beside the command's own bundle. */
-const WORKER = new URL('autoplay-worker.js', import.meta.url);
 
 /** About a tenth of a second of play. */
 const CELLS_IN_A_BATCH = 12_000;
@@ -42,6 +39,7 @@ export function addCommand(program: Command): void {
     .addOption(seedOption())
     .option('--record <file>', 'also write one of the games, for "deduce replay"')
     .addOption(wholeNumberOption('--game <number>', 'which game to write', 1).default(1))
+    .option('--bot <file>', 'measure your own bot beside ours, on the same boards')
     .option('--json', 'print the result as JSON')
     .action(runAutoplay);
 }
@@ -51,49 +49,86 @@ async function runAutoplay(flags: Flags): Promise<void> {
   const run: AutoplayRun = { board: requiredBoard(flags), deal: flags.deal ?? 'safe', seed };
   if (flags.game > games)
     throw new InputError(`--game is from 1 to ${games}, the number of games.`);
-  if (flags.record !== undefined) {
-    const { record } = autoplay(run, flags.game - 1);
-    await writeOut(flags.record, [`${JSON.stringify({ ...record, startedAt: new Date() })}\n`]);
+  const { bot, record } = flags;
+  async function measurePlayer(): Promise<Score> {
+    if (bot !== undefined) checkIsFile(bot);
+    if (record !== undefined) await writeGame(record, run, flags.game - 1, bot);
+    return measure(run, games, jobs, bot);
   }
+  const where = `on the ${run.deal} deal with --seed ${seed}`;
 
-  const before = process.cpuUsage();
-  const wins = await playAll(run, games, jobs);
-  const { user, system } = process.cpuUsage(before);
-  const cpuMs = Math.max(1, Math.round((user + system) / 1000));
-  const interval = wilsonInterval(wins, games);
-  if (flags.json) return printJson({ games, wins, cpuMs, winRate: wins / games, interval, seed });
-  const [rate, low, high] = [wins / games, ...interval].map(
-    (share) => `${(share * 100).toFixed(2)}%`,
-  );
+  if (bot === undefined) {
+    const score = await measurePlayer();
+    if (flags.json) return printJson({ ...score, seed });
+    return print(describeWins(score), `${describeSpeed(score)}, ${where}`);
+  }
+  const score = await inFile(bot, measurePlayer);
+  const ours = await measure(run, games, jobs);
+  if (flags.json) return printJson({ ...score, seed, bot, ours });
   await print(
-    `Won ${wins} of ${games} games: ${rate}, with a 95% interval of ${low} to ${high}.`,
-    `${Math.round((games / cpuMs) * 1000)} games a CPU-second, on the ${run.deal} deal with --seed ${seed}`,
+    `Your bot, ${bot}`,
+    `  ${describeWins(score)}`,
+    `  ${describeSpeed(score)}.`,
+    "Deduce's own player",
+    `  ${describeWins(ours)}`,
+    `  ${describeSpeed(ours)}.`,
+    `Both played the same boards, ${where}`,
   );
 }
 
+function checkIsFile(path: string): void {
+  if (!existsSync(path)) throw new InputError('there is no such file');
+  if (statSync(path).isDirectory()) throw new InputError('it is a folder');
+}
+
+async function writeGame(path: string, run: AutoplayRun, number: number, bot?: string) {
+  const thread = new AutoplayThread(bot);
+  const batch = { run, from: number, to: number + 1 };
+  const { last } = await thread.play(batch).finally(() => thread.stop());
+  await writeOut(path, [`${JSON.stringify({ ...last?.record, startedAt: new Date() })}\n`]);
+}
+
+type Score = Awaited<ReturnType<typeof measure>>;
+
+async function measure(run: AutoplayRun, games: number, jobs: number, bot?: string) {
+  const before = process.cpuUsage();
+  const wins = await playAll(run, games, jobs, bot);
+  const { user, system } = process.cpuUsage(before);
+  const cpuMs = Math.max(1, Math.round((user + system) / 1000));
+  return { games, wins, cpuMs, winRate: wins / games, interval: wilsonInterval(wins, games) };
+}
+
+function describeWins({ games, wins, winRate, interval }: Score): string {
+  const [rate, low, high] = [winRate, ...interval].map((share) => `${(share * 100).toFixed(2)}%`);
+  return `Won ${wins} of ${games} games: ${rate}, with a 95% interval of ${low} to ${high}.`;
+}
+
+function describeSpeed({ games, cpuMs }: Score): string {
+  return `${Math.round((games / cpuMs) * 1000)} games a CPU-second`;
+}
+
 /** Each thread takes the next batch as it becomes free. Gives the wins. */
-async function playAll(run: AutoplayRun, games: number, jobs: number): Promise<number> {
+async function playAll(run: AutoplayRun, games: number, jobs: number, bot?: string) {
   const fullBatch = Math.ceil(CELLS_IN_A_BATCH / cellCount(run.board));
   const batchSize = clamp(Math.ceil(games / jobs), 1, fullBatch);
-  const workers = range(Math.min(jobs, games)).map(() => new Worker(WORKER, { workerData: run }));
+  const threads = range(Math.min(jobs, games)).map(() => new AutoplayThread(bot));
   const progress = await startProgress(games, 'games');
   let next = 0;
   let wins = 0;
-  async function keepBusy(worker: Worker): Promise<void> {
+  async function keepBusy(thread: AutoplayThread): Promise<void> {
     while (next < games) {
-      const batch: Batch = { from: next, to: Math.min(games, next + batchSize) };
+      const batch = { run, from: next, to: Math.min(games, next + batchSize) };
       next = batch.to;
-      worker.postMessage(batch);
-      const [won] = await once(worker, 'message');
-      wins += won;
+      const played = await thread.play(batch);
+      wins += played.wins;
       progress.advance(batch.to - batch.from);
     }
   }
   try {
-    await Promise.all(workers.map(keepBusy));
+    await Promise.all(threads.map(keepBusy));
     return wins;
   } finally {
     progress.stop();
-    await Promise.all(workers.map((worker) => worker.terminate()));
+    await Promise.all(threads.map((thread) => thread.stop()));
   }
 }

@@ -26,12 +26,13 @@ function firstCellOf({ width, height }: Board, deal: DealKind): Cell {
   return inset(height) * width + inset(width);
 }
 
-/** Plays one game of a run by the rules. The player is handed the view, and nothing else. */
-export function autoplay(
-  { board, deal: kind, seed }: AutoplayRun,
-  number: number,
-  choose: (view: MinesView) => Cell[] = nextCells,
-): { won: boolean; record: Omit<MinesRecord, 'startedAt'> } {
+export interface PlayedGame {
+  won: boolean;
+  record: Omit<MinesRecord, 'startedAt'>;
+}
+
+/** One game of a run, with its first cell opened, so that every player meets the same board. */
+export function beginGame({ board, deal: kind, seed }: AutoplayRun, number: number) {
   const gameSeed = `${seed} ${number}`;
   const first = firstCellOf(board, kind);
   const options = { ...board, deal: kind };
@@ -40,12 +41,30 @@ export function autoplay(
   const match = new Match(minesRules, { id, startedAt: '', origin: 'seeded', options, deal });
 
   let moves = 0;
-  for (let cells = [first]; ; ) {
-    // One of the cells may have been opened by a zero before it.
+  /** Says whether any cell was opened. One of them may have been opened by a zero before it. */
+  function open(cells: Cell[]): boolean {
+    const before = moves;
     for (const cell of cells)
       if (match.step({ type: 'open', cell, atMs: moves * MS_A_MOVE }).ok) moves++;
-    const { view, outcome } = match.frame();
-    if (outcome || !view) return { won: outcome === 'won', record: match.record() };
-    cells = choose(view);
+    return moves > before;
   }
+  open([first]);
+
+  return {
+    open,
+    /** Undefined once the game is over, when a view would show the mines. */
+    view: (): MinesView | undefined => (match.outcome ? undefined : match.frame().view),
+    result: (): PlayedGame => ({ won: match.outcome === 'won', record: match.record() }),
+  };
+}
+
+/** Plays one game of a run by the rules. The player is handed the view, and nothing else. */
+export function autoplay(
+  run: AutoplayRun,
+  number: number,
+  choose: (view: MinesView) => Cell[] = nextCells,
+): PlayedGame {
+  const game = beginGame(run, number);
+  for (let view = game.view(); view; view = game.view()) game.open(choose(view));
+  return game.result();
 }
