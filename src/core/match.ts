@@ -1,3 +1,4 @@
+import { isObject, mustBe } from './arguments.ts';
 import { Stopwatch } from './clock.ts';
 import type { Game, GameTypes, Ms, Outcome } from './game.ts';
 import {
@@ -13,6 +14,14 @@ import type { Action, ActionResult, Frame } from './seat.ts';
 
 const stoppedClock = (): number => 0;
 
+/**
+ * The refusal of what is no action at all. Its code is in no type: a program whose types are right
+ * never meets it, and the released list of codes may not grow.
+ */
+export const BAD_ACTION = refuse('bad-action' as never);
+
+const RULES = ['start', 'play', 'view', 'started', 'outcome'] as const;
+
 /** One game being played or replayed. It owns the clock, the pause, the log and the state. */
 export class Match<G extends GameTypes> {
   readonly #game: Game<G>;
@@ -24,6 +33,12 @@ export class Match<G extends GameTypes> {
   #ending: { outcome: Outcome; atMs: Ms } | undefined;
 
   constructor(game: Game<G>, setup: Setup<G>, now = stoppedClock) {
+    if (RULES.some((name) => typeof game?.[name] !== 'function')) {
+      throw mustBe('The rules', `an object with the functions ${RULES.join(', ')}`, game);
+    }
+    if (!isObject(setup))
+      throw mustBe('The setup', '{id, startedAt, origin, options, deal}', setup);
+    if (typeof now !== 'function') throw mustBe('The clock', 'a function such as Date.now', now);
     this.#game = game;
     this.#setup = setup;
     this.#state = game.start(setup.options, setup.deal);
@@ -37,6 +52,7 @@ export class Match<G extends GameTypes> {
     record: GameRecord<G>,
     now = stoppedClock,
   ): Match<G> {
+    if (!Array.isArray(record?.log)) throw mustBe("A record's log", 'an array', record?.log);
     const match = new Match(game, record, now);
     record.log.forEach((action, index) => {
       const result = match.step(action);
@@ -64,6 +80,7 @@ export class Match<G extends GameTypes> {
 
   /** Takes an action now. */
   act(action: Action<G>): ActionResult<G> {
+    if (typeof action?.type !== 'string') return BAD_ACTION;
     if (this.outcome) return refuse('over');
     if (action.type === 'pause' || action.type === 'resume') {
       this.#paused = action.type === 'pause';
@@ -78,6 +95,7 @@ export class Match<G extends GameTypes> {
 
   /** Takes an action at its own time: the one path of live play, resuming, replay and checking. */
   step(action: TimedAction<G>): ActionResult<G> {
+    if (typeof action?.type !== 'string' || !Number.isFinite(action.atMs)) return BAD_ACTION;
     const { atMs } = action;
     if (atMs < this.#lastMoveMs || (atMs > 0 && !this.started)) return refuse('out-of-time-order');
     this.#noticeDeadline(atMs);
@@ -95,8 +113,9 @@ export class Match<G extends GameTypes> {
 
   /** Supplies the deal of a game that is dealt late, keeping the moves made so far. */
   supplyDeal(deal: G['deal']): void {
-    this.#setup = { ...this.#setup, deal };
+    // The rules come first, so that a deal that they throw out changes nothing.
     this.#state = this.#game.start(this.#setup.options, deal);
+    this.#setup = { ...this.#setup, deal };
     for (const action of this.#log.splice(0)) this.step(action);
   }
 

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { reviewJson } from '../../games/review-json.ts';
 import { whyUnfinished } from '../../games/summary.ts';
 import { reviewReport } from '../../ui/prompt/review.ts';
 import { reviewGame } from '../../ui/shared/review.ts';
@@ -25,12 +26,10 @@ export function addCommand(program: Command): void {
     .action((named: string, flags: { json?: boolean }) =>
       withPlayer(async ({ player }) => {
         const reviewed = await reviewGame(player, await findGame(player, named));
-        const { record, summary, review, habits } = reviewed;
         if (!flags.json) return print(...reviewReport(reviewed));
         const caveat = whyUnfinished(reviewed);
         if (caveat) warn(caveat);
-        const { id, game, source } = record;
-        return printJson({ id, game, source, scoreMs: summary.scoreMs, ...review.data, habits });
+        return printJson(reviewJson(reviewed, reviewed.review, reviewed.habits));
       }),
     );
 }

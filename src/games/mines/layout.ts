@@ -1,3 +1,4 @@
+import { isObject, itemsOf, mustBe, shown } from '../../core/arguments.ts';
 import { type Cell, isOnBoard, neighboursOf, type Size } from './grid.ts';
 
 /** Where the mines of a board lie. */
@@ -9,16 +10,19 @@ export class Mines implements Size, Iterable<boolean> {
   /** A board with no mines yet. */
   constructor(width: number, height: number) {
     if (![width, height].every((side) => Number.isInteger(side) && side > 0)) {
-      throw new RangeError(`A board needs whole sides above 0, not ${width}x${height}`);
+      throw new RangeError(
+        `A board needs whole sides above 0, not ${shown(width)}x${shown(height)}`,
+      );
     }
     this.width = width;
     this.height = height;
     this.#cells = new Uint8Array(width * height);
   }
 
-  static at({ width, height }: Size, positions: Iterable<Cell>): Mines {
-    const layout = new Mines(width, height);
-    for (const cell of positions) layout.set(cell, true);
+  static at(size: Size, positions: Iterable<Cell>): Mines {
+    if (!isObject(size)) throw mustBe('A size', '{width, height}', size);
+    const layout = new Mines(size.width, size.height);
+    for (const cell of itemsOf('The mines', positions)) layout.set(cell, true);
     return layout;
   }
 
@@ -56,8 +60,11 @@ export class Mines implements Size, Iterable<boolean> {
   }
 
   #check(cell: Cell): void {
-    if (!isOnBoard(this, cell)) {
-      throw new RangeError(`Cell ${cell} is not on a ${this.width}x${this.height} board`);
-    }
+    if (!isOnBoard(this, cell)) throw offBoard(this, cell);
   }
+}
+
+export function offBoard({ width, height }: Size, cell: unknown): RangeError {
+  const cells = `whose cells are 0 to ${width * height - 1}`;
+  return new RangeError(`Cell ${shown(cell)} is not on a ${width}x${height} board, ${cells}`);
 }

@@ -1,24 +1,34 @@
 // The names that were released keep the classic game's types, in which a group is a `Triple`. The
 // same rules play every variant, and `variantRules` is the name for them with the wider types.
+import { checkedRandom, checkNames, itemsOf, seedText } from '../../core/arguments.ts';
 import type { Game } from '../../core/game.ts';
 import { Match } from '../../core/match.ts';
-import { seededRandom } from '../../core/random.ts';
+import { type Random, seededRandom } from '../../core/random.ts';
+import { InputError } from '../../core/result.ts';
 import { randomId, systemClock } from '../../core/system.ts';
-import { type Card, type Face, type Triple, faceOf as variantFaceOf } from './cards.ts';
-import { dealSet } from './dealer.ts';
-import { type SetLevel, standardOptions } from './levels.ts';
-import { setRules as variantRules } from './rules.ts';
+import { type Card, type Face, type Triple, faceOf as uncheckedFaceOf } from './cards.ts';
+import * as dealer from './dealer.ts';
+import type { SetLevel, SetOptions } from './levels.ts';
+import * as levels from './levels.ts';
+import {
+  cardsShown,
+  checkCard,
+  checkCardsOfSets,
+  checkLevel,
+  checkView,
+} from './library/arguments.ts';
+import { checkedRules as variantRules } from './library/checked-rules.ts';
 import type * as Types from './types.ts';
 import { findsIn } from './variants/finds.ts';
-import type { Group } from './variants/groups.ts';
+import * as groups from './variants/groups.ts';
 import { type SetVariant, variantOf } from './variants/variants.ts';
 
 export { type Card, FACE_DOWN, type Face as VariantFace, type Triple } from './cards.ts';
-export { type SetLevel, type SetOptions, standardOptions } from './levels.ts';
+export type { SetLevel, SetOptions } from './levels.ts';
 export type { SetDeal, SetMove as VariantMove, SetView as VariantView } from './types.ts';
-export { findSets, type Group, isSet } from './variants/groups.ts';
+export type { Group } from './variants/groups.ts';
 export { SET_VARIANTS, type SetVariant } from './variants/variants.ts';
-export { dealSet, variantFaceOf, variantRules };
+export { variantRules };
 
 export type SetMove = Types.CardMove<Triple>;
 export type SetView = Types.SetView<Triple>;
@@ -38,20 +48,59 @@ interface ClassicTypes extends Pick<Types.SetTypes, 'id' | 'options' | 'deal'> {
 export const setRules = variantRules as Game<ClassicTypes>;
 export const faceOf = variantFaceOf as (card: Card) => CardFace;
 
+export function variantFaceOf(card: Card): Face {
+  checkCard(card);
+  return uncheckedFaceOf(card);
+}
+
+export function isSet(cards: Readonly<Triple>): boolean {
+  const given = itemsOf('The cards', cards);
+  if (given.length !== 3) throw new InputError(`A set is 3 cards, not ${given.length}.`);
+  // Three places of a table may include an empty one.
+  const shown = cardsShown('The cards', given);
+  checkCardsOfSets(shown);
+  return groups.isGroup(groups.SET, shown);
+}
+
+/** Every set among the cards, in the order that they lie. Empty places are passed over. */
+export function findSets(places: readonly (Card | null)[]): Triple[] {
+  const cards = [...new Set(cardsShown('The cards', places))];
+  checkCardsOfSets(cards);
+  return groups.findSets(cards);
+}
+
+/** Throws an InputError if the variant has no such level. */
+export function dealSet(level: SetLevel, random: Random, variant?: SetVariant): Types.SetDeal {
+  checkLevel(level, variant);
+  return dealer.dealSet(level, checkedRandom(random), variant);
+}
+
+/** Throws an InputError if the variant has no such level. */
+export function standardOptions(level: SetLevel, variant?: SetVariant): SetOptions;
+// Before there were variants this could be handed to `map`, which passes an index too.
+export function standardOptions(level: SetLevel): SetOptions;
+export function standardOptions(level: SetLevel, second?: SetVariant | number): SetOptions {
+  const variant = typeof second === 'number' ? undefined : second;
+  checkLevel(level, variant);
+  return levels.standardOptions(level, variant);
+}
+
 /** The groups that a view shows, and that its variant's rules would let be taken. */
-export function findGroups(view: Types.SetView): Group[] {
+export function findGroups(view: Types.SetView): groups.Group[] {
+  checkView(view);
   return findsIn(variantOf(view), view);
 }
 
 /** A game with its clock running. Throws an InputError if the variant has no such level. */
 export function newGame(asked: { level: SetLevel; variant?: SetVariant; seed?: string }) {
+  checkNames(asked, ['level', 'variant', 'seed']);
   const { level, variant, seed } = asked;
   const setup = {
     id: randomId(),
     startedAt: new Date().toISOString(),
     origin: seed === undefined ? 'fresh' : 'seeded',
     options: standardOptions(level, variant),
-    deal: dealSet(level, seededRandom(seed ?? randomId()), variant),
+    deal: dealSet(level, seededRandom(seed === undefined ? randomId() : seedText(seed)), variant),
   } as const;
   return new Match(variantRules, setup, systemClock.now);
 }

@@ -1,0 +1,26 @@
+import { InputError } from '../core/result.ts';
+import { parseJson } from '../core/schema.ts';
+import { decodeText, LINE_END } from '../core/text.ts';
+import { parseRecord } from './parse-record.ts';
+import type { AnyRecord } from './registry.ts';
+import { summarize } from './summary.ts';
+
+/** The largest record or replay that is read. */
+export const MAX_GAME_BYTES = 16 * 1024 * 1024;
+
+export const tooLarge = () => new InputError('it is over the limit of 16 MB');
+
+export function checkSize({ length }: Uint8Array): void {
+  if (length > MAX_GAME_BYTES) throw tooLarge();
+  if (length === 0) throw new InputError('it is empty');
+}
+
+/** The finished game in a file of our own, or the first of an export. */
+export function readFirstRecord(bytes: Uint8Array): AnyRecord {
+  const text = decodeText(bytes).trim();
+  const [firstLine] = text.split(LINE_END, 1);
+  // A record that has been laid out for reading spans many lines.
+  const record = parseRecord(parseJson(firstLine.trim().endsWith('}') ? firstLine : text));
+  summarize(record);
+  return record;
+}
