@@ -6,9 +6,9 @@ import type { AnyRecord } from './registry.ts';
 import { summarize } from './summary.ts';
 
 /** The largest record or replay that is read. */
-export const MAX_GAME_BYTES = 16 * 1024 * 1024;
+const MAX_GAME_BYTES = 16 * 1024 * 1024;
 
-export const tooLarge = () => new InputError('it is over the limit of 16 MB');
+const tooLarge = () => new InputError('it is over the limit of 16 MB');
 
 export function checkSize({ length }: Uint8Array): void {
   if (length > MAX_GAME_BYTES) throw tooLarge();
