@@ -20,12 +20,22 @@ export interface Note<Marks = unknown> {
   weight: number;
 }
 
+/** How fast a game went, in stretches of equal length. */
+export interface Pace {
+  /** What a speed is counted in. */
+  unit: string;
+  /** `atMs` is when each one ended. */
+  stretches: { atMs: Ms; speed: number }[];
+}
+
 /** What there is to say of a finished game. */
 export interface Review<Marks = unknown> {
   headline: string;
   /** In the order of play. */
   notes: Note<Marks>[];
   figures: Figure[];
+  /** Left out of a game too short to have one. */
+  pace?: Pace;
   /** All of it as data, for `deduce review --json`. */
   data: Record<string, unknown>;
 }

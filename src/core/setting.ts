@@ -1,5 +1,7 @@
 export type SettingValue = string | number | boolean;
 
+export type Face = 'prompt' | 'terminal' | 'web';
+
 export interface Setting<Value extends SettingValue = SettingValue> {
   readonly label: string;
   readonly help: string;
@@ -7,6 +9,8 @@ export interface Setting<Value extends SettingValue = SettingValue> {
   /** Every allowed value, except for a number, which has a range. */
   readonly choices?: readonly Value[];
   readonly range?: { min: number; max: number; step?: number; unit?: string };
+  /** Where it does something, if that is not everywhere. */
+  readonly faces?: readonly Face[];
 }
 
 /** Settings by key, as they are described and as a player has them. */
@@ -37,4 +41,11 @@ export function choice<const Value extends string>(
 
 export function toggle(label: string, initial: boolean, help: string): Setting<boolean> {
   return { label, help, default: initial, choices: [false, true] };
+}
+
+export function onlyIn<Value extends SettingValue>(
+  faces: Face[],
+  setting: Setting<Value>,
+): Setting<Value> {
+  return { ...setting, faces };
 }

@@ -14,7 +14,7 @@ const stamp = z.object({
   game: z.catch(z.optional(z.string()), undefined),
   origin: z.catch(z.optional(z.string()), undefined),
   options: z.catch(
-    z.optional(z.object({ level: z.string(), variant: z.optional(z.string()) })),
+    z.optional(z.looseObject({ level: z.optional(z.string()), variant: z.optional(z.string()) })),
     undefined,
   ),
 });

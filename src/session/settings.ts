@@ -1,8 +1,8 @@
 import { clamp } from '../core/numbers.ts';
 import { quoted } from '../core/plain-text.ts';
 import { InputError } from '../core/result.ts';
-import type { Setting, SettingValue, ValuesOf } from '../core/setting.ts';
-import { choice, toggle } from '../core/setting.ts';
+import type { Face, Setting, SettingValue, ValuesOf } from '../core/setting.ts';
+import { choice, onlyIn, toggle } from '../core/setting.ts';
 import { listed } from '../core/words.ts';
 import { definitionOf, GAME_IDS, GAME_SETTINGS } from '../games/registry.ts';
 
@@ -23,14 +23,12 @@ export const SETTINGS = {
     'The colours of the cards. Clear suits colour-blind players.',
   ),
   colourMarks: toggle('Colour marks', false, "Mark each card with its colour's first letter."),
-  ascii: choice(
-    'ASCII only',
-    'auto',
-    ['auto', 'on', 'off'],
-    'Draw the terminal in plain characters.',
+  ascii: onlyIn(
+    ['prompt', 'terminal'],
+    choice('ASCII only', 'auto', ['auto', 'on', 'off'], 'Draw the terminal in plain characters.'),
   ),
   animations: toggle('Animations', true, 'Blasts, sweeps and moving cards.'),
-  sound: toggle('Sound', false, 'Short tones, in the web app.'),
+  sound: onlyIn(['web'], toggle('Sound', false, 'Short tones, in the web app.')),
 };
 
 export type SettingKey = keyof typeof SETTINGS;
@@ -52,14 +50,22 @@ function allows({ choices, range }: Setting, value: unknown): value is SettingVa
   return value >= range.min && value <= range.max;
 }
 
-/** The settings in groups, as screens list them. */
-export const SETTING_GROUPS = [
-  ...GAME_IDS.map((game) => ({
-    title: definitionOf(game).title,
-    keys: SETTING_KEYS.filter((key) => key.startsWith(`${game}.`)),
-  })),
-  { title: 'Both games', keys: SETTING_KEYS.filter((key) => !key.includes('.')) },
-];
+/** The settings that do something in a face. */
+export function settingKeysIn(face: Face): SettingKey[] {
+  return SETTING_KEYS.filter((key) => SETTINGS[key].faces?.includes(face) ?? true);
+}
+
+/** A face's settings in groups, as its screen lists them. */
+export function settingGroupsIn(face: Face) {
+  const keys = settingKeysIn(face);
+  return [
+    ...GAME_IDS.map((game) => ({
+      title: definitionOf(game).title,
+      keys: keys.filter((key) => key.startsWith(`${game}.`)),
+    })),
+    { title: 'Both games', keys: keys.filter((key) => !key.includes('.')) },
+  ];
+}
 
 /** The changes that put every setting back to its default. */
 export const RESET_ALL = Object.fromEntries(SETTING_KEYS.map((key) => [key, null]));

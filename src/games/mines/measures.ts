@@ -2,9 +2,9 @@ import type { Ms } from '../../core/game.ts';
 import type { Measures } from '../../core/measures.ts';
 import { ratio } from '../../core/numbers.ts';
 import { decimal, type Figure, percent } from '../../core/words.ts';
-import { type Cell, neighboursOf } from './grid.ts';
+import { type Cell, neighboursOf, type Size } from './grid.ts';
 import { Mines } from './layout.ts';
-import { isOpen, type MinesRecord } from './types.ts';
+import { isOpen, type MinesRecord, type MinesView } from './types.ts';
 
 /** A board as the pieces that each take one click: openings, and numbers beside no zero. */
 export interface Structure {
@@ -35,6 +35,27 @@ export function solvedBbbvOf({ openings, islands }: Structure, tiles: string): n
   return islands.reduce((sum, cells) => sum + cells.filter(opened).length, solvedOpenings.length);
 }
 
+/**
+ * The 3BV solved, by the open cells alone. The true count would tell whether a number has a blank
+ * among its covered neighbours, so here a number counts until a blank opens beside it.
+ */
+export function shownBbbvOf(view: MinesView): number {
+  const { tiles } = view;
+  const neighbours = neighboursOf(view);
+  const isZero = (cell: Cell) => tiles[cell] === '0';
+  // A wrong flag can hold part of an opening back.
+  const isDone = (zero: Cell) => neighbours[zero].every((other) => isOpen(tiles[other]));
+  const openings = touchingGroups(view, isZero).filter((zeros) => zeros.every(isDone));
+  const numbers = neighbours.filter(
+    (around, cell) => isOpen(tiles[cell]) && !isZero(cell) && !around.some(isZero),
+  );
+  return openings.length + numbers.length;
+}
+
+export function isAssisted({ options, log }: MinesRecord): boolean {
+  return options.autoFlags === true || log.some(({ type }) => type === 'hint' || type === 'odds');
+}
+
 /** Every click of a game, wasted ones included. */
 export function clicksOf({ log, input }: MinesRecord) {
   const counts = { ...input?.wasted };
@@ -53,8 +74,8 @@ export function measureGame(record: MinesRecord, tiles: string) {
   return { layout, structure, measures };
 }
 
-function touchingGroups(layout: Mines, belongs: (cell: Cell) => boolean): Cell[][] {
-  const neighbours = neighboursOf(layout);
+function touchingGroups(size: Size, belongs: (cell: Cell) => boolean): Cell[][] {
+  const neighbours = neighboursOf(size);
   const waiting = neighbours.map((_, cell) => belongs(cell));
   const groups: Cell[][] = [];
   for (let first = 0; first < waiting.length; first++) {
@@ -75,7 +96,11 @@ function touchingGroups(layout: Mines, belongs: (cell: Cell) => boolean): Cell[]
 export function minesFigures({ bbbv, solved, clicks }: Measures, timeMs: Ms): Figure[] {
   return [
     { label: '3BV', value: solved === bbbv ? `${bbbv}` : `${solved} of ${bbbv}` },
-    { label: '3BV/s', value: decimal(ratio(solved, timeMs / 1000)) },
+    speedFigure(solved, timeMs),
     { label: 'Efficiency', value: percent(ratio(solved, clicks)) },
   ];
+}
+
+export function speedFigure(solved: number, timeMs: Ms): Figure {
+  return { label: '3BV/s', value: decimal(ratio(solved, timeMs / 1000)) };
 }

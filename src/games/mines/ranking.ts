@@ -43,6 +43,7 @@ export const minesRanking: RankingRules<MinesTypes> = {
   objection({ options, deal, log }, { bbbv }) {
     const first = log.find((action) => action.type === 'open');
     if (!deal || first?.type !== 'open') return 'no cell was opened';
+    if (options.autoFlags) return 'it was assisted by automatic flags';
     if (options.start !== undefined) return 'the board was laid before the first click';
     if (deal.kind !== options.deal || !keepsItsPromise(options, deal, first.cell)) {
       return `the board is not the ${options.deal} deal that it claims to be`;

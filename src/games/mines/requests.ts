@@ -35,6 +35,7 @@ export function minesOptions(
     deal: DEAL_KINDS.find((kind) => kind === deal) ?? settings['mines.deal'],
     start: start !== undefined && isOnBoard(board, start) ? start : undefined,
     ...mouseStyle(settings),
+    ...(settings['mines.autoFlags'] && { autoFlags: true }),
   };
 }
 

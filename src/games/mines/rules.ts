@@ -19,6 +19,8 @@ type Dealt = NonNullable<MinesState['dealt']>;
 export const minesRules: Game<MinesTypes> = {
   id: 'mines',
   version: 1,
+  // A reader of version 1 would drop the option, and take the game for an unassisted one.
+  versionOf: ({ autoFlags }) => (autoFlags ? 2 : 1),
 
   start(options, deal) {
     const tiles = new Uint8Array(cellCount(options)).fill(COVERED);
@@ -111,6 +113,7 @@ function mark(state: MinesState, cell: Cell, after: number): Verdict {
 function uncover(state: MinesState, { layout, numbers }: Dealt, pending: Cell[]): void {
   const { tiles } = state;
   const neighbours = neighboursOf(state.options);
+  const opened: Cell[] = [];
   for (let cell = pending.pop(); cell !== undefined; cell = pending.pop()) {
     if (!canOpen(tiles[cell])) continue;
     if (layout.get(cell)) {
@@ -120,10 +123,27 @@ function uncover(state: MinesState, { layout, numbers }: Dealt, pending: Cell[])
     }
     tiles[cell] = ZERO + numbers[cell];
     state.opened++;
+    if (state.options.autoFlags) opened.push(cell);
     if (numbers[cell] > 0) continue;
     for (const other of neighbours[cell]) {
       if (canOpen(tiles[other])) pending.push(other);
     }
+  }
+  if (!state.exploded) flagProvedMines(state, opened);
+}
+
+/**
+ * Flags around each number that has just as many shut neighbours as it shows. Records replay
+ * through this, so it must never come to prove more or less, as the solver may.
+ */
+function flagProvedMines(state: MinesState, opened: Cell[]): void {
+  const { tiles } = state;
+  const neighbours = neighboursOf(state.options);
+  for (const clue of opened.flatMap((cell) => [cell, ...neighbours[cell]])) {
+    if (isShut(tiles[clue])) continue;
+    const shut = neighbours[clue].filter((other) => isShut(tiles[other]));
+    if (shut.length !== tiles[clue] - ZERO) continue;
+    for (const mine of shut) mark(state, mine, FLAG);
   }
 }
 

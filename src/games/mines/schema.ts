@@ -15,6 +15,7 @@ const options = z
     start: z.optional(cell),
     leftChord: z.optional(z.boolean()),
     questionMarks: z.optional(z.boolean()),
+    autoFlags: z.optional(z.boolean()),
   })
   .check(
     z.refine((board) => !boardProblem(board), 'more mines than fit'),

@@ -11,6 +11,8 @@ export interface MinesOptions extends Board {
   /** The mouse style that the game began with. Faces read these two; the rules do not. */
   readonly leftChord?: boolean;
   readonly questionMarks?: boolean;
+  /** The rules flag each mine that one number proves. It makes the game assisted. */
+  readonly autoFlags?: boolean;
 }
 
 export interface MinesDeal {

@@ -22,6 +22,8 @@ export const MINES_REFUSALS: Record<MinesRefusal, string> = {
   'not-the-start': 'Begin at the marked cell.',
 };
 
+export const AUTO_FLAGS_WARNING = 'Automatic flags are on, so a win sets no record.';
+
 export function describeBoard(board: Board): string {
   const density = percent(board.mines / cellCount(board));
   return `${board.width}×${board.height}, ${counted(board.mines, 'mine')} (${density})`;

@@ -1,13 +1,16 @@
 import { clamp } from '../../core/numbers.ts';
 import { NO_MOMENTS } from '../../core/review.ts';
-import { clockTime } from '../../core/words.ts';
-import { habitsHeading, type ReviewedGame, timelineOf } from '../shared/review.ts';
+import { clockTime, decimal } from '../../core/words.ts';
+import { habitsHeading, paceHeading, type ReviewedGame, timelineOf } from '../shared/review.ts';
+import { TERMS } from '../shared/terms.ts';
 import { labelled } from './dialogue.ts';
 
 const TIMELINE_WIDTH = 60;
 
 export function reviewReport(reviewed: ReviewedGame): string[] {
   const { title, byline, summary, review, moments, habits } = reviewed;
+  const { pace, figures } = review;
+  const meanings = figures.flatMap(({ label }) => TERMS[label] ?? []);
   const end = clockTime(summary.timeMs);
   const room = (process.stdout.columns || Infinity) - `0:00  ${end}`.length;
   const timeline = timelineOf(reviewed, clamp(room, 1, TIMELINE_WIDTH)).map(
@@ -26,7 +29,11 @@ export function reviewReport(reviewed: ReviewedGame): string[] {
     ]),
     ...(moments.length === 0 ? [NO_MOMENTS] : []),
     '',
-    review.figures.map(labelled).join('  '),
+    figures.map(labelled).join('  '),
+    ...(pace
+      ? ['', paceHeading(pace), pace.stretches.map(({ speed }) => decimal(speed, 1)).join(' ')]
+      : []),
+    ...(meanings.length > 0 ? ['', ...meanings] : []),
     ...(habits ? ['', `${habitsHeading(habits)}:`, ...habits.findings] : []),
   ];
 }

@@ -7,6 +7,7 @@ import {
   SETTINGS_UNKNOWN,
   type SettingKey,
   type Settings,
+  settingKeysIn,
   showAllowed,
   showValue,
 } from '../../session/settings.ts';
@@ -26,7 +27,7 @@ export async function editSettings(dialogue: Dialogue, player: Player): Promise<
   await player.loadSettings();
   if (!player.knowsSettings) dialogue.say(SETTINGS_UNKNOWN);
   for (;;) {
-    const settings = SETTING_KEYS.map((key) => {
+    const settings = settingKeysIn('prompt').map((key) => {
       const setting = SETTINGS[key];
       const detail = `${showValue(setting, player.settings[key])} (default ${showValue(setting, setting.default)})`;
       return { label: setting.label, detail, value: key };

@@ -1,9 +1,13 @@
+import type { Settings } from '../../session/settings.ts';
+
 /** Keys as every face names them: lower case, with a word for those that type nothing. */
 export interface Binding<Command extends string> {
   command: Command;
   keys: readonly string[];
   /** Left out where another binding's line of help covers this one. */
   help?: { keys: string; does: string };
+  /** The keys that a setting puts in their place. */
+  instead?: Pick<Binding<Command>, 'keys' | 'help'> & { when(settings: Settings): boolean };
 }
 
 export const SHARED_KEYS = [
@@ -29,6 +33,16 @@ export const REPLAY_KEYS = [
   { command: 'try', keys: ['t'], help: { keys: 'T', does: 'try' } },
   { command: 'back', keys: ['escape'], help: { keys: 'Esc', does: 'back' } },
 ] as const satisfies Binding<string>[];
+
+/** The keys in force with these settings. */
+export function bindingsWith<Command extends string>(
+  bindings: readonly Binding<Command>[],
+  settings: Settings,
+): Binding<Command>[] {
+  return bindings.map((usual) =>
+    usual.instead?.when(settings) ? { ...usual, ...usual.instead } : usual,
+  );
+}
 
 export function commandFor<Command extends string>(
   bindings: readonly Binding<Command>[],

@@ -2,10 +2,10 @@ import type { GameTypes } from '../../core/game.ts';
 import type { BackgroundWork } from '../../core/game-definition.ts';
 import { clamp, ratio } from '../../core/numbers.ts';
 import { InputError, messageOf } from '../../core/result.ts';
-import type { Habits } from '../../core/review.ts';
+import type { Habits, Pace } from '../../core/review.ts';
 import { momentsOf, type Note, type Review } from '../../core/review.ts';
 import { splitLevel } from '../../core/variants.ts';
-import { counted, dateAndTime } from '../../core/words.ts';
+import { counted, dateAndTime, roughTime } from '../../core/words.ts';
 import { parseRecord, recordId } from '../../games/parse-record.ts';
 import type { AnyRecord } from '../../games/registry.ts';
 import { definitionOf } from '../../games/registry.ts';
@@ -118,6 +118,10 @@ export function timelineOf({ review, moments, summary }: ReviewedGame, width: nu
     columns[column] = { sign: `${index + 1}`, tone: moment.tone };
   });
   return columns;
+}
+
+export function paceHeading({ unit, stretches }: Pace): string {
+  return `Pace: the ${unit} in each ${roughTime(stretches[0].atMs)} of the game`;
 }
 
 export function habitsHeading({ games }: Habits): string {

@@ -11,11 +11,16 @@ import { techniqueOfBlunder } from '../teaching/own-drills.ts';
 import type { MinesRecord } from '../types.ts';
 import { ziniOf } from '../zini.ts';
 import { betterMoveOf, hesitationsIn, noteOnGuess, noteOnHesitation, noteOnHint } from './notes.ts';
+import { paceOf, speedFigures, speedMeasuresOf } from './speed.ts';
 import { type Judged, judgeMoves } from './verdicts.ts';
 
 export function reviewMines(record: MinesRecord): Review<Hint> {
   const measures = measuresOf(record);
   const { outcome, timeMs, bbbv, solvedBbbv, left, right, chord } = measures;
+  const stretches = measures.pace.map(({ atMs, bbbvPerSecond }) => ({
+    atMs,
+    speed: bbbvPerSecond,
+  }));
   const moves = judgeMoves(record);
   const guesses = moves.filter(({ risk }) => risk > 0 && risk < 1);
   const survival = guesses.reduce((chance, { risk }) => chance * (1 - risk), 1);
@@ -37,6 +42,7 @@ export function reviewMines(record: MinesRecord): Review<Hint> {
     notes: notes.sort((a, b) => a.step - b.step),
     figures: [
       ...minesFigures({ bbbv, solved: solvedBbbv, clicks: left + right + chord }, timeMs),
+      ...speedFigures(measures),
       { label: 'ZiNi', value: `${measures.gzini}` },
       { label: 'Human ZiNi', value: `${measures.hzini}` },
       { label: 'Openings', value: `${measures.openings}` },
@@ -45,6 +51,7 @@ export function reviewMines(record: MinesRecord): Review<Hint> {
       { label: 'Right clicks', value: `${right}` },
       { label: 'Chords', value: `${chord}` },
     ],
+    pace: stretches.length > 1 ? { unit: '3BV/s', stretches } : undefined,
     data: {
       ...measures,
       survival,
@@ -75,6 +82,8 @@ function measuresOf(record: MinesRecord) {
     islands: structure.islands.length,
     gzini: layout ? ziniOf(layout, 'greedy') : 0,
     hzini: layout ? ziniOf(layout, 'human') : 0,
+    ...speedMeasuresOf(record, { ...measures, timeMs, won: outcome === 'won' }),
+    pace: paceOf(record, structure, timeMs),
   };
 }
 

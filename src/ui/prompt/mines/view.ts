@@ -5,7 +5,12 @@ import { namedByTile } from '../../../games/mines/hint-words.ts';
 import { levelOf, parseBoard } from '../../../games/mines/levels.ts';
 import type { MinesTypes } from '../../../games/mines/types.ts';
 import { type MinesRefusal, TILE } from '../../../games/mines/types.ts';
-import { dealShortfall, MINES_HOW_TO_PLAY, MINES_REFUSALS } from '../../../games/mines/words.ts';
+import {
+  AUTO_FLAGS_WARNING,
+  dealShortfall,
+  MINES_HOW_TO_PLAY,
+  MINES_REFUSALS,
+} from '../../../games/mines/words.ts';
 import type { GameSession } from '../../../session/game-session.ts';
 import type { Player } from '../../../session/player.ts';
 import { type Advice, Coach } from '../../shared/mines/coach.ts';
@@ -77,7 +82,8 @@ function minesBoard(player: Player, session: GameSession<MinesTypes>): PromptBoa
       if (room?.isShared) lines.push(...describeMarks(view, room));
       const fatal = view.tiles.indexOf(TILE.exploded);
       if (fatal >= 0) lines.push(`Tile ${fatal + 1} was a mine.`);
-      const { start } = session.options;
+      const { start, autoFlags } = session.options;
+      if (autoFlags && !view.started && !outcome) lines.push(AUTO_FLAGS_WARNING);
       if (start !== undefined && !view.started) lines.push(`Begin at tile ${start + 1}.`);
       const mines = session.shownDeal?.mines;
       if (mines) lines.push(`Mines: ${mines.map((cell) => cell + 1).join(' ')}`);

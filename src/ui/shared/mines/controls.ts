@@ -1,12 +1,14 @@
 import { clamp } from '../../../core/numbers.ts';
+import type { Figure } from '../../../core/words.ts';
 import { type Cell, centreOf, columnOf, rowOf } from '../../../games/mines/grid.ts';
+import { shownBbbvOf, speedFigure } from '../../../games/mines/measures.ts';
 import { MinesMouse, markMove, OFF_BOARD } from '../../../games/mines/mouse.ts';
 import { chanceToShow, describeOdds } from '../../../games/mines/odds-overlay.ts';
 import { mouseStyle, requestRetry } from '../../../games/mines/requests.ts';
 import type { Odds } from '../../../games/mines/solver/odds.ts';
 import type { MinesTypes } from '../../../games/mines/types.ts';
 import { type CellMove, isOpen, type MinesView, TILE } from '../../../games/mines/types.ts';
-import { dealShortfall, MINES_REFUSALS } from '../../../games/mines/words.ts';
+import { AUTO_FLAGS_WARNING, dealShortfall, MINES_REFUSALS } from '../../../games/mines/words.ts';
 import type { Ending } from '../../../session/ending.ts';
 import type { GameSession } from '../../../session/game-session.ts';
 import type { Player } from '../../../session/player.ts';
@@ -35,11 +37,15 @@ export class MinesControls implements GameControls {
   readonly #session: GameSession<MinesTypes>;
   readonly #changed: () => void;
   readonly #questionMarks: boolean;
+  readonly #player: Player;
+  /** Kept, since the clock ticks far more often than the board changes. */
+  #solved = { tiles: '', bbbv: 0 };
   #asking: Promise<void> | undefined;
   #lastMove: Promise<unknown> | undefined;
 
   constructor(player: Player, session: GameSession<MinesTypes>, changed: () => void) {
     this.#coach = new Coach(player, session);
+    this.#player = player;
     this.#session = session;
     this.#changed = changed;
     // A refereed game's options say nothing of the mouse.
@@ -63,8 +69,20 @@ export class MinesControls implements GameControls {
     const { origin, options } = this.#session;
     if (options.start !== undefined || origin === 'given' || origin === 'retried')
       return this.#coach.firstMove;
+    if (origin === 'fresh' && options.autoFlags) return AUTO_FLAGS_WARNING;
     if (origin === 'seeded') return 'The board of a seed depends on the cell that you open first.';
     return origin === 'fresh' ? 'With a hint or the odds, a win sets no record.' : '';
+  }
+
+  /** The 3BV/s at this instant, if it is asked for. A result and a room have their own figures. */
+  get liveSpeed(): Figure | undefined {
+    const { seat, room } = this.#session;
+    const { view, outcome } = seat.frame;
+    if (!view || outcome || room || !this.#player.settings['mines.liveSpeed']) return undefined;
+    if (view.tiles !== this.#solved.tiles)
+      this.#solved = { tiles: view.tiles, bbbv: shownBbbvOf(view) };
+    // Over the first instants any pace would be in the hundreds.
+    return speedFigure(this.#solved.bbbv, seat.elapsedMs < 1000 ? 0 : seat.elapsedMs);
   }
 
   nextGames({ record }: Ending<MinesTypes>): NextGame[] {

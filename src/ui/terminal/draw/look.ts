@@ -53,6 +53,8 @@ export interface Look {
   filled: boolean;
   /** Whether shapes can be built of coloured blocks. Otherwise they are outlined. */
   solid: boolean;
+  /** Whether a board's tiles are the classic grey, which takes backgrounds. */
+  greyTiles: boolean;
   /** Whatever has the focus. */
   focus: Style;
 }
@@ -64,5 +66,15 @@ export function lookFor(capabilities: Capabilities, settings: Settings): Look {
   const ascii = settings.ascii === 'auto' ? !unicode : settings.ascii === 'on';
   const filled = depth === 'true' || depth === 'indexed';
   const focus = { fg: colours.onAccent, bg: colours.accent, bold: true, stark: true };
-  return { colours, depth, ascii, isLight: light, filled, solid: filled && !ascii, focus };
+  const greyTiles = filled && settings['mines.look'] === 'classic';
+  return {
+    colours,
+    depth,
+    ascii,
+    isLight: light,
+    filled,
+    solid: filled && !ascii,
+    greyTiles,
+    focus,
+  };
 }

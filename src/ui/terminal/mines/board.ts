@@ -23,7 +23,41 @@ export const POINTER = '^';
 /** Changes a cell's usual face. `shade` says which of the checkerboard's two shades it has. */
 export type TileStyler = (cell: Cell, face: TileLook, shade: number) => TileLook;
 
+/** The same on a light page and on a dark one. */
+const CLASSIC = {
+  covered: [0x9e9e9e, 0x949494],
+  open: [0xdadada, 0xd0d0d0],
+  numbers: [0x0000d7, 0x005f00, 0xaf0000, 0x00005f, 0x5f0000, 0x005f5f, 0x000000, 0x4e4e4e],
+  ink: 0x000000,
+  paper: 0xffffff,
+  flag: 0x870000,
+  blast: 0xd70000,
+};
+
+function classicFaceOf(tile: string, shade: number, look: Look): TileLook {
+  const { numbers, ink, paper, flag, blast } = CLASSIC;
+  const covered = CLASSIC.covered[shade];
+  const open = CLASSIC.open[shade];
+  if (tile === '0') return { text: '', fg: ink, bg: open };
+  if (isOpen(tile)) return { text: tile, fg: numbers[Number(tile) - 1], bg: open };
+  switch (tile) {
+    case TILE.flag:
+      return { text: '⚑', fg: flag, bg: covered };
+    case TILE.question:
+      return { text: '?', fg: ink, bg: covered };
+    case TILE.mine:
+      return { text: '●', fg: ink, bg: open };
+    case TILE.exploded:
+      return { text: 'X', fg: paper, bg: blast, stark: true };
+    case TILE.wrongFlag:
+      return { text: '!', fg: paper, bg: ink };
+    default:
+      return { text: look.solid ? '' : '■', fg: mix(covered, ink, 0.4), bg: covered };
+  }
+}
+
 export function faceOf(tile: string, shade: number, look: Look): TileLook {
+  if (look.greyTiles) return classicFaceOf(tile, shade, look);
   const { colours } = look;
   const covered = colours.covered[shade];
   const open = colours.open[shade];

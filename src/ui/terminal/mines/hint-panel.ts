@@ -18,9 +18,9 @@ const WHOLE_PAGE_ROWS = 6;
 /** Takes `hint` or `hintBack`. */
 type Turn = (command: string) => unknown;
 
-export function pageButtons(unfolding: Unfolding, turn: Turn): KeyButton[] {
+export function pageButtons(unfolding: Unfolding, turn: Turn, hintKey = 'H'): KeyButton[] {
   const does = unfolding.isFolded ? SHOW_WHY : forwardLabel(unfolding);
-  const forward = { keys: 'H', does: does.toLowerCase(), press: () => turn('hint') };
+  const forward = { keys: hintKey, does: does.toLowerCase(), press: () => turn('hint') };
   return [
     ...(unfolding.goesForward || unfolding.isReadThrough ? [forward] : []),
     ...(unfolding.goesBack ? [{ keys: 'B', does: 'back', press: () => turn('hintBack') }] : []),
@@ -33,9 +33,10 @@ export function explanationOf(
   tiles: string,
   look: Look,
   turn: Turn,
+  hintKey?: string,
 ): Explanation | undefined {
   if (!unfolding) return undefined;
-  const buttons = pageButtons(unfolding, turn);
+  const buttons = pageButtons(unfolding, turn, hintKey);
   if (unfolding.isFolded) return { offer: buttons[0] };
   return {
     draw: (canvas, side, notes) =>
@@ -89,7 +90,7 @@ function drawButtons(canvas: Canvas, look: Look, space: Rect, buttons: KeyButton
   const backColumn = 15;
   const isStacked = space.width < backColumn + '[B] back'.length;
   for (const button of buttons) {
-    const [across, down] = button.keys === 'H' ? [0, 0] : isStacked ? [0, 1] : [backColumn, 0];
+    const [across, down] = button.keys !== 'B' ? [0, 0] : isStacked ? [0, 1] : [backColumn, 0];
     drawKeyButton(canvas, look, space.x + across, space.y + down, button);
   }
   return below(space, isStacked ? 3 : 2);

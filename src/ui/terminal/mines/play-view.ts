@@ -2,9 +2,10 @@ import { clockTime } from '../../../core/words.ts';
 import { type Cell, columnOf, rowOf } from '../../../games/mines/grid.ts';
 import { type MinesTypes, type MinesView, TILE } from '../../../games/mines/types.ts';
 import type { GameSession } from '../../../session/game-session.ts';
-import { commandFor, keyHelp } from '../../shared/keys.ts';
+import { bindingsWith, commandFor, keyHelp } from '../../shared/keys.ts';
 import { MinesControls } from '../../shared/mines/controls.ts';
-import { MINES_KEYS } from '../../shared/mines/keys.ts';
+import { hintKeyWith, MINES_KEYS } from '../../shared/mines/keys.ts';
+import { TERMS } from '../../shared/terms.ts';
 import { titleOf } from '../../shared/words.ts';
 import type { Pointer } from '../device/input.ts';
 import type { Canvas, Rect } from '../draw/canvas.ts';
@@ -43,7 +44,7 @@ export class MinesPlayView implements PlayView {
     this.#viewport = new Viewport(session.options);
   }
 
-  draw(canvas: Canvas, actions: PlayActions, { text, style }: Message): void {
+  draw(canvas: Canvas, actions: PlayActions, { text: said, style }: Message): void {
     this.#drawBoard(canvas, (view) => this.#styler(view));
 
     const { notes } = this.#viewport.layout;
@@ -51,10 +52,13 @@ export class MinesPlayView implements PlayView {
     const { unfolding } = this.controls;
     // A notice is newer than the hint, or asks something, so it comes first.
     if (unfolding && !style) {
-      const buttons = pageButtons(unfolding, (command) => this.#turn(command));
+      const buttons = pageButtons(unfolding, (command) => this.#turn(command), this.#hintKey);
       drawHint(canvas, this.#ui.look, { unfolding, tiles: this.#tiles, buttons }, space, notes);
       return;
     }
+    const { liveSpeed, view } = this.controls;
+    const meaning = liveSpeed && !view?.started && !style && TERMS[liveSpeed.label];
+    const text = [said, meaning].filter(Boolean).join(' ');
     // A long message takes the place of the keys, rather than be cut short.
     const crowded = !notes && wrap(text, space.width).length > space.height - KEY_ROWS;
     if (!crowded) space = this.#drawKeys(canvas, space, actions);
@@ -72,7 +76,7 @@ export class MinesPlayView implements PlayView {
   }
 
   keyFinished(key: string): void {
-    const command = commandFor(MINES_KEYS, key);
+    const command = commandFor(bindingsWith(MINES_KEYS, this.#ui.player.settings), key);
     const turnsPage = command === 'hint' || command === 'hintBack';
     if (turnsPage && this.controls.unfolding) this.#turn(command);
   }
@@ -103,10 +107,18 @@ export class MinesPlayView implements PlayView {
       (view) => (cell, face) => withHintPage(face, cell, view.tiles[cell], unfolding?.page, look),
     );
     const { side, notes } = this.#viewport.layout;
-    const explanation = explanationOf(unfolding, this.#tiles, look, (command) =>
-      this.#turn(command),
+    const explanation = explanationOf(
+      unfolding,
+      this.#tiles,
+      look,
+      (command) => this.#turn(command),
+      this.#hintKey,
     );
     return { panel: side, notes, explanation };
+  }
+
+  get #hintKey(): string | undefined {
+    return hintKeyWith(this.#ui.player.settings);
   }
 
   get #tiles(): string {
@@ -159,7 +171,7 @@ export class MinesPlayView implements PlayView {
   #drawStatus(canvas: Canvas): Rect {
     const { look } = this.#ui;
     const { options, seat } = this.#session;
-    const { view, cursor } = this.controls;
+    const { view, cursor, liveSpeed } = this.controls;
     const { side } = this.#viewport.layout;
     // A title that is too long for the side gives its last word to the line under it.
     const whole = titleOf(this.#session);
@@ -171,6 +183,7 @@ export class MinesPlayView implements PlayView {
     const figures = [
       { label: 'Time', value: clockTime(seat.elapsedMs) },
       { label: 'Flags left', value: `${view?.flagsLeft}` },
+      ...(liveSpeed ? [liveSpeed] : []),
     ];
     if (this.#viewport.scrolls) {
       const value = `${columnOf(options, cursor) + 1},${rowOf(options, cursor) + 1}`;
@@ -187,7 +200,7 @@ export class MinesPlayView implements PlayView {
       ...(room ? ['restart'] : []),
       ...(actions.giveUp ? [] : NOT_WATCHING),
     ];
-    const buttons = keyHelp(MINES_KEYS)
+    const buttons = keyHelp(bindingsWith(MINES_KEYS, this.#ui.player.settings))
       .filter(({ command }) => !barred.includes(command))
       .map(({ command, ...help }) => ({
         ...help,

@@ -1,6 +1,6 @@
-import { commandFor, keyHelp } from '../../shared/keys.ts';
+import { bindingsWith, commandFor, keyHelp } from '../../shared/keys.ts';
 import { MINES_LEFT, YOUR_ANSWER } from '../../shared/mines/hint-display.ts';
-import { MINES_KEYS } from '../../shared/mines/keys.ts';
+import { hintKeyWith, MINES_KEYS } from '../../shared/mines/keys.ts';
 import { MinesTaskControls } from '../../shared/mines/task-controls.ts';
 import type { TaskSetting } from '../../shared/task-controls.ts';
 import type { Pointer } from '../device/input.ts';
@@ -33,8 +33,9 @@ export class MinesTaskView implements TaskView {
     const controls = this.#controls;
     const { answered, unfolding, goal } = controls;
     const run = (command: string) => controls.run(command);
-    if (answered) return unfolding ? pageButtons(unfolding, run) : [];
-    return keyHelp(MINES_KEYS)
+    const { settings } = this.#ui.player;
+    if (answered) return unfolding ? pageButtons(unfolding, run, hintKeyWith(settings)) : [];
+    return keyHelp(bindingsWith(MINES_KEYS, settings))
       .filter(({ command }) => PLAYED_WITH.includes(command))
       .map(({ command, keys, does }) => ({
         keys,
@@ -69,7 +70,7 @@ export class MinesTaskView implements TaskView {
   }
 
   key(key: string): void {
-    const command = commandFor(MINES_KEYS, key);
+    const command = commandFor(bindingsWith(MINES_KEYS, this.#ui.player.settings), key);
     this.#usingKeys = true;
     if (command) this.#controls.run(command);
   }

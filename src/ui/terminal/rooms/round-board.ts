@@ -1,6 +1,6 @@
 import type { GameSession } from '../../../session/game-session.ts';
 import { ownPlayer } from '../../../session/rooms/words.ts';
-import { commandFor } from '../../shared/keys.ts';
+import { bindingsWith, commandFor } from '../../shared/keys.ts';
 import { PlayControls } from '../../shared/play-controls.ts';
 import type { RoomControls } from '../../shared/rooms/room-controls.ts';
 import type { Pointer } from '../device/input.ts';
@@ -110,7 +110,8 @@ export class RoundBoard {
     if (!this.isLive) return this.#view.keyFinished?.(key);
     const caller = this.#room.callers.find((each) => each.key === key);
     if (caller) return caller.call();
-    const command = commandFor(VIEWS[this.session.game].bindings, key);
+    const bindings = bindingsWith(VIEWS[this.session.game].bindings, this.#ui.player.settings);
+    const command = commandFor(bindings, key);
     if (command && command in this.#actions) return this.#actions[command as keyof PlayActions]?.();
     return this.#view.key(key, command);
   }

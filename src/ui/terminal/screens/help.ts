@@ -1,7 +1,7 @@
 import { clamp, range } from '../../../core/numbers.ts';
 import type { GameId } from '../../../games/registry.ts';
 import { variantOrUsual } from '../../../games/variants.ts';
-import { type Binding, keyHelp } from '../../shared/keys.ts';
+import { type Binding, bindingsWith, keyHelp } from '../../shared/keys.ts';
 import { gameTitle } from '../../shared/words.ts';
 import { whyNoMouse } from '../device/capabilities.ts';
 import type { Canvas, Style } from '../draw/canvas.ts';
@@ -73,7 +73,9 @@ export class HelpScreen implements Screen {
     return [
       ...rule,
       ...others.flat(),
-      ...textRows(['', ...keyLines(bindings, width)], { bold: true }),
+      ...textRows(['', ...keyLines(bindingsWith(bindings, this.#ui.player.settings), width)], {
+        bold: true,
+      }),
       ...textRows(wrap(noMouse ? `${controlsHelp} ${noMouse}` : controlsHelp, width), {
         fg: muted,
       }),

@@ -2,7 +2,7 @@ import type { AnyGame, AnyRequest } from '../../../games/registry.ts';
 import { wasPlayed } from '../../../games/summary.ts';
 import type { Ending } from '../../../session/ending.ts';
 import type { GameSession } from '../../../session/game-session.ts';
-import { commandFor } from '../../shared/keys.ts';
+import { bindingsWith, commandFor } from '../../shared/keys.ts';
 import { PAUSE_MENU, PlayControls } from '../../shared/play-controls.ts';
 import { UNSEEN_MS } from '../../shared/presses.ts';
 import { describeGame, variantIn } from '../../shared/words.ts';
@@ -130,7 +130,8 @@ export class PlayScreen implements Screen {
 
   key(key: string): unknown {
     const { view, outcome } = this.#session.seat.frame;
-    const command = commandFor(VIEWS[this.#session.game].bindings, key);
+    const bindings = bindingsWith(VIEWS[this.#session.game].bindings, this.#ui.player.settings);
+    const command = commandFor(bindings, key);
     if (!outcome) this.#heldKey.pressed(key, performance.now());
     else {
       // These only look through the finished game, so they may come as quickly as they like.

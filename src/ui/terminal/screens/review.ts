@@ -17,6 +17,7 @@ import { below, drawParagraph, wrap } from '../draw/widgets.ts';
 import type { Screen, Ui } from '../ui.ts';
 import { startPage } from './page.ts';
 import { ReplayScreen } from './replay.ts';
+import { FiguresScreen } from './review-figures.ts';
 
 export async function openReview(
   ui: Ui,
@@ -52,7 +53,9 @@ class ReviewScreen implements Screen {
     const { title, byline, review, summary, moments } = this.#reviewed;
     const see = { keys: 'Enter', does: 'see the moment', press: () => this.key('enter') };
     const watch = { keys: 'W', does: 'watch', press: () => this.key('w') };
-    const keys = moments.length > 0 ? [see, watch] : [watch];
+    const does = review.pace ? 'pace and terms' : 'figures';
+    const figures = { keys: 'F', does, press: () => this.key('f') };
+    const keys = [...(moments.length > 0 ? [see] : []), watch, figures];
     let space = startPage(canvas, this.#ui, { title, width: 96, height: 30, keys });
     const indent = widthOf(title) + 2;
     const fitsBeside = indent + widthOf(byline) <= space.width;
@@ -79,7 +82,8 @@ class ReviewScreen implements Screen {
   }
 
   key(key: string): unknown {
-    const { moments } = this.#reviewed;
+    const { moments, review } = this.#reviewed;
+    if (key === 'f') return this.#ui.open(new FiguresScreen(this.#ui, review));
     if (key === 'w' || key === 'space') return this.#watch();
     if (key === 'enter') return this.#watch(moments.at(this.#index));
     if (moments[Number(key) - 1]) return this.#watch(moments[Number(key) - 1]);

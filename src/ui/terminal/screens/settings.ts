@@ -4,12 +4,12 @@ import {
   parseSetting,
   RESET_ALL,
   RESET_QUESTION,
-  SETTING_GROUPS,
-  SETTING_KEYS,
   SETTINGS,
   SETTINGS_NOTE,
   SETTINGS_UNKNOWN,
   type SettingKey,
+  settingGroupsIn,
+  settingKeysIn,
   showAllowed,
   showValue,
   stepValue,
@@ -21,7 +21,8 @@ import type { Screen, Ui } from '../ui.ts';
 import { FormScreen } from './form.ts';
 import { startPage } from './page.ts';
 
-const ROWS = SETTING_GROUPS.flatMap(({ title, keys }) => [
+const KEYS = settingKeysIn('terminal');
+const ROWS = settingGroupsIn('terminal').flatMap(({ title, keys }) => [
   { title },
   ...keys.map((key) => ({ key })),
 ]);
@@ -32,7 +33,7 @@ export class SettingsScreen implements Screen {
   readonly #ui: Ui;
   readonly #secondPress: SecondPress;
   readonly #heldKey = new HeldKey();
-  #key = SETTING_KEYS[0];
+  #key = KEYS[0];
 
   constructor(ui: Ui) {
     this.#ui = ui;
@@ -83,8 +84,8 @@ export class SettingsScreen implements Screen {
     if (key === 'enter' || key === 'space')
       return SETTINGS[this.#key].range ? this.#type() : this.#step(1);
     if (key === 'up' || key === 'down') {
-      const next = SETTING_KEYS.indexOf(this.#key) + (key === 'up' ? -1 : 1);
-      this.#key = SETTING_KEYS.at(next) ?? SETTING_KEYS[0];
+      const next = KEYS.indexOf(this.#key) + (key === 'up' ? -1 : 1);
+      this.#key = KEYS.at(next) ?? KEYS[0];
     }
     return undefined;
   }

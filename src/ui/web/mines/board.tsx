@@ -1,6 +1,8 @@
+import '../styles/classic.css';
 import type { ComponentChildren } from 'preact';
 import { type Cell, cellAt, columnOf, rowOf, type Size } from '../../../games/mines/grid.ts';
 import { OFF_BOARD } from '../../../games/mines/mouse.ts';
+import { settings } from '../state.ts';
 import { BoardRow, type CellLook, cellId } from './board-row.tsx';
 import type { MouseHandlers } from './use-mouse.ts';
 import { useMouse } from './use-mouse.ts';
@@ -74,7 +76,7 @@ export function Board(props: BoardProps) {
         >
           <div
             ref={grid}
-            class={`board ${kind}`}
+            class={`board ${settings.value['mines.look']} ${kind}`}
             role="grid"
             tabIndex={0}
             aria-label="Minefield"

@@ -11,17 +11,15 @@ export const LETTERED_CELL = 22;
 export const MARGIN = 6;
 
 /** The size that cells have until the player zooms, and how far zooming goes. */
-export function cellSizes(size: Size, room: Size) {
+export function cellSizes(size: Size, room: Size, fixed?: number) {
   const across = (room.width - MARGIN * 2) / size.width;
   const down = (room.height - MARGIN * 2) / size.height;
   const whole = clamp(Math.floor(Math.min(across, down)), 1, CELL.largestFit);
   const isLarge = Math.max(size.width, size.height) > MINES_LEVELS.expert.width;
   const scrolls = isLarge && whole < CELL.legible;
-  return {
-    usual: scrolls ? CELL.scrolling : whole,
-    smallest: scrolls ? Math.max(whole, CELL.smallest) : whole,
-    largest: CELL.largest,
-  };
+  const smallest = scrolls ? Math.max(whole, CELL.smallest) : whole;
+  const usual = fixed ?? (scrolls ? CELL.scrolling : whole);
+  return { usual, smallest: Math.min(smallest, usual), largest: CELL.largest };
 }
 
 /**

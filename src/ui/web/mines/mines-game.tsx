@@ -75,6 +75,7 @@ export function MinesGame({ session, start, Frame = PlayFrame, marked }: Props) 
       controls={controls}
       subtitle={view?.deal ?? session.options.deal}
       counters={view ? [{ label: 'Flags', value: `${view.flagsLeft}` }] : []}
+      ticking={() => controls.liveSpeed}
       tools={
         <>
           <TapSwitch flags={tapFlags} press={switchTap} />

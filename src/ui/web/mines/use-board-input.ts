@@ -2,11 +2,12 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Cell } from '../../../games/mines/grid.ts';
 import { OFF_BOARD } from '../../../games/mines/mouse.ts';
 import { isOpen, type MinesView } from '../../../games/mines/types.ts';
-import { commandFor } from '../../shared/keys.ts';
+import { bindingsWith, commandFor } from '../../shared/keys.ts';
 import type { BoardMouse } from '../../shared/mines/board-mouse.ts';
 import { CURSOR_STEPS } from '../../shared/mines/controls.ts';
 import { MINES_KEYS } from '../../shared/mines/keys.ts';
 import { useKeys } from '../keyboard.ts';
+import { settings } from '../state.ts';
 import type { BoardInput } from './board.tsx';
 import type { Overlays } from './looks.ts';
 
@@ -47,8 +48,8 @@ export function useBoardInput(controls: Controls, options: Options) {
   useKeys(({ key, position, shift, repeat }) => {
     // Shift reaches a letter that lies among WASD, as Dvorak's O does.
     const byPosition = shift ? undefined : commandFor(MINES_KEYS, position);
-    const command =
-      byPosition && byPosition in CURSOR_STEPS ? byPosition : commandFor(MINES_KEYS, key);
+    const byLetter = commandFor(bindingsWith(MINES_KEYS, settings.value), key);
+    const command = byPosition && byPosition in CURSOR_STEPS ? byPosition : byLetter;
     if (runFirst?.(command, repeat)) return true;
     const turnsPage = command === 'hint' || command === 'hintBack';
     if (!command || !view || !(playing || (turnsPage && controls.unfolding))) return false;

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { clamp, range } from '../../../core/numbers.ts';
 import type { Size } from '../../../games/mines/grid.ts';
 import { useFocusOnShow, useRedraw, useSize } from '../hooks.ts';
+import { settings } from '../state.ts';
 import { cellSizes, LETTERED_CELL, MARGIN } from './fit.ts';
 import { keep, kept } from './kept.ts';
 
@@ -43,8 +44,11 @@ export function useViewport(size: Size, cursor: Place, { use, following, cited }
   const redraw = useRedraw();
   const [scrolled, setScrolled] = useState({ left: 0, top: 0 });
   const anchor = useRef<Place & { x: number; y: number }>(null);
-  const name = `${use}.${size.width}x${size.height}`;
-  const { usual, smallest, largest } = cellSizes(size, room);
+  const chosen = settings.value['mines.cellSize'];
+  const fixed = use === 'play' && chosen !== 'fit' ? Number(chosen) : undefined;
+  // A zoom that was kept at one size of cell must not hide the choice of another.
+  const name = `${use}${fixed ?? ''}.${size.width}x${size.height}`;
+  const { usual, smallest, largest } = cellSizes(size, room, fixed);
   // A hint may zoom to show its cells. That lasts until the next pinch, and is not kept.
   const citing = useRef<Citing>({ least: 0, most: Infinity }).current;
   const isNew = cited?.by !== citing.by || room !== citing.room;

@@ -1,10 +1,11 @@
 import { type GameId, isGameId } from '../../../games/registry.ts';
 import { otherVariants, variantOrUsual } from '../../../games/variants.ts';
-import { keyHelp } from '../../shared/keys.ts';
+import { bindingsWith, keyHelp } from '../../shared/keys.ts';
 import { gameTitle } from '../../shared/words.ts';
 import { useLoaded } from '../hooks.ts';
 import { MissingPage, Page, UnreachablePage, WaitingPage } from '../parts/page.tsx';
 import { address, type Route } from '../router.ts';
+import { settings } from '../state.ts';
 import { VIEWS } from '../views.ts';
 
 export function HowToPlayPage({ route }: { route: Route }) {
@@ -33,7 +34,7 @@ function HowToPlay({ game, variant }: { game: GameId; variant?: string }) {
       <h2>Controls</h2>
       <p>{pages.controlsHelp}</p>
       <ul class="key-list">
-        {keyHelp(pages.bindings).map(({ keys, does }) => (
+        {keyHelp(bindingsWith(pages.bindings, settings.value)).map(({ keys, does }) => (
           <li key={keys}>
             <kbd>{keys}</kbd> {does}
           </li>

@@ -17,6 +17,7 @@ import { useRedraw } from '../hooks.ts';
 import { Button } from '../parts/button.tsx';
 import { Figures } from '../parts/figures.tsx';
 import { useNeeded } from '../parts/out-of-reach.tsx';
+import { PaceChart } from '../parts/pace-chart.tsx';
 import { MissingPage, Page, WaitingPage } from '../parts/page.tsx';
 import { addressOfGame } from '../play/addresses.ts';
 import { lastResult } from '../play/known-game.ts';
@@ -100,6 +101,7 @@ export function ReviewedPage({ reviewed, pages, isWatched, children }: Props) {
       <div class="panel">
         <Figures figures={review.figures} />
       </div>
+      {review.pace && <PaceChart pace={review.pace} />}
       {review.notes.length > moments.length && (
         <details>
           <summary>Every note on this game</summary>

@@ -4,11 +4,11 @@ import {
   parseSetting,
   RESET_ALL,
   RESET_QUESTION,
-  SETTING_GROUPS,
   SETTINGS,
   SETTINGS_NOTE,
   SETTINGS_UNKNOWN,
   type SettingKey,
+  settingGroupsIn,
   showValue,
 } from '../../../session/settings.ts';
 import { useAttempt, useRedraw } from '../hooks.ts';
@@ -27,14 +27,18 @@ export function SettingsPage() {
     <Page title="Settings" class="narrow">
       <p class="lead">{SETTINGS_NOTE}</p>
       {!player.knowsSettings && <OutOfReach problem={SETTINGS_UNKNOWN} retry={retry} />}
-      {SETTING_GROUPS.toReversed().map(({ title, keys }) => (
-        <section key={title}>
-          <h2>{title}</h2>
-          <div class="panel rows">
-            {keys.map((key) => key !== 'ascii' && <SettingRow key={key} name={key} />)}
-          </div>
-        </section>
-      ))}
+      {settingGroupsIn('web')
+        .toReversed()
+        .map(({ title, keys }) => (
+          <section key={title}>
+            <h2>{title}</h2>
+            <div class="panel rows">
+              {keys.map((key) => (
+                <SettingRow key={key} name={key} />
+              ))}
+            </div>
+          </section>
+        ))}
       <ResetAll />
       <Transfer />
     </Page>

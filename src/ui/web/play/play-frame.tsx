@@ -21,6 +21,8 @@ export interface FrameProps {
   play: Play;
   subtitle?: string;
   counters: Figure[];
+  /** A counter that changes with the clock. */
+  ticking?(): Figure | undefined;
   tools: ComponentChildren;
   controls: GameControls;
   explanation?: Explanation;
@@ -59,7 +61,7 @@ export function PlayFrame(props: FrameProps) {
           {name} <small>{[subtitle ?? definition.title, ...standing].join(', ')}</small>
         </h1>
       </div>
-      <Counters session={session} counters={counters} />
+      <Counters session={session} counters={counters} ticking={props.ticking} />
       <fieldset class="tools" aria-label="Game controls" disabled={!view || outcome !== undefined}>
         {tools}
         {session.refereed ? (
@@ -122,7 +124,11 @@ export function Tool({ icon, label, pressed, asking, press, class: kind = '' }: 
 }
 
 /** They tick by themselves, so that a second's passing redraws no board. */
-export function Counters({ session, counters }: { session: GameSession; counters: Figure[] }) {
+export function Counters({
+  session,
+  counters,
+  ticking,
+}: { session: GameSession } & Pick<FrameProps, 'counters' | 'ticking'>) {
   const redraw = useRedraw();
   const { running } = session.seat.frame;
   useEffect(() => {
@@ -130,5 +136,6 @@ export function Counters({ session, counters }: { session: GameSession; counters
     const timer = setInterval(redraw, 200);
     return () => clearInterval(timer);
   }, [running, redraw]);
-  return <Figures class="counters" figures={[...counters, ...clockFigures(session)]} />;
+  const figures = counters.concat(clockFigures(session), ticking?.() ?? []);
+  return <Figures class="counters" figures={figures} />;
 }
