@@ -27,5 +27,8 @@ describeInBrowser('A board for speed players', () => {
     await page.getByText('3BV/s is your speed').waitFor();
     expect(await cell.boundingBox()).toEqual(place);
     await expectAccessible(page, '.board.classic');
+
+    await page.keyboard.press('r');
+    await page.getByText('Press again').waitFor();
   });
 });

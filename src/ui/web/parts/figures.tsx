@@ -16,6 +16,8 @@ export function Figures({
     <Button
       class="term"
       aria-expanded={label === asked}
+      // A click leaves the focus on a board, so that Space still plays.
+      onMouseDown={(event) => event.preventDefault()}
       onClick={() => setAsked(label === asked ? '' : label)}
     >
       {label}
