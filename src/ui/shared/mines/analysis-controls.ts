@@ -65,6 +65,8 @@ export class AnalysisControls {
   /** What a click or a tap draws. */
   brush = '1';
   showsOdds = true;
+  /** Whether the position has been changed by hand since it was loaded. */
+  isHandDrawn = false;
   /** Why the last thing that was asked for was not done. */
   problem = '';
   /** What had to be assumed in reading the position. */
@@ -115,6 +117,11 @@ export class AnalysisControls {
     return this.unfolding?.page ?? this.findings?.answer;
   }
 
+  /** Whether a face should scroll to what is marked. It never does from under a hand that draws. */
+  get revealsMarks(): boolean {
+    return this.isReading || !this.isHandDrawn;
+  }
+
   /** They make way for a proof, whose marks they would crowd. */
   get odds(): { chanceAt(cell: Cell): number | undefined; legend: string } | undefined {
     const odds = this.findings?.odds;
@@ -132,6 +139,7 @@ export class AnalysisControls {
       const { position, caveat } = await readPasted(await text);
       this.#edit(() => this.drawing.replace(position));
       this.caveat = caveat;
+      this.isHandDrawn = false;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.problem = `${source} cannot be read: ${error.message}.`;
@@ -231,6 +239,7 @@ export class AnalysisControls {
     const { width, height, mines } = this.position;
     const isResized = width !== before.width || height !== before.height;
     if (isResized) this.cursor = 0;
+    if (this.position !== before) this.isHandDrawn = true;
     if (isResized || mines !== before.mines) this.caveat = '';
     this.problem = '';
     this.#followDrawing();

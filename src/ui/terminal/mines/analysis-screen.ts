@@ -1,6 +1,7 @@
 import { InputError } from '../../../core/result.ts';
+import { counted } from '../../../core/words.ts';
 import type { Size } from '../../../games/mines/grid.ts';
-import { type Findings, findingsOf } from '../../../games/mines/solver/findings.ts';
+import type { Findings } from '../../../games/mines/solver/findings.ts';
 import { ANALYSIS_TITLE } from '../../shared/analysis.ts';
 import { commandFor, keyHelp } from '../../shared/keys.ts';
 import {
@@ -39,19 +40,19 @@ export class AnalysisScreen implements Screen {
   readonly #controls: AnalysisControls;
   #fitted: (Size & { viewport: Viewport }) | undefined;
   #revealed: Findings | undefined;
-  #hasDrawn = false;
 
   constructor(ui: Ui) {
     this.#ui = ui;
     this.#controls = new AnalysisControls(
       ui.player,
-      async (position) => findingsOf(position),
+      async (position) => (await import('./solver-thread.ts')).solveInThread(position),
       () => ui.redraw(),
     );
   }
 
   get quitWarning(): string | undefined {
-    const isAtStake = this.#hasDrawn && !this.#controls.drawing.isBlank;
+    const { isHandDrawn, drawing } = this.#controls;
+    const isAtStake = isHandDrawn && !drawing.isBlank;
     return isAtStake ? 'Your drawing will be lost, unless you copy its link.' : undefined;
   }
 
@@ -63,7 +64,6 @@ export class AnalysisScreen implements Screen {
   }
 
   load(text: string | Promise<string>, source?: string): Promise<void> {
-    this.#hasDrawn = false;
     return this.#controls.load(text, source);
   }
 
@@ -83,7 +83,9 @@ export class AnalysisScreen implements Screen {
 
     const { side, notes } = viewport.layout;
     canvas.text(side.x, side.y, ANALYSIS_TITLE, { fg: look.colours.accentText, bold: true });
-    canvas.text(side.x, side.y + 1, `${view.width}×${view.height}, mines ${view.mines}`);
+    const mines = counted(view.mines, 'mine');
+    const whole = `${view.width}×${view.height}, ${mines}`;
+    canvas.text(side.x, side.y + 1, whole.length <= side.width ? whole : mines);
     let space = below(side, 2);
     const proof = explanationOf(unfolding, view.tiles, look, (command) => controls.run(command));
     if (proof?.draw) {
@@ -107,7 +109,7 @@ export class AnalysisScreen implements Screen {
   }
 
   pointer(pointer: Pointer): void {
-    this.#noteDrawing(() => this.#viewport.pass(pointer, this.#controls));
+    this.#viewport.pass(pointer, this.#controls);
   }
 
   hidden(): void {
@@ -121,23 +123,16 @@ export class AnalysisScreen implements Screen {
     if (command === 'file') return this.#askFile();
     if (command === 'link') return showLink(this.#ui, controls.position);
     const { cursor } = controls;
-    this.#noteDrawing(() => controls.run(command, key));
+    controls.run(command, key);
     return controls.cursor !== cursor && this.#viewport.reveal(controls.cursor);
   }
 
-  #noteDrawing(act: () => void): void {
-    const before = this.#controls.position;
-    act();
-    this.#hasDrawn ||= this.#controls.position !== before;
-  }
-
-  /** The view goes to what was found, but never from under a hand that is drawing. */
   #revealFindings(): void {
-    const { findings, page, isReading } = this.#controls;
-    const isNew = findings !== this.#revealed && !this.#hasDrawn;
+    const { findings, page, revealsMarks } = this.#controls;
+    const isNew = findings !== this.#revealed && revealsMarks;
     this.#revealed = findings;
     if (isNew && findings?.fault !== undefined) this.#viewport.reveal(findings.fault);
-    this.#viewport.revealPage(isReading || isNew ? page : undefined);
+    this.#viewport.revealPage(revealsMarks ? page : undefined);
   }
 
   #styler(): TileStyler {
@@ -145,10 +140,11 @@ export class AnalysisScreen implements Screen {
     const { position, cursor, odds, page, findings, isReading } = this.#controls;
     return (cell, usual, shade) => {
       const tile = position.tiles[cell];
-      if (cell === findings?.fault)
-        return { text: `${tile}!`, fg: look.colours.page, bg: look.colours.bad, stark: true };
       const withOdds = withChance(usual, odds?.chanceAt(cell), shade, look);
-      const face = withHintPage(withOdds, cell, tile, page, look);
+      const face =
+        cell === findings?.fault
+          ? { text: `${tile}!`, fg: look.colours.page, bg: look.colours.bad, stark: true }
+          : withHintPage(withOdds, cell, tile, page, look);
       return cell === cursor && !isReading ? withCursor(face, tile, look) : face;
     };
   }

@@ -25,14 +25,14 @@ export function AnalysisPage() {
   const [controls] = useState(() => new AnalysisControls(player, solveInWorker, () => redraw()));
   usePositionInAddress(controls);
   usePasteAndDrop(controls);
-  const board = useAnalysisBoard(controls);
   const { view, verdict, problem, caveat, unfolding, page, odds, isReading } = controls;
+  const board = withPage(useAnalysisBoard(controls), page, isReading);
   return (
     <Page title={ANALYSIS_TITLE} class="analysis">
       <div class="board-and-tools">
         <section aria-label="Position">
           <div class="play-area">
-            <Board {...withPage(board, page, isReading)} />
+            <Board {...board} cited={controls.revealsMarks ? board.cited : undefined} />
           </div>
           <div class="findings">
             {problem && <Problem>{problem}</Problem>}
@@ -88,8 +88,7 @@ function useAnalysisBoard(controls: AnalysisControls): BoardProps {
     look.cell === fault
       ? { ...look, style: `${look.style} fault`, name: `${look.name}, cannot hold` }
       : look;
-  // While the player types, the view stays with the cursor.
-  const showsFault = findings && fault !== undefined && !usingKeys;
+  const showsFault = findings && fault !== undefined;
   return {
     size: view,
     use: 'replay',
