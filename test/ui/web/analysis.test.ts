@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { replays } from '../../games/mines/formats/fixtures.ts';
 import { describeInBrowser } from '../../support/browser.ts';
+import { expectAccessible } from './axe.ts';
 import { countOf, drop, press, textOf, useBrowser } from './visit.ts';
 
 describeInBrowser('the analysis board on the web', () => {
@@ -17,6 +18,7 @@ describeInBrowser('the analysis board on the web', () => {
     await press(page, 'Draw 8');
     await page.locator('#cell-5').click();
     await countOf(page, '#cell-5.fault').toBe(1);
+    await expectAccessible(page, '.fault');
     expect(page.url()).toContain('#/analysis?board=5x2x2&rows=HHHHH-81211');
     await page.reload();
     await textOf(page, '.verdict').toContain('the 8 at column 1, row 2 cannot hold');
