@@ -6,6 +6,7 @@ const SUITES = [
   'replay',
   'variants',
   'history',
+  'import',
   'review',
   'solver',
   'hints',

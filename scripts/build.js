@@ -20,7 +20,11 @@ rmSync('dist', { recursive: true, force: true });
 // The command is CommonJS, which Node starts far sooner than it does modules. What is imported late
 // has files of its own, so that a start parses only what it runs.
 await build({
-  input: { deduce: 'src/cli/main.ts', 'autoplay-worker': 'src/cli/mines/autoplay-worker.ts' },
+  input: {
+    deduce: 'src/cli/main.ts',
+    'autoplay-worker': 'src/cli/mines/autoplay-worker.ts',
+    'import-worker': 'src/cli/import-worker.ts',
+  },
   platform: 'node',
   // SQLite and `open` have files beside their code. The server's libraries would slow every start.
   external: ['@photostructure/sqlite', 'open', ...SERVER_LIBRARIES].map(

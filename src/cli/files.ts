@@ -1,4 +1,11 @@
-import { createReadStream, createWriteStream, readdirSync } from 'node:fs';
+import {
+  createReadStream,
+  createWriteStream,
+  type Dirent,
+  readdirSync,
+  readFileSync,
+  statSync,
+} from 'node:fs';
 import { realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join, parse, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
@@ -26,6 +33,9 @@ export async function* readChunks(path: string): AsyncGenerator<Uint8Array> {
     throw new InputError(causeOf(error));
   }
 }
+
+/** Whether an argument is a link that holds its content, in place of a file. Nothing is fetched. */
+export const isLink = (argument: string) => /^(https?:\/\/|#\/)/.test(argument);
 
 /** Runs work on a file, and puts the file's name in front of any complaint about it. */
 export async function inFile<T>(path: string, work: () => Promise<T>): Promise<T> {
@@ -76,19 +86,49 @@ export async function writeOut(
   }
 }
 
+/** A file to import. One that the player did not name was found in a folder. */
+export interface FoundFile {
+  path: string;
+  isNamed: boolean;
+  /** Undefined unless it is an ordinary file. */
+  size?: number;
+}
+
 /** The files in a folder and below it, but for hidden ones. Any other path is left for reading to judge. */
-export function filesIn(path: string): string[] {
+export function filesIn(path: string, isNamed = true): FoundFile[] {
   try {
-    const entries = readdirSync(path, { withFileTypes: true }).filter(
-      ({ name }) => !name.startsWith('.'),
-    );
-    return entries
-      .filter((entry) => entry.isDirectory() || entry.isFile() || entry.isSymbolicLink())
-      .sort((a, b) => a.name.localeCompare(b.name))
-      .flatMap((entry) =>
-        entry.isDirectory() ? filesIn(join(path, entry.name)) : join(path, entry.name),
-      );
+    const found = path === '-' ? undefined : statSync(path);
+    if (!found?.isDirectory())
+      return [{ path, isNamed, size: found?.isFile() ? found.size : undefined }];
+    return readdirSync(path, { withFileTypes: true })
+      .filter((entry) => !entry.name.startsWith('.') && isFollowed(path, entry))
+      .map(({ name }) => name)
+      .sort(new Intl.Collator().compare)
+      .flatMap((name) => filesIn(join(path, name), false));
   } catch {
-    return [path];
+    return [{ path, isNamed }];
+  }
+}
+
+/** A link to a folder could lead round in a circle, and a pipe could be waited on for ever. */
+function isFollowed(folder: string, entry: Dirent): boolean {
+  if (!entry.isSymbolicLink()) return entry.isDirectory() || entry.isFile();
+  try {
+    return statSync(join(folder, entry.name)).isFile();
+  } catch {
+    // Reading it will say what is wrong.
+    return true;
+  }
+}
+
+const SMALL_FILE_BYTES = 1024 * 1024;
+
+/** As `readChunks`, but a small file is read at once: a stream would cost more than its replay. */
+export async function* chunksOf({ path, size }: FoundFile): AsyncGenerator<Uint8Array> {
+  if (size === undefined || size > SMALL_FILE_BYTES) return yield* readChunks(path);
+  try {
+    yield readFileSync(path);
+  } catch (error) {
+    throw new InputError(causeOf(error));
   }
 }

@@ -70,6 +70,11 @@ async function* withWholeMark(chunks: AsyncIterable<Uint8Array>): AsyncGenerator
 /** How much of a file is looked at for signs of a text format. */
 const START_BYTES = 16_384;
 
-export function startOf(bytes: Uint8Array): string {
-  return decodeText(bytes.subarray(0, START_BYTES)).trim();
+/** Every binary format that is read has a control character this early. */
+const SIGN_BYTES = 16;
+
+/** How a text file begins. Undefined for a binary one, whose bytes may spell anything by chance. */
+export function textAtStart(bytes: Uint8Array): string | undefined {
+  const isBinary = /[^\s -\uffff]/.test(decodeText(bytes.subarray(0, SIGN_BYTES)));
+  return isBinary ? undefined : decodeText(bytes.subarray(0, START_BYTES)).trim();
 }

@@ -1,14 +1,26 @@
+import { type ImportFormats, type NamedBytes, NotAGameError } from '../core/game-files.ts';
 import { InputError } from '../core/result.ts';
 import { parseJson } from '../core/schema.ts';
-import { decodeText, LINE_END, startOf } from '../core/text.ts';
+import { decodeText, LINE_END, textAtStart } from '../core/text.ts';
 import { parseRecord } from '../games/parse-record.ts';
 import { type AnyRecord, definitionOf, GAME_IDS } from '../games/registry.ts';
-import { summarize } from '../games/summary.ts';
+import { type FinishedGame, summarize } from '../games/summary.ts';
 
 /** The largest record or replay that is read. */
 export const MAX_GAME_BYTES = 16 * 1024 * 1024;
 
-export const tooLarge = () => new InputError('it is over the limit of 16 MB');
+/** Enough of a file to tell what it claims to be. */
+const CLAIM_BYTES = 4096;
+
+const TOO_LARGE = 'it is over the limit of 16 MB';
+export const tooLarge = () => new InputError(TOO_LARGE);
+
+/** A fault of a zip as a whole, which may come to light while one of its files is read. */
+export class ZipError extends InputError {}
+
+export function isZip([first, second, third, fourth]: Uint8Array): boolean {
+  return String.fromCharCode(first, second) === 'PK' && third === 3 && fourth === 4;
+}
 
 /** A file's bytes, as far as just past the limit. The rest is left unread. */
 export async function readStart(chunks: AsyncIterator<Uint8Array>): Promise<Uint8Array> {
@@ -20,21 +32,45 @@ export async function readStart(chunks: AsyncIterator<Uint8Array>): Promise<Uint
     parts.push(value);
     length += value.length;
   }
-  return new Uint8Array(await new Blob(parts as Uint8Array<ArrayBuffer>[]).arrayBuffer());
+  const bytes = new Uint8Array(length);
+  let at = 0;
+  for (const part of parts) {
+    bytes.set(part, at);
+    at += part.length;
+  }
+  return bytes;
 }
 
-/** Whether a file holds our own records, even if its first lines are spoiled. */
-export function isExport(name: string, bytes: Uint8Array): boolean {
+/** Whether a file is text that holds our own records, even if its first lines are spoiled. */
+export function isExport(bytes: Uint8Array): boolean {
+  const start = textAtStart(bytes) ?? '';
+  const records = start.startsWith('{') ? start : (start.match(/^[ \t]*\{.*/gm) ?? []).join('');
+  return /"format"\s*:\s*\d/.test(records) && /"(game|attempt|id)"\s*:/.test(records);
+}
+
+/** Whether a file with no sound record was meant as an export, so that its faults as one are worth telling. */
+export function isMeantAsExport(name: string, bytes: Uint8Array): boolean {
+  const start = textAtStart(bytes) ?? '';
   return (
-    /^[^\S\r\n]*\{ ?"|"format"\s*:/m.test(startOf(bytes)) ||
-    (bytes.length > 0 && /\.jsonl$/i.test(name))
+    bytes.length > 0 && (/\.jsonl$/i.test(name) || /^\{(?![\s\S]*"rows")|"format"\s*:/.test(start))
   );
 }
 
-/** The finished game in a file: another program's, or the first of an export. */
+/** The finished game in a file. Of several, it is the first. */
 export async function readGameFile(name: string, bytes: Uint8Array): Promise<AnyRecord> {
-  if (!isExport(name, bytes)) return (await readForeignFile(name, bytes)).record;
-  checkSize(bytes);
+  if (isExport(bytes)) return firstRecordIn(bytes);
+  if (isZip(bytes)) throw new InputError('it is a zip: import it, or name one file from it');
+  const [first = { name, bytes }] = (await replaysIn(name, bytes)) ?? [];
+  try {
+    return (await readForeignFile(first.name, first.bytes)).record;
+  } catch (error) {
+    if (error instanceof NotAGameError && isMeantAsExport(name, bytes)) return firstRecordIn(bytes);
+    throw error;
+  }
+}
+
+function firstRecordIn(bytes: Uint8Array): AnyRecord {
+  if (bytes.length > MAX_GAME_BYTES) throw tooLarge();
   const text = decodeText(bytes).trim();
   const [firstLine] = text.split(LINE_END, 1);
   // A record that has been laid out for reading spans many lines.
@@ -43,12 +79,44 @@ export async function readGameFile(name: string, bytes: Uint8Array): Promise<Any
   return record;
 }
 
+/** Even a module that is loaded takes a while to import, and every file asks. */
+const loadedFormats = new Map<string, ImportFormats | undefined>();
+
+/** The formats of other programs that a game reads, if any. */
+export async function formatsOf(game: string): Promise<ImportFormats | undefined> {
+  if (!loadedFormats.has(game))
+    loadedFormats.set(game, (await definitionOf(game).loadFileFormats?.()) as ImportFormats);
+  return loadedFormats.get(game);
+}
+
+/** The replays in a file, if it is of a kind that holds several. */
+export async function replaysIn(
+  name: string,
+  bytes: Uint8Array,
+): Promise<Iterable<NamedBytes> | undefined> {
+  for (const game of GAME_IDS) {
+    const replays = (await formatsOf(game))?.unpack(name, bytes);
+    if (replays && bytes.length > MAX_GAME_BYTES) throw tooLarge();
+    if (replays) return replays;
+  }
+  return undefined;
+}
+
 /** Another program's file, and the formats of the game that could read it. */
 export async function readForeignFile(name: string, bytes: Uint8Array) {
-  checkSize(bytes);
+  if (bytes.length > 0 && bytes.length <= MAX_GAME_BYTES) return readInAnyFormat(name, bytes);
+  const problem = bytes.length === 0 ? 'it is empty' : TOO_LARGE;
+  const isOtherFile = await readInAnyFormat(name, bytes.subarray(0, CLAIM_BYTES)).then(
+    () => false,
+    (error) => error instanceof NotAGameError,
+  );
+  throw isOtherFile ? new NotAGameError(problem) : new InputError(problem);
+}
+
+async function readInAnyFormat(name: string, bytes: Uint8Array) {
   let problem: unknown;
   for (const game of GAME_IDS) {
-    const formats = await definitionOf(game).loadFileFormats?.();
+    const formats = await formatsOf(game);
     try {
       if (formats) return { formats, record: formats.read(name, bytes) as AnyRecord };
     } catch (error) {
@@ -58,7 +126,13 @@ export async function readForeignFile(name: string, bytes: Uint8Array) {
   throw problem;
 }
 
-function checkSize({ length }: Uint8Array): void {
-  if (length > MAX_GAME_BYTES) throw tooLarge();
-  if (length === 0) throw new InputError('it is empty');
+/** Another program's replay, ready to be stored. */
+export async function readReplayFile(name: string, bytes: Uint8Array): Promise<FinishedGame> {
+  const { record, formats } = await readForeignFile(name, bytes);
+  if (formats.dealAsText(record)) throw new NotAGameError('it is a board to play, not a game');
+  // What an export would refuse must not be stored. Our own rules made the moves and the path,
+  // and checking those would take longer than all the rest.
+  const { log, input } = record;
+  const checked = parseRecord({ ...record, log: [], input: undefined });
+  return summarize({ ...checked, log, input } as AnyRecord);
 }

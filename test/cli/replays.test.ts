@@ -22,14 +22,17 @@ test('a folder is imported past its bad files, once, and sets no record', async 
   for (const [name, bytes] of replays()) writeFileSync(join(folder, '2019', name), bytes);
   writeFileSync(join(folder, 'notes.txt'), 'my best games');
   const { code, stdout, stderr } = await run(['import', folder], { home });
-  // The fixtures are one game, so each format counts once.
-  expect([code, stdout]).toEqual([2, 'Imported 5 games, 8 already here, 1 unreadable.\n']);
-  expect(stderr).toMatch(/^deduce: .*notes\.txt: it is no replay.*\n$/);
+  // The fixtures are one game.
+  expect([code, stdout, stderr]).toEqual([
+    0,
+    'Imported 1 game, 12 already here, 1 other file passed over.\n',
+    '',
+  ]);
 
   const [{ id }] = await gamesIn(home);
   expect(JSON.parse((await run(['review', id, '--json'], { home })).stdout)).toMatchObject(FIGURES);
   expect(JSON.parse((await run(['stats', '--json'], { home })).stdout)).toMatchObject([
-    { won: 5, bestMs: null },
+    { won: 1, bestMs: null },
   ]);
 });
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
 import { readLines } from '../../src/core/text.ts';
+import { replays } from '../games/mines/formats/fixtures.ts';
 import { exportedLines, gamesIn, homeWithGames, otherProgram } from '../history/sqlite/homes.ts';
 import { freshHome, run } from '../support/command.ts';
 import { setRecord } from '../support/records.ts';
@@ -103,4 +104,22 @@ test('a game whose summary is spoiled is still exported', async () => {
   ).close();
   const { code, stdout } = await run(['export'], { home });
   expect([code, stdout.match(/game-\d/g)]).toEqual([0, ['game-2', 'game-0', 'game-1']]);
+});
+
+test('a large folder is read on threads, to the same games and complaints', async () => {
+  const [folder, home, alone] = [freshHome(), freshHome(), freshHome()];
+  const [[, avf]] = replays();
+  writeFileSync(join(folder, 'game.avf'), avf);
+  await run(['import', folder], { home: alone });
+  writeFileSync(join(folder, 'cut.avf'), avf.subarray(0, 99));
+  writeFileSync(join(folder, 'notes.txt'), 'Notes');
+  writeFileSync(join(folder, 'film.bin'), Buffer.alloc(5 * 2 ** 20, 0x89));
+  expect(await run(['import', folder], { home })).toMatchObject({
+    code: 2,
+    stdout: 'Imported 1 game, 2 other files passed over, 1 unreadable.\n',
+    stderr: expect.stringMatching(/^deduce: .*cut\.avf: .*cut short\.\n$/),
+  });
+  expect((await run(['export'], { home })).stdout).toBe(
+    (await run(['export'], { home: alone })).stdout,
+  );
 });

@@ -53,9 +53,11 @@ export function requestRetry(record: MinesRecord): GameRequest<MinesTypes> | und
   return { game: 'mines', level: levelOf(options), deal: options.deal, laid, start };
 }
 
-/** A game on the board of a file, which may be opened anywhere. */
+/** A game on the board of a file. It may be opened anywhere, unless it is unplayed and marks a start. */
 export function requestBoard(record: GameRecord): GameRequest<MinesTypes> {
   if (!hasBoard(record)) throw new InputError('it holds no Minesweeper board');
   const laid = { origin: 'given', deal: { ...record.deal, kind: 'safe' } } as const;
-  return { game: 'mines', level: levelOf(record.options), deal: 'safe', laid };
+  const isPlayed = record.log.some(({ type }) => type === 'open');
+  const start = isPlayed ? undefined : record.options.start;
+  return { game: 'mines', level: levelOf(record.options), deal: 'safe', laid, start };
 }

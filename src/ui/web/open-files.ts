@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
-import type { GameRecord } from '../../core/record.ts';
+import { proxy, wrap } from 'comlink';
 import { messageOf } from '../../core/result.ts';
 import { readForeignFile, readStart } from '../../history/game-files.ts';
-import { Importer } from '../../history/transfer.ts';
 import { chunksOf } from './files.ts';
+import type { ChosenFile, importFiles } from './import-files.ts';
 import { address, go } from './router.ts';
 import { player } from './state.ts';
 
@@ -11,6 +11,12 @@ const PROBLEMS_SHOWN = 20;
 
 /** How many imports have ended, so that a page of games can tell when to load again. */
 export const imports = signal(0);
+
+/** Each player's name in the replays of the latest import, with how many bear it. */
+export const importedNames = signal<ReadonlyMap<string, number>>(new Map());
+
+/** The files that came in a dropped folder, where one that is no game is passed over. */
+const inFolders = new WeakSet<File>();
 
 /**
  * Takes files that were dropped or chosen. One board is played, and one replay is reviewed. All else
@@ -25,15 +31,14 @@ export async function openFiles(
     go(dealt);
     return [];
   }
-  const problems: string[] = [];
-  const importer = new Importer(player.history, (problem) => problems.push(problem));
   try {
-    let game: GameRecord | undefined;
-    for (const [index, file] of files.entries()) {
-      showProgress(`Reading file ${index + 1} of ${files.length}…`);
-      game = await importer.addFile(file.name, chunksOf(file));
-    }
-    const outcome = await importer.finish();
+    // Choosing everything in a folder is the only way to give one where nothing can be dropped.
+    const chosen = files.map((file) => ({
+      file,
+      isInFolder: files.length > 1 || inFolders.has(file),
+    }));
+    const { outcome, problems, names, game } = await importInWorker(chosen, showProgress);
+    importedNames.value = names;
     if (files.length > 1 || game?.origin !== 'foreign') {
       const unnamed = problems.length - PROBLEMS_SHOWN;
       const more = unnamed > 0 ? [`And ${unnamed} more.`] : [];
@@ -45,6 +50,26 @@ export async function openFiles(
     return [messageOf(error)];
   } finally {
     imports.value++;
+  }
+}
+
+/** The history stays on this side, so that it is the same one whatever stores it. */
+async function importInWorker(
+  files: ChosenFile[],
+  showProgress: (text: string) => void,
+): ReturnType<typeof importFiles> {
+  const worker = new Worker(new URL('./import-worker.ts', import.meta.url), { type: 'module' });
+  const failure = new Promise<never>((_, fail) => {
+    worker.onerror = () => fail(new Error('The import could not start. Reload, and try again.'));
+  });
+  let isRunning = true;
+  const show = (text: string) => isRunning && showProgress(text);
+  try {
+    const work = wrap<typeof importFiles>(worker)(files, proxy(player.history), proxy(show));
+    return await Promise.race([work, failure]);
+  } finally {
+    isRunning = false;
+    worker.terminate();
   }
 }
 
@@ -67,9 +92,11 @@ export async function filesAmong(entries: FileSystemEntry[]): Promise<File[]> {
   for (const entry of pending) {
     if (entry.name.startsWith('.')) continue;
     if (entry.isFile) {
-      files.push(
-        await new Promise<File>((done, fail) => (entry as FileSystemFileEntry).file(done, fail)),
+      const file = await new Promise<File>((done, fail) =>
+        (entry as FileSystemFileEntry).file(done, fail),
       );
+      if (!entries.includes(entry)) inFolders.add(file);
+      files.push(file);
       continue;
     }
     const reader = (entry as FileSystemDirectoryEntry).createReader();

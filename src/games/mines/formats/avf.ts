@@ -2,7 +2,8 @@ import { InputError } from '../../../core/result.ts';
 import { cellAt } from '../grid.ts';
 import type { Mines } from '../layout.ts';
 import { type Board, MINES_LEVELS } from '../levels.ts';
-import { ByteReader, holdsAt, nameFrom, singleByteText } from './bytes.ts';
+import { ByteReader, cutShort, holdsAt, nameFrom, singleByteText } from './bytes.ts';
+import { dateFrom } from './dates.ts';
 import {
   checkEventCount,
   type EventKind,
@@ -35,6 +36,7 @@ const KINDS: Record<number, EventKind> = {
 const MARKS = { on: 17, off: 127 };
 const FREESWEEPER = 0;
 const CHECKSUM_LENGTH = 17;
+const EVENT_LENGTH = 8;
 const RETURN = 13;
 
 /** Minesweeper Arbiter's replays. Parts of them are opaque, and are scanned past. */
@@ -64,7 +66,7 @@ export function readAvf(bytes: Uint8Array): Recording {
     questionMarks: marks === MARKS.on,
     events,
     player: playerIn(bytes.subarray(reader.at)),
-    startedAt: startIn(info),
+    startedAt: dateFrom(info),
   };
 }
 
@@ -82,16 +84,25 @@ function readLayout(reader: ByteReader): Mines {
   return layoutOf(board, mines);
 }
 
+/** An event's two-byte fields are interleaved. They are read in place, since a game has thousands. */
 function readEvents(reader: ByteReader): MouseEvent[] {
+  const { bytes } = reader;
   const events: MouseEvent[] = [];
-  for (;;) {
-    const [code, xHigh, secondsLow, xLow, hundredths, yHigh, secondsHigh, yLow] = reader.take(8);
-    const seconds = secondsHigh * 256 + secondsLow;
-    if (seconds === 0) return events;
-    const atMs = (seconds - 1) * 1000 + hundredths * 10;
+  for (let at = reader.at; at + EVENT_LENGTH <= bytes.length; at += EVENT_LENGTH) {
+    const seconds = bytes[at + 6] * 256 + bytes[at + 2];
+    if (seconds === 0) {
+      reader.at = at + EVENT_LENGTH;
+      return events;
+    }
     checkEventCount(events.length + 1);
-    events.push({ atMs, kind: KINDS[code] ?? 'mv', x: xHigh * 256 + xLow, y: yHigh * 256 + yLow });
+    events.push({
+      kind: KINDS[bytes[at]] ?? 'mv',
+      atMs: (seconds - 1) * 1000 + bytes[at + 4] * 10,
+      x: bytes[at + 1] * 256 + bytes[at + 3],
+      y: bytes[at + 5] * 256 + bytes[at + 7],
+    });
   }
+  throw cutShort();
 }
 
 /** The name is the last line but one, before the program's banner. */
@@ -100,10 +111,4 @@ function playerIn(footer: Uint8Array): string | undefined {
   return end > 0
     ? nameFrom(footer.subarray(footer.lastIndexOf(RETURN, end - 1) + 1, end))
     : undefined;
-}
-
-function startIn(info: string): Date | undefined {
-  const [, ...fields] = /\|(\d+)\.(\d+)\.(\d{4})\.(\d+):(\d+):(\d+)/.exec(info) ?? [];
-  const [day, month, year, hour, minute, second] = fields.map(Number);
-  return year ? new Date(year, month - 1, day, hour, minute, second) : undefined;
 }

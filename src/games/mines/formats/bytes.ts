@@ -69,11 +69,16 @@ export function plainName(text: string): string | undefined {
   return plainText(text.slice(0, LONGEST_NAME)).trim() || undefined;
 }
 
+/**
+ * A European accent stands among letters. Chinese comes in runs of high bytes, or as a pair with
+ * no letter beside it, or as the pairs of its own punctuation.
+ */
+const CHINESE = /[^\0-\x7f]{4}|(^|[^a-z])[^\0-\x7f]{2}($|[^a-z])|[\xa1\xa3][\xa1-\xbf]/i;
+
 /** A name in whatever code page its writer's computer used. The guess may be wrong, but never fails. */
 export function nameFrom(bytes: Uint8Array): string | undefined {
   const name = bytes.subarray(0, 4 * LONGEST_NAME);
-  // Chinese comes in runs of high bytes, and a European accent stands alone among letters.
-  const looksChinese = /[^\0-\x7f]{4}/.test(singleByteText(name));
+  const looksChinese = CHINESE.test(singleByteText(name));
   for (const encoding of looksChinese ? ['utf-8', 'gbk'] : ['utf-8']) {
     try {
       return plainName(new TextDecoder(encoding, { fatal: true }).decode(name));

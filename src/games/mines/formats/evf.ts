@@ -2,6 +2,7 @@ import { range } from '../../../core/numbers.ts';
 import { InputError } from '../../../core/result.ts';
 import { cellCount } from '../grid.ts';
 import { ByteReader, nameFrom, singleByteText, unknownEvent } from './bytes.ts';
+import { dateFrom, dateSince1970 } from './dates.ts';
 import {
   checkEventCount,
   checkMode,
@@ -31,7 +32,7 @@ export function readEvf(bytes: Uint8Array): Recording {
   // The 3BV and the time, which the replay gives anyway.
   reader.take(version === 4 ? 6 : 5);
 
-  const { player, microseconds } =
+  const { player, startedAt } =
     version === 4
       ? readPeople(reader, (summary & CONVERTED) !== 0)
       : readEarlyPeople(reader, version);
@@ -45,7 +46,7 @@ export function readEvf(bytes: Uint8Array): Recording {
     questionMarks: (settings & QUESTION_MARKS) !== 0,
     events: version === 4 ? readEvents(reader) : readEarlyEvents(reader),
     player: nameFrom(player),
-    startedAt: new Date(microseconds / 1000),
+    startedAt,
   };
 }
 
@@ -54,17 +55,17 @@ const readTexts = (reader: ByteReader, count: number) => range(count).map(() => 
 
 function readEarlyPeople(reader: ByteReader, version: number) {
   const [, player, , , start] = readTexts(reader, version >= 2 ? 8 : 7);
-  return { player, microseconds: Number(singleByteText(start)) };
+  return { player, startedAt: dateFrom(singleByteText(start).trim()) };
 }
 
 function readPeople(reader: ByteReader, isConverted: boolean) {
   reader.take(2);
-  const microseconds = reader.uint(8);
+  const startedAt = dateSince1970(reader.uint(8));
   reader.take(8);
   readTexts(reader, isConverted ? 3 : 1);
   const [player] = readTexts(reader, 3);
   reader.take(reader.u16());
-  return { player, microseconds };
+  return { player, startedAt };
 }
 
 function readEarlyEvents(reader: ByteReader): MouseEvent[] {

@@ -3,6 +3,7 @@ import { decodeText } from '../../../core/text.ts';
 import type { Mines } from '../layout.ts';
 import { MAX_SIDE } from '../levels.ts';
 import { cutShort, holdsAt, LONGEST_NAME, nameFrom, plainName } from './bytes.ts';
+import { dateFrom } from './dates.ts';
 import {
   CLASSIC_SQUARE,
   checkEventCount,
@@ -13,7 +14,13 @@ import {
   type Recording,
 } from './recording.ts';
 
-export const BOARD_LINE = /^[ \t]*board[ \t]*:[ \t]*$/im;
+const BOARD_LINE = /^[ \t]*board[ \t]*:[ \t]*$/im;
+
+/** Whether a text begins as RAWVF does. A note may well have a line "Board:" too. */
+export function isRawvf(start: string): boolean {
+  const hasSize = /^[ \t]*(width|height)[ \t]*:[ \t]*\d/im.test(start);
+  return /^rawvf_version/i.test(start) || (hasSize && BOARD_LINE.test(start));
+}
 
 /** The time and the kind. A column and a row may follow, and then the pixels. */
 const EVENT = /^(-?)(\d+)(?:[.,](\d+))?\s+(mv|lc|lr|rc|rr|mc|mr|sc|mt)\b/i;
@@ -46,7 +53,7 @@ export function readRawvf(bytes: Uint8Array): Recording {
       /^(won|win|lost|loss)$/i.test(header.get('status') ?? '') ||
       (!has('status', 'abandoned') && statedMs > events[events.length - 1].atMs + CLOCK_SLACK_MS),
     player: player.includes('\ufffd') ? playerInCodePage(bytes) : plainName(player),
-    startedAt: dateOf(header.get('timestamp') ?? ''),
+    startedAt: dateFrom(header.get('timestamp') ?? ''),
   };
 }
 
@@ -108,10 +115,4 @@ function playerInCodePage(bytes: Uint8Array): string | undefined {
   const rest = bytes.subarray(at + key.length, at + 4 * LONGEST_NAME);
   const end = rest.findIndex((byte) => byte === 10 || byte === 13);
   return nameFrom(end < 0 ? rest : rest.subarray(0, end));
-}
-
-/** A timestamp has no fixed form. Only those that cannot be misread are taken. */
-function dateOf(text: string): Date | undefined {
-  if (/^\d{9,10}$/.test(text)) return new Date(Number(text) * 1000);
-  return /^\d{4}-\d\d?-\d\d?/.test(text) ? new Date(text) : undefined;
 }

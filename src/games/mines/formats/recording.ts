@@ -46,6 +46,8 @@ export interface Recording {
   events: MouseEvent[];
   /** Whether the file gives reason to expect a win or a loss, so that lacking one it is cut short. */
   mustEnd?: boolean;
+  /** The cell to open first, on a board that has not been played. */
+  start?: Cell;
   player?: string;
   startedAt?: Date;
 }

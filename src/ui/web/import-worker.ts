@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { importFiles } from './import-files.ts';
+
+expose(importFiles);
