@@ -1,6 +1,7 @@
 import type { ZodMiniType } from 'zod/mini';
 import type { Game, GameTypes, Ms } from './game.ts';
 import type { Measurement, Measures, Statistic, Totals } from './measures.ts';
+import type { Breakdown, ProgressRules } from './progress.ts';
 import type { Random } from './random.ts';
 import type { GameRecord, LoggedAction, TimedAction } from './record.ts';
 import type { Habits, Review } from './review.ts';
@@ -54,6 +55,7 @@ export interface GameDefinition<G extends GameTypes> {
   loadRankingRules(): Promise<RankingRules<G>>;
   loadRoomRules(): Promise<RoomRules<G>>;
   loadBackground(): Promise<BackgroundWork<G>>;
+  loadProgressRules(): Promise<ProgressRules>;
   loadFileFormats?(): Promise<FileFormats<G>>;
   loadTeaching?(): Promise<Teaching>;
 }
@@ -72,6 +74,7 @@ export interface BackgroundWork<G extends GameTypes> {
   /** Makes the deal that a first move is waiting for. */
   deal?(options: G['options'], move: G['move'], seed: string): Promise<G['deal']>;
   review(record: GameRecord<G>, settings: ValuesOf<SettingTable>): Promise<Review>;
+  breakdown(record: GameRecord<G>): Promise<Breakdown>;
   habits?(records: GameRecord<G>[]): Promise<Habits>;
   /** The few moments of a finished game that are most worth practising. */
   drills?(record: GameRecord<G>): Promise<FoundDrill[]>;

@@ -6,6 +6,15 @@ export interface Figure {
   value: string;
 }
 
+/** Rows of values under their headings, ready to show. */
+export interface Table {
+  title: string;
+  headings: string[];
+  rows: string[][];
+  /** What a reader needs to know to trust it. */
+  note?: string;
+}
+
 export const NO_VALUE = '-';
 
 export function counted(count: number, noun: string): string {

@@ -20,5 +20,9 @@ export const summarySchema = z.object({
   ranked: z.boolean(),
   measures: z.catch(mapOf(z.string(), z.number()), {}),
   splitsMs: z.catch(listOf(z.number()), []),
+  /** The name in another program's game, which is empty if it has none. */
+  player: z.optional(z.string()),
+  /** Whether the player has said that this name is theirs. */
+  isOwnName: z.optional(z.boolean()),
 });
 export type Summary = z.output<typeof summarySchema>;

@@ -28,11 +28,11 @@ const UNRANKED_ORIGINS: Partial<Record<Origin, string>> = {
   foreign: "Another program's game",
 };
 
-export function whyUnranked({
-  origin,
-  assisted,
-}: Pick<Summary, 'origin' | 'assisted'>): string | undefined {
-  const kind = UNRANKED_ORIGINS[origin] ?? (assisted ? 'A game with hints or odds' : undefined);
+type Provenance = Pick<Summary, 'origin' | 'isOwnName'>;
+
+export function whyUnranked(game: Provenance & Pick<Summary, 'assisted'>): string | undefined {
+  const ofOrigin = game.isOwnName ? undefined : UNRANKED_ORIGINS[game.origin];
+  const kind = ofOrigin ?? (game.assisted ? 'A game with hints or odds' : undefined);
   return kind && `${kind} sets no record.`;
 }
 
@@ -41,9 +41,20 @@ export function isPractice({ origin }: Pick<Summary, 'origin'>): boolean {
   return origin === 'retried';
 }
 
-/** Statistics and habits are of solo play. */
-export function isSoloPlay(game: Pick<Summary, 'origin'>): boolean {
-  return !isPractice(game) && game.origin !== 'room';
+export function isSomeoneElses({ origin, isOwnName }: Provenance): boolean {
+  return origin === 'foreign' && !isOwnName;
+}
+
+/** Statistics and habits are of the player's own solo play. */
+export function isSoloPlay(game: Provenance): boolean {
+  return !isPractice(game) && game.origin !== 'room' && !isSomeoneElses(game);
+}
+
+/** Another program's game as it stands with a player who goes by these names. */
+export function withOwnNames(summary: Summary, ownNames: readonly string[]): Summary {
+  if (summary.origin !== 'foreign') return summary;
+  const game = { ...summary, isOwnName: ownNames.includes(summary.player ?? '') };
+  return { ...game, ranked: game.outcome === 'won' && !whyUnranked(game) };
 }
 
 /** Replays a finished record to work out its summary. Throws an InputError if it is not one. */
@@ -63,6 +74,7 @@ export function summarize(record: GameRecord): FinishedGame {
     scoreMs: elapsedMs + penaltyMs,
     ranked: outcome === 'won' && !whyUnranked({ origin, assisted: measurement.assisted }),
     ...measurement,
+    ...(origin === 'foreign' && { player: record.source?.player ?? '' }),
   };
   return { record, summary: record.room ? withPlace(summary, record.room) : summary };
 }

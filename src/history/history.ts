@@ -1,6 +1,6 @@
 import type { GameTypes, Ms, Outcome } from '../core/game.ts';
 import type { Totals } from '../core/measures.ts';
-import type { GameRecord, InputTrack, TimedAction } from '../core/record.ts';
+import type { GameRecord, InputTrack, Origin, TimedAction } from '../core/record.ts';
 import type { Category, FinishedGame, Summary } from '../games/summary.ts';
 import type { Learning } from './learning.ts';
 import type { SavedGame } from './save-schema.ts';
@@ -30,11 +30,13 @@ export interface PageQuery {
   limit: number;
 }
 
-/** One category's solo games but for practice, oldest first, as a list a field: cheap to load in bulk. */
+/** The player's own solo games of one category, oldest first, as a list a field: cheap to load in bulk. */
 export interface Series extends Category {
   outcomes: Outcome[];
   /** Null for a game that is not a ranked win. */
   scoresMs: (Ms | null)[];
+  /** 1 for another program's game, and 0 for one of ours. */
+  imported: number[];
   totals: Totals;
 }
 
@@ -58,13 +60,17 @@ export interface History extends Learning {
 
   /** Keeps those whose ids are new, and says how many that was. */
   add(games: FinishedGame[]): Promise<number>;
+  /** Deletes finished games, with all that was worked out from them. */
+  forget(ids: string[]): Promise<void>;
+  /** Makes other programs' games count under these names, now and when added, and under no other. */
+  setOwnNames(names: string[]): Promise<void>;
   summaries(query: PageQuery): Promise<Summary[]>;
   /** Of every finished game, even one whose summary is spoiled. */
   recordIds(): Promise<string[]>;
   /** Null if there is no such game. */
   record(id: string): Promise<unknown>;
   /** The wins that may set a record, best first. */
-  fastest(category: Category, limit: number): Promise<Summary[]>;
+  fastest(category: Category, limit: number, origin?: Origin): Promise<Summary[]>;
   series(): Promise<Series[]>;
 }
 
@@ -84,6 +90,13 @@ export function judgeProgress(ownership: Ownership, { owner, head, from }: Progr
   if (!isHeldBy(ownership, owner)) return 'taken';
   const isWhole = head !== undefined && from === 0;
   return isWhole || ownership.owner !== undefined ? 'saved' : 'unknown';
+}
+
+export const OWN_NAMES_KEY = 'import.ownNames';
+
+/** Reads what is stored under that key. */
+export function namesIn(stored: unknown): string[] {
+  return Array.isArray(stored) ? stored.filter((name) => typeof name === 'string') : [];
 }
 
 export function newestFirst(saves: SavedGame[]): SavedGame[] {

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { gameTime, listOf, shownText, wholeNumber } from '../core/schema.ts';
+import type { Breakdown } from '../core/progress.ts';
+import { gameTime, listOf, mapOf, shownText, wholeNumber } from '../core/schema.ts';
 import { recordId } from '../games/parse-record.ts';
 
 const name = z.string().check(z.regex(/^[\w-]{0,80}$/));
@@ -36,7 +37,16 @@ export const ownDrillSchema = z.object({
 });
 export type OwnDrill = z.output<typeof ownDrillSchema>;
 
-/** The part of a history that holds what a player has practised. */
+/** A game's breakdown, with the id of that game. */
+export const breakdownSchema = z.object({
+  id: recordId,
+  thinksMs: mapOf(name, listOf(z.number())),
+  sums: mapOf(z.string(), z.number()),
+  worst: mapOf(name, z.object({ step: wholeNumber(0), costMs: z.number() })),
+});
+export type KeptBreakdown = Breakdown & { id: string };
+
+/** The part of a history that holds what a player has practised, and what their games can teach. */
 export interface Learning {
   /** Keeps those whose ids are new, and says how many that was. */
   addAttempts(attempts: Attempt[]): Promise<number>;
@@ -47,4 +57,7 @@ export interface Learning {
   drills(): Promise<OwnDrill[]>;
   /** Those of the games that have not been searched for drills. */
   unsearched(gameIds: string[]): Promise<string[]>;
+  setBreakdown(breakdown: KeptBreakdown): Promise<void>;
+  /** Of those of the games that have one. */
+  breakdowns(gameIds: string[]): Promise<KeptBreakdown[]>;
 }

@@ -28,11 +28,20 @@ export function seriesOf(summaries: Iterable<Summary>): Series[] {
     let series = all.find((each) => sameCategory(each, summary));
     if (!series) {
       const { game, level, variant } = summary;
-      series = { game, level, variant, outcomes: [], scoresMs: [], totals: emptyTotals() };
+      series = {
+        game,
+        level,
+        variant,
+        outcomes: [],
+        scoresMs: [],
+        imported: [],
+        totals: emptyTotals(),
+      };
       all.push(series);
     }
     series.outcomes.push(summary.outcome);
     series.scoresMs.push(summary.ranked ? summary.scoreMs : null);
+    series.imported.push(Number(summary.origin === 'foreign'));
     for (const [part, key, amount] of additionsOf(summary)) {
       const sums: Record<string, number> = series.totals[part];
       sums[key] = (sums[key] ?? 0) + amount;

@@ -59,18 +59,27 @@ function menuOrder({ game, level }: Category): number {
   return GAME_IDS.indexOf(game as GameId) * 1000 + (place < 0 ? levels.length : place);
 }
 
+/** Most programs save only wins, which tell nothing of how often their player lost. */
+export function importsHaveLosses(outcomes: Outcome[], imported: number[]): boolean {
+  return outcomes.some((outcome, index) => imported[index] && outcome === 'lost');
+}
+
+const winsIn = (outcomes: Outcome[]) => outcomes.filter((outcome) => outcome === 'won').length;
+
 function statisticsOf(series: Series): LevelStatistics {
-  const { game, level, variant, outcomes } = series;
+  const { game, level, variant, outcomes, imported } = series;
   const scores = series.scoresMs.filter((score) => score !== null);
-  const won = outcomes.filter((outcome) => outcome === 'won').length;
-  const streak = outcomes.length - 1 - outcomes.findLastIndex((outcome) => outcome !== 'won');
+  const known = importsHaveLosses(outcomes, imported)
+    ? outcomes
+    : outcomes.filter((_, index) => !imported[index]);
+  const streak = known.length - 1 - known.findLastIndex((outcome) => outcome !== 'won');
   const { mean, median } = averagesOf(scores);
   const figures = [
     statistic('played', 'Played', outcomes.length, String),
-    statistic('won', 'Won', won, String),
-    statistic('winRate', 'Win rate', ratio(won, outcomes.length), percent),
+    statistic('won', 'Won', winsIn(outcomes), String),
+    statistic('winRate', 'Win rate', ratio(winsIn(known), known.length), percent),
     statistic('streak', 'Streak', streak, String),
-    statistic('bestStreak', 'Best streak', longestStreak(outcomes), String),
+    statistic('bestStreak', 'Best streak', longestStreak(known), String),
     statistic('bestMs', 'Best time', least(scores), exactTime),
     statistic('meanMs', 'Average time', mean, exactTime),
     statistic('medianMs', 'Median time', median, exactTime),

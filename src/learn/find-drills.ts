@@ -3,7 +3,7 @@ import type { BackgroundWork } from '../core/game-definition.ts';
 import { InputError } from '../core/result.ts';
 import { parseRecord } from '../games/parse-record.ts';
 import { isGameId } from '../games/registry.ts';
-import { isPractice, type Summary } from '../games/summary.ts';
+import { isPractice, isSomeoneElses, type Summary } from '../games/summary.ts';
 import { forgetDueTimes } from '../history/due-times.ts';
 import type { History } from '../history/history.ts';
 import type { OwnDrill } from '../history/learning.ts';
@@ -12,10 +12,7 @@ import type { Player } from '../session/player.ts';
 const PAGE_SIZE = 200;
 
 const yieldsDrills = (game: Summary) =>
-  isGameId(game.game) &&
-  game.origin !== 'foreign' &&
-  game.origin !== 'debugged' &&
-  !isPractice(game);
+  isGameId(game.game) && !isSomeoneElses(game) && game.origin !== 'debugged' && !isPractice(game);
 
 /** The player's own games that have not been searched for drills, newest first. */
 export async function* unsearchedGames(history: History, among = Infinity): AsyncGenerator<string> {
@@ -39,9 +36,9 @@ export async function searchGame(player: Player, id: string): Promise<void> {
 async function drillsOf(player: Player, stored: unknown): Promise<OwnDrill[]> {
   try {
     const record = parseRecord(stored);
-    const { id: from, game, startedAt: playedAt, source, room } = record;
+    const { id: from, game, startedAt: playedAt, source, origin, room } = record;
     const work: BackgroundWork<GameTypes> = await player.background(game);
-    const isOwnPlay = !source && room?.mode !== 'shared';
+    const isOwnPlay = (origin === 'foreign' || !source) && room?.mode !== 'shared';
     const found = isOwnPlay ? ((await work.drills?.(record)) ?? []) : [];
     return found.map(({ step, why, task }) => ({
       id: `${from}-${step}`,

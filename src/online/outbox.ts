@@ -82,8 +82,8 @@ export class Outbox {
     const statusOf = ({ id }: Summary) => outcomeIn(preferences, id)?.status;
     const waiting: Summary[] = [];
     for (const category of GAME_IDS.flatMap(rankedCategories)) {
-      const best = (await this.#history.fastest(category, DEPTH)).find(
-        (game) => game.origin === 'fresh' && (statusOf(game) ?? 'ranked') === 'ranked',
+      const best = (await this.#history.fastest(category, DEPTH, 'fresh')).find(
+        (game) => (statusOf(game) ?? 'ranked') === 'ranked',
       );
       if (best && !statusOf(best)) waiting.push(best);
     }
@@ -95,8 +95,7 @@ export class Outbox {
     const preferences = await this.#history.preferences();
     const reasons: string[] = [];
     for (const category of GAME_IDS.flatMap(rankedCategories)) {
-      const fastest = await this.#history.fastest(category, DEPTH);
-      const best = fastest.find(({ origin }) => origin === 'fresh');
+      const [best] = await this.#history.fastest(category, 1, 'fresh');
       const outcome = best && outcomeIn(preferences, best.id);
       if (outcome?.status === 'refused') reasons.push(outcome.reason);
     }

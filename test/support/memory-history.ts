@@ -1,15 +1,18 @@
-import type { GameRecord } from '../../src/core/record.ts';
+import type { GameRecord, Origin } from '../../src/core/record.ts';
 import {
   type Category,
   type FinishedGame,
   type Summary,
   sameCategory,
+  withOwnNames,
 } from '../../src/games/summary.ts';
 import {
   type History,
   isHeldBy,
   judgeProgress,
+  namesIn,
   newestFirst,
+  OWN_NAMES_KEY,
   type Ownership,
   type PageQuery,
   type Progress,
@@ -17,7 +20,7 @@ import {
   type SaveResult,
   type Series,
 } from '../../src/history/history.ts';
-import type { Attempt, OwnDrill } from '../../src/history/learning.ts';
+import type { Attempt, KeptBreakdown, OwnDrill } from '../../src/history/learning.ts';
 import { seriesOf } from '../../src/history/series.ts';
 
 interface Save {
@@ -35,6 +38,7 @@ export class MemoryHistory implements History {
   readonly #games = new Map<string, FinishedGame>();
   readonly #attempts = new Map<string, Attempt>();
   readonly #drills = new Map<string, OwnDrill[]>();
+  readonly #breakdowns = new Map<string, KeptBreakdown>();
 
   async preferences(): Promise<Record<string, unknown>> {
     return Object.fromEntries(this.#preferences);
@@ -85,6 +89,17 @@ export class MemoryHistory implements History {
     return this.#games.size - before;
   }
 
+  async forget(ids: string[]): Promise<void> {
+    for (const id of ids)
+      for (const store of [this.#games, this.#drills, this.#breakdowns]) store.delete(id);
+  }
+
+  async setOwnNames(names: string[]): Promise<void> {
+    this.#preferences.set(OWN_NAMES_KEY, names);
+    for (const { id, isOwnName } of this.#oldestFirst())
+      if (isOwnName === false) this.#drills.delete(id);
+  }
+
   async summaries({ category, before, limit }: PageQuery): Promise<Summary[]> {
     return this.#oldestFirst()
       .reverse()
@@ -101,8 +116,11 @@ export class MemoryHistory implements History {
     return this.#games.get(id)?.record ?? null;
   }
 
-  async fastest(category: Category, limit: number): Promise<Summary[]> {
-    const wins = this.#oldestFirst().filter((each) => each.ranked && sameCategory(each, category));
+  async fastest(category: Category, limit: number, origin?: Origin): Promise<Summary[]> {
+    const wins = this.#oldestFirst().filter(
+      (each) =>
+        each.ranked && sameCategory(each, category) && each.origin === (origin ?? each.origin),
+    );
     return wins.sort((a, b) => a.scoreMs - b.scoreMs).slice(0, limit);
   }
 
@@ -133,8 +151,17 @@ export class MemoryHistory implements History {
     return gameIds.filter((id) => !this.#drills.has(id));
   }
 
+  async setBreakdown(breakdown: KeptBreakdown): Promise<void> {
+    this.#breakdowns.set(breakdown.id, breakdown);
+  }
+
+  async breakdowns(gameIds: string[]): Promise<KeptBreakdown[]> {
+    return gameIds.flatMap((id) => this.#breakdowns.get(id) ?? []);
+  }
+
   #oldestFirst(): Summary[] {
-    const summaries = [...this.#games.values()].map(({ summary }) => summary);
+    const names = namesIn(this.#preferences.get(OWN_NAMES_KEY));
+    const summaries = [...this.#games.values()].map(({ summary }) => withOwnNames(summary, names));
     return summaries.sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1));
   }
 

@@ -29,6 +29,11 @@ export const minesBackground = {
     return reviewMines(record);
   },
 
+  async breakdown(record: MinesRecord) {
+    const { breakdownOf } = await import('./progress/breakdown.ts');
+    return breakdownOf(record);
+  },
+
   async drills(record: MinesRecord) {
     const { drillsIn } = await import('./teaching/own-drills.ts');
     return drillsIn(record);

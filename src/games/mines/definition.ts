@@ -43,7 +43,10 @@ export const minesDefinition = {
     variant: view.deal,
     penaltyMs: 0,
     assisted: record.log.some(({ type }) => type === 'hint' || type === 'odds'),
-    measures: measureGame(record, view.tiles).measures,
+    measures: {
+      ...measureGame(record, view.tiles).measures,
+      flagged: Number(record.log.some(({ type }) => type === 'flag')),
+    },
     splitsMs: [],
   }),
 
@@ -62,6 +65,7 @@ export const minesDefinition = {
   loadRankingRules: async () => (await import('./ranking.ts')).minesRanking,
   loadRoomRules: async () => (await import('./room-rules.ts')).minesRoomRules,
   loadBackground: async () => (await import('./background.ts')).minesBackground,
+  loadProgressRules: async () => (await import('./progress/rules.ts')).minesProgress,
   loadFileFormats: async () => (await import('./formats/read-file.ts')).minesFileFormats,
   loadTeaching: async () => (await import('./teaching/teaching.ts')).minesTeaching,
 } satisfies GameDefinition<MinesTypes>;

@@ -76,5 +76,6 @@ export const setDefinition = {
   loadRankingRules: async () => (await import('./ranking.ts')).setRanking,
   loadRoomRules: async () => (await import('./room-rules.ts')).setRoomRules,
   loadBackground: async () => (await import('./background.ts')).setBackground,
+  loadProgressRules: async () => (await import('./progress.ts')).setProgress,
   loadTeaching: async () => (await import('./teaching/teaching.ts')).setTeaching,
 } satisfies GameDefinition<SetTypes>;

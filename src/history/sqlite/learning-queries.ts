@@ -1,6 +1,13 @@
 import { keepSound, readJson } from '../../core/schema.ts';
-import { type Attempt, attemptSchema, type OwnDrill, ownDrillSchema } from '../learning.ts';
-import { LEARNING_VERSION } from './migrations.ts';
+import {
+  type Attempt,
+  attemptSchema,
+  breakdownSchema,
+  type KeptBreakdown,
+  type OwnDrill,
+  ownDrillSchema,
+} from '../learning.ts';
+import { BREAKDOWNS_VERSION, LEARNING_VERSION } from './migrations.ts';
 import type { Sqlite } from './sqlite.ts';
 
 /** A file that cannot be written is read without being migrated. */
@@ -32,4 +39,16 @@ export function selectDrills(database: Sqlite): OwnDrill[] {
 export function selectUnsearched(database: Sqlite, gameIds: string[]): string[] {
   if (!hasLearning(database)) return [];
   return gameIds.filter((id) => !database.get('select 1 from drills where id = ?', id));
+}
+
+export function selectBreakdowns(database: Sqlite, gameIds: string[]): KeptBreakdown[] {
+  if (database.version() < BREAKDOWNS_VERSION) return [];
+  const rows = database.all<{ breakdown: string }>(
+    'select breakdown from breakdowns where id in (select value from json_each(?))',
+    JSON.stringify(gameIds),
+  );
+  return keepSound(
+    breakdownSchema,
+    rows.map(({ breakdown }) => readJson(breakdown)),
+  );
 }

@@ -91,13 +91,42 @@ create table records (id text primary key, record text not null) strict;
   -- A row for each game that has been searched, with the list of what was found.
   create table drills (id text primary key, drills text not null) strict;
   `,
+  `
+  alter table summaries add column player text;
+  alter table summaries add column isOwnName integer;
+  update summaries
+    set isOwnName = 0, player = coalesce((
+      select cast(record ->> '$.source.player' as text) from records
+      where records.id = summaries.id and json_valid(record)
+    ), '')
+    where origin = 'foreign';
+
+  -- Other programs' games leave the totals, until the player says that they are theirs.
+  insert into totals
+    select game, level, variant, 'all', measure.key, -sum(measure.value)
+    from summaries, json_each(iif(json_valid(measures), measures, '{}')) as measure
+    where origin = 'foreign' and typeof(measure.key) = 'text'
+    group by game, level, variant, measure.key
+  on conflict do update set amount = amount + excluded.amount;
+
+  update summaries
+    set measures = json_set(measures, '$.flagged', exists (
+      select 1 from records where records.id = summaries.id and instr(record, '"type":"flag"')
+    ))
+    where game = 'mines' and json_valid(measures);
+
+  create table breakdowns (id text primary key, breakdown text not null) strict;
+  `,
 ];
 
 /** The first version that has attempts and drills. */
 export const LEARNING_VERSION = 3;
 
 /** The first version whose totals are summed as they are today. */
-export const TOTALS_VERSION = 2;
+export const TOTALS_VERSION = 4;
+
+/** The first version that has breakdowns. */
+export const BREAKDOWNS_VERSION = 4;
 
 export const LATEST_VERSION = MIGRATIONS.length;
 

@@ -1,51 +1,17 @@
 import type { Totals } from '../../core/measures.ts';
+import type { Origin } from '../../core/record.ts';
 import { keepSound, readJson } from '../../core/schema.ts';
-import type { Category, FinishedGame, Summary } from '../../games/summary.ts';
+import type { Category, Summary } from '../../games/summary.ts';
 import { summarySchema } from '../../games/summary-schema.ts';
 import type { PageQuery, Series } from '../history.ts';
-import { additionsOf, emptyTotals, seriesOf } from '../series.ts';
+import { emptyTotals, seriesOf } from '../series.ts';
 import { TOTALS_VERSION } from './migrations.ts';
 import type { Sqlite, SqlValue } from './sqlite.ts';
 
 const IN_CATEGORY = 'game = ? and level = ? and variant = ?';
 const NO_LIMIT = -1;
 
-const valuesOf = ({ game, level, variant }: Category) => [game, level, variant];
-
-/** False if the game was there already. */
-export function insertGame(database: Sqlite, { record, summary }: FinishedGame): boolean {
-  const added = database.run(
-    'insert or ignore into summaries values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
-    summary.id,
-    ...valuesOf(summary),
-    summary.startedAt,
-    summary.origin,
-    summary.outcome,
-    summary.timeMs,
-    summary.scoreMs,
-    Number(summary.assisted),
-    Number(summary.ranked),
-    JSON.stringify(summary.measures),
-    JSON.stringify(summary.splitsMs),
-  );
-  // Importing a backup mends a record that has been spoiled, and changes no other.
-  database.run(
-    `insert into records values (?, ?)
-     on conflict do update set record = excluded.record where not json_valid(record)`,
-    record.id,
-    JSON.stringify(record),
-  );
-  if (added === 0) return false;
-  for (const addition of additionsOf(summary)) {
-    database.run(
-      `insert into totals values (?, ?, ?, ?, ?, ?)
-       on conflict do update set amount = amount + excluded.amount`,
-      ...valuesOf(summary),
-      ...addition,
-    );
-  }
-  return true;
-}
+export const valuesOf = ({ game, level, variant }: Category) => [game, level, variant];
 
 export function selectSummaries(
   database: Sqlite,
@@ -65,12 +31,17 @@ export function selectSummaries(
   return summariesBy(database, clauses, [...values, limit]);
 }
 
-export function selectFastest(database: Sqlite, category: Category, limit: number): Summary[] {
-  const clauses = `where ranked and ${IN_CATEGORY} order by scoreMs limit ?`;
-  return summariesBy(database, clauses, [...valuesOf(category), limit]);
+export function selectFastest(
+  database: Sqlite,
+  category: Category,
+  limit: number,
+  origin?: Origin,
+): Summary[] {
+  const clauses = `where ranked and ${IN_CATEGORY} and origin like ? order by scoreMs limit ?`;
+  return summariesBy(database, clauses, [...valuesOf(category), origin ?? '%', limit]);
 }
 
-function summariesBy(database: Sqlite, clauses: string, values: SqlValue[]): Summary[] {
+export function summariesBy(database: Sqlite, clauses: string, values: SqlValue[]): Summary[] {
   const rows = database.all<Record<string, SqlValue>>(
     `select * from summaries ${clauses}`,
     ...values,
@@ -79,6 +50,8 @@ function summariesBy(database: Sqlite, clauses: string, values: SqlValue[]): Sum
     ...row,
     assisted: row.assisted === 1,
     ranked: row.ranked === 1,
+    player: row.player ?? undefined,
+    isOwnName: row.origin === 'foreign' ? row.isOwnName === 1 : undefined,
     measures: readJson(`${row.measures}`),
     splitsMs: readJson(`${row.splitsMs}`),
   }));
@@ -110,14 +83,17 @@ export function selectSeries(database: Sqlite): Series[] {
 
 /** Each list comes as one JSON text: a row object for each game would take five times as long. */
 function selectSeriesOf(database: Sqlite, category: Category): Series {
-  const [lists] = database.all<{ outcomes: string; scoresMs: string }>(
-    `select json_group_array(outcome) as outcomes, json_group_array(iif(ranked, scoreMs, null)) as scoresMs
-       from (select outcome, ranked, scoreMs from summaries
-         where ${IN_CATEGORY} and origin not in ('retried', 'room') order by startedAt, id)`,
+  const [lists] = database.all<{ outcomes: string; scoresMs: string; imported: string }>(
+    `select json_group_array(outcome) as outcomes, json_group_array(iif(ranked, scoreMs, null)) as scoresMs,
+         json_group_array(origin = 'foreign') as imported
+       from (select outcome, ranked, scoreMs, origin from summaries
+         where ${IN_CATEGORY} and origin not in ('retried', 'room') and isOwnName is not 0
+         order by startedAt, id)`,
     ...valuesOf(category),
   );
   const parts = database.all<{ part: keyof Totals; sums: string }>(
-    `select part, json_group_object(key, amount) as sums from totals where ${IN_CATEGORY} group by part`,
+    `select part, json_group_object(key, amount) as sums from totals
+       where ${IN_CATEGORY} and amount > 0 group by part`,
     ...valuesOf(category),
   );
   const totals = emptyTotals();
@@ -126,6 +102,7 @@ function selectSeriesOf(database: Sqlite, category: Category): Series {
     ...category,
     outcomes: JSON.parse(lists.outcomes),
     scoresMs: JSON.parse(lists.scoresMs),
+    imported: JSON.parse(lists.imported),
     totals,
   };
 }

@@ -2,8 +2,9 @@ import { InputError } from '../../core/result.ts';
 import { parseJson } from '../../core/schema.ts';
 import { parseRecord } from '../../games/parse-record.ts';
 import { summarize } from '../../games/summary.ts';
+import { insertGame } from './game-changes.ts';
 import { insertAttempt, selectAttempts } from './learning-queries.ts';
-import { insertGame, selectPreferences } from './queries.ts';
+import { selectPreferences } from './queries.ts';
 import { isDamaged, Sqlite } from './sqlite.ts';
 
 /** Unreadable rows in a row after which the rest of the file is given up. */

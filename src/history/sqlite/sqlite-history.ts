@@ -1,3 +1,4 @@
+import type { Origin } from '../../core/record.ts';
 import { readJson } from '../../core/schema.ts';
 import type { Category, FinishedGame, Summary } from '../../games/summary.ts';
 import {
@@ -11,16 +12,17 @@ import {
   type SaveResult,
   type Series,
 } from '../history.ts';
-import type { Attempt, OwnDrill } from '../learning.ts';
+import type { Attempt, KeptBreakdown, OwnDrill } from '../learning.ts';
 import type { DataFile } from './data-file.ts';
+import { deleteGame, insertGame, updateOwnNames } from './game-changes.ts';
 import {
   insertAttempt,
   selectAttempts,
+  selectBreakdowns,
   selectDrills,
   selectUnsearched,
 } from './learning-queries.ts';
 import {
-  insertGame,
   selectFastest,
   selectPreferences,
   selectRecordIds,
@@ -105,6 +107,16 @@ export class SqliteHistory implements History {
     return this.#write((database) => games.filter((game) => insertGame(database, game)).length);
   }
 
+  async forget(ids: string[]): Promise<void> {
+    await this.#write((database) => {
+      for (const id of ids) deleteGame(database, id);
+    });
+  }
+
+  async setOwnNames(names: string[]): Promise<void> {
+    await this.#write((database) => updateOwnNames(database, names));
+  }
+
   async summaries(query: PageQuery): Promise<Summary[]> {
     return this.#file.use((database) => selectSummaries(database, query));
   }
@@ -120,8 +132,8 @@ export class SqliteHistory implements History {
     return row ? (readJson(row.record) ?? {}) : null;
   }
 
-  async fastest(category: Category, limit: number): Promise<Summary[]> {
-    return this.#file.use((database) => selectFastest(database, category, limit));
+  async fastest(category: Category, limit: number, origin?: Origin): Promise<Summary[]> {
+    return this.#file.use((database) => selectFastest(database, category, limit, origin));
   }
 
   async series(): Promise<Series[]> {
@@ -150,6 +162,17 @@ export class SqliteHistory implements History {
 
   async unsearched(gameIds: string[]): Promise<string[]> {
     return this.#file.use((database) => selectUnsearched(database, gameIds));
+  }
+
+  async setBreakdown(breakdown: KeptBreakdown): Promise<void> {
+    const values = [breakdown.id, JSON.stringify(breakdown)];
+    await this.#write((database) =>
+      database.run('replace into breakdowns values (?, ?)', ...values),
+    );
+  }
+
+  async breakdowns(gameIds: string[]): Promise<KeptBreakdown[]> {
+    return this.#file.use((database) => selectBreakdowns(database, gameIds));
   }
 
   #write<T>(work: (database: Sqlite) => T): Promise<T> {

@@ -1,11 +1,12 @@
 import * as z from 'zod/mini';
+import { ORIGINS } from '../../core/record.ts';
 import { InputError } from '../../core/result.ts';
 import { gameTime, listOf, mapOf, parse, wholeNumber } from '../../core/schema.ts';
 import { parseRecord, recordId } from '../../games/parse-record.ts';
 import { GAME_IDS } from '../../games/registry.ts';
 import { summarize } from '../../games/summary.ts';
 import type { History } from '../../history/history.ts';
-import { attemptSchema, ownDrillSchema } from '../../history/learning.ts';
+import { attemptSchema, breakdownSchema, ownDrillSchema } from '../../history/learning.ts';
 
 const name = z.string().check(z.maxLength(200));
 const category = z.object({ game: name, level: name, variant: name });
@@ -31,10 +32,11 @@ const SCHEMAS = {
     before: z.optional(z.object({ startedAt: name, id: recordId })),
     limit: wholeNumber(0),
   }),
-  fastest: z.object({ category, limit: wholeNumber(0) }),
+  fastest: z.object({ category, limit: wholeNumber(0), origin: z.optional(z.enum(ORIGINS)) }),
   record: z.object({ id: recordId }),
   attempts: z.object({ attempts: listOf(attemptSchema) }),
   drills: z.object({ id: recordId, drills: listOf(ownDrillSchema) }),
+  names: z.object({ names: listOf(name) }),
   ids: z.object({ ids: listOf(recordId) }),
 };
 
@@ -64,12 +66,14 @@ export function historyCalls(history: History): Calls {
       return history.finish(id, owner, game);
     },
     add: (request) => history.add(parse(SCHEMAS.add, request).records.map(finishedGame)),
+    forget: (request) => history.forget(parse(SCHEMAS.ids, request).ids),
+    setOwnNames: (request) => history.setOwnNames(parse(SCHEMAS.names, request).names),
     summaries: (request) => history.summaries(parse(SCHEMAS.page, request)),
     recordIds: () => history.recordIds(),
     record: (request) => history.record(parse(SCHEMAS.record, request).id),
     fastest(request) {
-      const { category, limit } = parse(SCHEMAS.fastest, request);
-      return history.fastest(category, limit);
+      const { category, limit, origin } = parse(SCHEMAS.fastest, request);
+      return history.fastest(category, limit, origin);
     },
     series: () => history.series(),
     addAttempts: (request) => history.addAttempts(parse(SCHEMAS.attempts, request).attempts),
@@ -80,5 +84,7 @@ export function historyCalls(history: History): Calls {
     },
     drills: () => history.drills(),
     unsearched: (request) => history.unsearched(parse(SCHEMAS.ids, request).ids),
+    setBreakdown: (request) => history.setBreakdown(parse(breakdownSchema, request)),
+    breakdowns: (request) => history.breakdowns(parse(SCHEMAS.ids, request).ids),
   };
 }

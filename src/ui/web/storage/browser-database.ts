@@ -3,7 +3,7 @@ import type { GameTypes, Ms } from '../../../core/game.ts';
 import type { GameRecord, InputTrack, TimedAction } from '../../../core/record.ts';
 import type { Summary } from '../../../games/summary.ts';
 import type { SavedGame } from '../../../history/history.ts';
-import type { Attempt, OwnDrill } from '../../../history/learning.ts';
+import type { Attempt, KeptBreakdown, OwnDrill } from '../../../history/learning.ts';
 
 export const DATABASE_NAME = 'deduce';
 
@@ -26,6 +26,7 @@ interface Schema extends DBSchema {
   attempts: { key: string; value: Attempt; indexes: { byDate: string } };
   /** By the game that was searched for them. */
   drills: { key: string; value: OwnDrill[] };
+  breakdowns: { key: string; value: KeptBreakdown };
 }
 
 const STORES = [
@@ -37,6 +38,7 @@ const STORES = [
   'summaries',
   'attempts',
   'drills',
+  'breakdowns',
 ] as const;
 
 export type Connection = IDBPDatabase<Schema>;
@@ -61,10 +63,25 @@ function addLearning(database: Connection): void {
   database.createObjectStore('drills');
 }
 
-type Upgrade = (database: Connection) => void;
+/** Summaries gain the name in another program's game, and whether a game of Minesweeper had flags. */
+async function addProgress(database: Connection, transaction: Upgrading): Promise<void> {
+  database.createObjectStore('breakdowns', { keyPath: 'id' });
+  for await (const cursor of transaction.objectStore('summaries')) {
+    const { summary } = cursor.value;
+    const record = await transaction.objectStore('records').get(summary.id);
+    if (summary.game !== 'mines' || !Array.isArray(record?.log)) continue;
+    const flagged = Number(record.log.some((action) => action?.type === 'flag'));
+    summary.measures = { ...summary.measures, flagged };
+    if (summary.origin === 'foreign') summary.player = record.source?.player ?? '';
+    await cursor.update({ ...cursor.value, summary });
+  }
+}
+
+type Upgrading = IDBPTransaction<Schema, (typeof STORES)[number][], 'versionchange'>;
+type Upgrade = (database: Connection, transaction: Upgrading) => unknown;
 
 /** Each entry takes the database one version on. A released entry is never edited. */
-export const UPGRADES: Upgrade[] = [createStores, addLearning];
+export const UPGRADES: Upgrade[] = [createStores, addLearning, addProgress];
 
 const BLOCKED = 'an older Deduce is open in another tab, so close that one';
 
@@ -121,9 +138,9 @@ export class BrowserDatabase {
     };
     try {
       const connection: Connection = await openDB<Schema>(DATABASE_NAME, this.#upgrades.length, {
-        upgrade: (database, version) => {
+        upgrade: (database, version, _, transaction) => {
           upgrading();
-          for (const upgrade of this.#upgrades.slice(version)) upgrade(database);
+          for (const upgrade of this.#upgrades.slice(version)) upgrade(database, transaction);
         },
         terminated: forget,
         // A newer release in another tab cannot start until this one lets go.

@@ -1,9 +1,17 @@
-import type { Category, FinishedGame, Summary } from '../../../games/summary.ts';
+import type { Origin } from '../../../core/record.ts';
+import {
+  type Category,
+  type FinishedGame,
+  type Summary,
+  withOwnNames,
+} from '../../../games/summary.ts';
 import {
   type History,
   isHeldBy,
   judgeProgress,
+  namesIn,
   newestFirst,
+  OWN_NAMES_KEY,
   type Ownership,
   type PageQuery,
   type Progress,
@@ -11,7 +19,7 @@ import {
   type SaveResult,
   type Series,
 } from '../../../history/history.ts';
-import type { Attempt, OwnDrill } from '../../../history/learning.ts';
+import type { Attempt, KeptBreakdown, OwnDrill } from '../../../history/learning.ts';
 import { seriesOf } from '../../../history/series.ts';
 import type { BrowserDatabase, Transaction } from './browser-database.ts';
 
@@ -99,23 +107,40 @@ export class BrowserHistory implements History {
     });
   }
 
+  forget(ids: string[]): Promise<void> {
+    return this.#database.write(async (transaction) => {
+      for (const store of ['records', 'summaries', 'drills', 'breakdowns'] as const)
+        await Promise.all(ids.map((id) => transaction.objectStore(store).delete(id)));
+    });
+  }
+
+  setOwnNames(names: string[]): Promise<void> {
+    return this.#database.write(async (transaction) => {
+      await transaction.objectStore('preferences').put({ key: OWN_NAMES_KEY, value: names });
+      const changes = (await transaction.objectStore('summaries').getAll()).flatMap((row) => {
+        const summary = withOwnNames(row.summary, names);
+        if (!summary.isOwnName === !row.summary.isOwnName) return [];
+        return [
+          putSummary(transaction, summary),
+          transaction.objectStore('drills').delete(summary.id),
+        ];
+      });
+      await Promise.all(changes);
+    });
+  }
+
   async summaries({ category, before, limit }: PageQuery): Promise<Summary[]> {
-    const connection = await this.#database.connect();
-    if ((await connection.getAllKeys('summaries', null, 1)).length === 0) return [];
-    // Loaded first, since a transaction would close meanwhile.
-    const { soundSummaries } = await loadChecks();
-    const { store } = connection.transaction('summaries');
+    if (limit === 0) return [];
+    const { store } = (await this.#database.connect()).transaction('summaries');
+    const index = store.index(category ? 'byCategory' : 'byDate');
     const prefix = category ? keyOf(category) : [];
-    const range = before
-      ? IDBKeyRange.bound(prefix, [...prefix, before.startedAt, before.id], false, true)
-      : startingWith(prefix);
-    const page: Summary[] = [];
-    let cursor = await store.index(category ? 'byCategory' : 'byDate').openCursor(range, 'prev');
-    while (cursor && page.length < limit) {
-      page.push(...soundSummaries([cursor.value]));
-      cursor = await cursor.continue();
-    }
-    return page;
+    const end = before ? [...prefix, before.startedAt, before.id] : [...prefix, []];
+    const upToEnd = (start: IDBValidKey) => IDBKeyRange.bound(start, end, false, true);
+    // The page's first key is found first, since one request for all its rows is far quicker than a cursor.
+    const newest = await index.openKeyCursor(upToEnd(prefix), 'prev');
+    const oldest = limit > 1 ? await newest?.advance(limit - 1) : newest;
+    const rows = await index.getAll(upToEnd(oldest?.key ?? prefix));
+    return summariesIn(rows.reverse());
   }
 
   async recordIds(): Promise<string[]> {
@@ -128,10 +153,17 @@ export class BrowserHistory implements History {
     return (await connection.get('records', id)) ?? null;
   }
 
-  async fastest(category: Category, limit: number): Promise<Summary[]> {
+  async fastest(category: Category, limit: number, origin?: Origin): Promise<Summary[]> {
     const connection = await this.#database.connect();
     const range = startingWith(keyOf(category));
-    return summariesIn(await connection.getAllFromIndex('summaries', 'byScore', range, limit));
+    const rows = await connection.getAllFromIndex(
+      'summaries',
+      'byScore',
+      range,
+      origin ? undefined : limit,
+    );
+    const wanted = rows.filter(({ summary }) => summary.origin === (origin ?? summary.origin));
+    return summariesIn(wanted.slice(0, limit));
   }
 
   async series(): Promise<Series[]> {
@@ -177,6 +209,19 @@ export class BrowserHistory implements History {
     return gameIds.filter((_, index) => counts[index] === 0);
   }
 
+  async setBreakdown(breakdown: KeptBreakdown): Promise<void> {
+    await this.#database.write(
+      (transaction) => transaction.objectStore('breakdowns').put(breakdown),
+      'relaxed',
+    );
+  }
+
+  async breakdowns(gameIds: string[]): Promise<KeptBreakdown[]> {
+    const { store } = (await this.#database.connect()).transaction('breakdowns');
+    const rows = await Promise.all(gameIds.map((id) => store.get(id)));
+    return (await loadChecks()).soundBreakdowns(rows.filter(Boolean));
+  }
+
   /** Firefox puts this question to the player, so it waits until there is a game to keep. */
   #askToPersist(): void {
     if (this.#hasAskedToPersist) return;
@@ -212,8 +257,13 @@ async function insertGame(
 ): Promise<boolean> {
   const records = transaction.objectStore('records');
   if ((await records.count(record.id)) > 0) return false;
-  const rankedMs = summary.ranked ? summary.scoreMs : undefined;
   await records.add(record);
-  await transaction.objectStore('summaries').add({ summary, rankedMs });
+  const ownNames = await transaction.objectStore('preferences').get(OWN_NAMES_KEY);
+  await putSummary(transaction, withOwnNames(summary, namesIn(ownNames?.value)));
   return true;
+}
+
+function putSummary(transaction: Transaction, summary: Summary): Promise<string> {
+  const rankedMs = summary.ranked ? summary.scoreMs : undefined;
+  return transaction.objectStore('summaries').put({ summary, rankedMs });
 }

@@ -1,6 +1,6 @@
 import { keepSound } from '../../../core/schema.ts';
 import { summarySchema } from '../../../games/summary-schema.ts';
-import { attemptSchema, ownDrillSchema } from '../../../history/learning.ts';
+import { attemptSchema, breakdownSchema, ownDrillSchema } from '../../../history/learning.ts';
 import { savedGameSchema } from '../../../history/save-schema.ts';
 
 export const soundSaves = (rows: { saved: unknown }[]) =>
@@ -18,3 +18,5 @@ export const soundSummaries = (rows: { summary: unknown }[]) =>
 export const soundAttempts = (rows: unknown[]) => keepSound(attemptSchema, rows);
 
 export const soundDrills = (rows: unknown[]) => keepSound(ownDrillSchema, rows);
+
+export const soundBreakdowns = (rows: unknown[]) => keepSound(breakdownSchema, rows);

@@ -1,0 +1,129 @@
+import type { Ms } from '../core/game.ts';
+import { averagesOf, least, range, ratio, sum } from '../core/numbers.ts';
+import type { Column, ProgressRules } from '../core/progress.ts';
+import { dateAndTime } from '../core/words.ts';
+import type { Summary } from '../games/summary.ts';
+import { importsHaveLosses } from './statistics.ts';
+
+/** Some games of one level, added up. Times and trends are of the wins that may set a record. */
+export interface Form {
+  games: number;
+  bestMs: Ms | null;
+  medianMs: Ms | null;
+  /** Null where losses are not known. */
+  winRate: number | null;
+  /** The average of each trend, by its key. */
+  trends: Record<string, number | null>;
+}
+
+export interface Period extends Form {
+  /** "2022" or "2022-12" */
+  name: string;
+}
+
+/** How a player's games of one level have gone over the years. Every list has the oldest first. */
+export interface OverTime extends Form {
+  trendColumns: Column[];
+  /** The wins that may set a record, and have a date. */
+  wins: Summary[];
+  months: Period[];
+  years: Period[];
+  /** Each best as it fell. */
+  bests: Summary[];
+  spread: { fromMs: Ms; toMs: Ms; wins: number }[];
+  styles: (Form & { name: string })[];
+}
+
+const MOST_BARS = 16;
+/** The slowest few wins share the last bar, so that one long break cannot squeeze the rest. */
+const SHARE_WITH_OWN_BARS = 0.98;
+const BAR_WIDTHS_MS = range(6).flatMap((power) => [100, 200, 500].map((ms) => ms * 10 ** power));
+
+/** The games come oldest first. */
+export function overTime(games: Summary[], rules: ProgressRules): OverTime {
+  const hasLosses = importsHaveLosses(
+    games.map(({ outcome }) => outcome),
+    games.map(({ origin }) => Number(origin === 'foreign')),
+  );
+  const trendColumns = rules.columns.filter(({ isTrend }) => isTrend);
+  const formOf = (some: Summary[]) => form(some, trendColumns, hasLosses);
+  const periods = (groups: Map<string, Summary[]>) =>
+    [...groups].map(([name, some]) => ({ name, ...formOf(some) }));
+  // A replay that states no date is filed at the start of 1970.
+  const dated = games.filter(({ startedAt }) => Date.parse(startedAt) > 0);
+  const months = grouped(dated, ({ startedAt }) => dateAndTime(startedAt).slice(0, 7));
+  const years = new Map<string, Summary[]>();
+  for (const [month, some] of months) {
+    const year = month.slice(0, 4);
+    years.set(year, (years.get(year) ?? []).concat(some));
+  }
+  const wins = games.filter(({ ranked }) => ranked);
+  const styles = (rules.styles ?? []).map(({ label, includes }) => ({
+    name: label,
+    ...formOf(games.filter(({ measures }) => includes(measures))),
+  }));
+  return {
+    ...formOf(games),
+    trendColumns,
+    wins: dated.filter(({ ranked }) => ranked),
+    months: periods(months),
+    years: periods(years),
+    bests: bestsAmong(wins),
+    spread: spreadOf(wins.map(({ scoreMs }) => scoreMs)),
+    styles,
+  };
+}
+
+function grouped(games: Summary[], nameOf: (game: Summary) => string): Map<string, Summary[]> {
+  const groups = new Map<string, Summary[]>();
+  for (const game of games) {
+    const name = nameOf(game);
+    const group = groups.get(name) ?? [];
+    group.push(game);
+    groups.set(name, group);
+  }
+  return groups;
+}
+
+function form(games: Summary[], columns: Column[], countsImports: boolean): Form {
+  const wins = games.filter(({ ranked }) => ranked);
+  const scores = wins.map(({ scoreMs }) => scoreMs);
+  const known = games.filter(({ origin }) => countsImports || origin !== 'foreign');
+  const trends = columns.map(({ key, of }) => {
+    const numbers = wins.map(({ measures, timeMs }) => of(measures, timeMs));
+    const defined = numbers.filter((number) => number !== null);
+    return [key, ratio(sum(defined), defined.length)];
+  });
+  return {
+    games: games.length,
+    bestMs: least(scores),
+    medianMs: averagesOf(scores).median,
+    winRate: ratio(known.filter(({ outcome }) => outcome === 'won').length, known.length),
+    trends: Object.fromEntries(trends),
+  };
+}
+
+function bestsAmong(wins: Summary[]): Summary[] {
+  const bests: Summary[] = [];
+  for (const win of wins) if (win.scoreMs < (bests.at(-1)?.scoreMs ?? Infinity)) bests.push(win);
+  return bests;
+}
+
+function spreadOf(scores: Ms[]): OverTime['spread'] {
+  if (scores.length === 0) return [];
+  const sorted = new Float64Array(scores).sort();
+  const [quickest, slow] = [sorted[0], sorted[Math.floor(sorted.length * SHARE_WITH_OWN_BARS)]];
+  const width =
+    BAR_WIDTHS_MS.find((each) => slow - quickest < each * (MOST_BARS - 1)) ?? slow - quickest;
+  const barOf = (ms: Ms) => Math.floor(Math.min(ms, slow) / width) - Math.floor(quickest / width);
+  const bars = range(barOf(slow) + 1).map((bar) => {
+    const fromMs = (Math.floor(quickest / width) + bar) * width;
+    return { fromMs, toMs: fromMs + width, wins: 0 };
+  });
+  for (const ms of sorted) {
+    const bar = bars[barOf(ms)];
+    bar.wins++;
+    if (ms >= bar.toMs) bar.toMs = Math.floor(ms / width + 1) * width;
+  }
+  return bars;
+}

@@ -1,0 +1,136 @@
+import type { GameTypes, Ms } from '../core/game.ts';
+import type { BackgroundWork } from '../core/game-definition.ts';
+import {
+  type Breakdown,
+  emptyBreakdown,
+  type ProgressRules,
+  type Saving,
+  techniqueTimes,
+} from '../core/progress.ts';
+import { InputError } from '../core/result.ts';
+import { parseRecord } from '../games/parse-record.ts';
+import { definitionOf } from '../games/registry.ts';
+import { type Category, isSoloPlay, type Summary } from '../games/summary.ts';
+import { allSummaries } from '../history/history.ts';
+import type { KeptBreakdown } from '../history/learning.ts';
+import { type OverTime, overTime } from '../history/over-time.ts';
+import type { Player } from '../session/player.ts';
+
+/** Advice is drawn from so many of the latest games, since older ones show habits that have gone. */
+const GAMES_ANALYSED = 500;
+export const FEWEST_GAMES = 5;
+const SAVINGS = 3;
+const EXAMPLES = 3;
+/** Less than this a game is not worth a player's attention. */
+const LEAST_SAVING_MS = 50;
+
+/** A moment of a game, to watch. */
+export interface Example {
+  id: string;
+  startedAt: string;
+  step: number;
+  costMs: Ms;
+}
+
+export interface Advice extends Saving {
+  /** For one game. */
+  savesMs: Ms;
+  examples: Example[];
+}
+
+/** How a player is doing at one level, and where their time goes. */
+export class LevelProgress {
+  readonly category: Category;
+  readonly rules: ProgressRules;
+  readonly overTime: OverTime;
+  /** The games that show how the player thinks, newest first. */
+  readonly #games: Summary[];
+  readonly #breakdowns = new Map<string, KeptBreakdown>();
+  readonly #player: Player;
+
+  private constructor(player: Player, category: Category, rules: ProgressRules, games: Summary[]) {
+    this.#player = player;
+    this.category = category;
+    this.rules = rules;
+    this.overTime = overTime(games.toReversed(), rules);
+    this.#games = games
+      .filter(({ assisted, origin }) => !assisted && origin !== 'debugged')
+      .slice(0, GAMES_ANALYSED);
+  }
+
+  /** Throws an OutOfReachError. */
+  static async load(player: Player, category: Category): Promise<LevelProgress> {
+    const rules = await definitionOf(category.game).loadProgressRules();
+    return player.guard.need(async (history) => {
+      const games: Summary[] = [];
+      for await (const game of allSummaries(history, category)) {
+        if (isSoloPlay(game)) games.push(game);
+      }
+      const progress = new LevelProgress(player, category, rules, games);
+      for (const kept of await history.breakdowns(progress.#games.map(({ id }) => id)))
+        progress.#breakdowns.set(kept.id, kept);
+      return progress;
+    });
+  }
+
+  get analysed(): number {
+    return this.#breakdowns.size;
+  }
+
+  get unanalysed(): number {
+    return this.#games.length - this.analysed;
+  }
+
+  /** Analyses the games that have not been, and pauses after each. Throws an OutOfReachError. */
+  async *analyse(): AsyncGenerator<void> {
+    const { guard } = this.#player;
+    for (const { id } of this.#games) {
+      if (this.#breakdowns.has(id)) continue;
+      const stored = await guard.need((history) => history.record(id));
+      const kept = { id, ...(await this.#breakdownOf(stored)) };
+      this.#breakdowns.set(id, kept);
+      await guard.write((history) => history.setBreakdown(kept));
+      yield;
+    }
+  }
+
+  get breakdowns(): KeptBreakdown[] {
+    return [...this.#breakdowns.values()];
+  }
+
+  get techniques() {
+    return techniqueTimes(this.breakdowns, this.rules.techniques);
+  }
+
+  /** The few things that would save the most time, the greatest first. */
+  get advice(): Advice[] {
+    if (this.analysed < FEWEST_GAMES) return [];
+    return this.rules
+      .savings(this.breakdowns)
+      .map((saving) => ({ ...saving, savesMs: Math.round(saving.totalMs / this.analysed) }))
+      .filter(({ savesMs }) => savesMs >= LEAST_SAVING_MS)
+      .sort((a, b) => b.savesMs - a.savesMs)
+      .slice(0, SAVINGS)
+      .map((saving) => ({ ...saving, examples: this.#examplesOf(saving) }));
+  }
+
+  #examplesOf({ cause }: Saving): Example[] {
+    const examples = this.#games.flatMap(({ id, startedAt }) => {
+      const worst = this.#breakdowns.get(id)?.worst[cause];
+      return worst ? { id, startedAt, ...worst } : [];
+    });
+    return examples.sort((a, b) => b.costMs - a.costMs).slice(0, EXAMPLES);
+  }
+
+  async #breakdownOf(stored: unknown): Promise<Breakdown> {
+    try {
+      const record = parseRecord(stored);
+      const work: BackgroundWork<GameTypes> = await this.#player.background(record.game);
+      return await work.breakdown(record);
+    } catch (error) {
+      // One unreadable game holds up no other.
+      if (error instanceof InputError) return emptyBreakdown();
+      throw error;
+    }
+  }
+}
