@@ -24,6 +24,7 @@ await build({
     deduce: 'src/cli/main.ts',
     'autoplay-worker': 'src/cli/mines/autoplay-worker.ts',
     'import-worker': 'src/cli/import-worker.ts',
+    'solver-thread': 'src/ui/terminal/mines/solver-thread.ts',
   },
   platform: 'node',
   // SQLite and `open` have files beside their code. The server's libraries would slow every start.

@@ -19,6 +19,7 @@ const gameCommand = (game: GameId): [string, Loader] => [
 // Each of these adds several commands.
 const learn = () => import('./commands/learn.ts');
 const history = () => import('./commands/history.ts');
+const progress = () => import('./commands/progress.ts');
 const transfer = () => import('./commands/transfer.ts');
 const replay = () => import('./commands/replay.ts');
 
@@ -34,6 +35,9 @@ const COMMANDS = new Map<string, Loader>([
   ['drills', learn],
   ['history', history],
   ['stats', history],
+  ['forget', history],
+  ['progress', progress],
+  ['names', progress],
   ['settings', () => import('./commands/settings.ts')],
   ['export', transfer],
   ['import', transfer],

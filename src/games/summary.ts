@@ -32,7 +32,8 @@ type Provenance = Pick<Summary, 'origin' | 'isOwnName'>;
 
 export function whyUnranked(game: Provenance & Pick<Summary, 'assisted'>): string | undefined {
   const ofOrigin = game.isOwnName ? undefined : UNRANKED_ORIGINS[game.origin];
-  const kind = ofOrigin ?? (game.assisted ? 'A game with hints or odds' : undefined);
+  const kind =
+    ofOrigin ?? (game.assisted ? 'A game with hints, odds or automatic flags' : undefined);
   return kind && `${kind} sets no record.`;
 }
 

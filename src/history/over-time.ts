@@ -19,11 +19,15 @@ export interface Form {
 export interface Period extends Form {
   /** "2022" or "2022-12" */
   name: string;
+  /** Halfway between its first game and its last, in milliseconds since 1970. */
+  middle: number;
 }
 
 /** How a player's games of one level have gone over the years. Every list has the oldest first. */
 export interface OverTime extends Form {
   trendColumns: Column[];
+  /** Whether it has imported games that the win rate leaves out. */
+  leavesOutImports: boolean;
   /** The wins that may set a record, and have a date. */
   wins: Summary[];
   months: Period[];
@@ -48,7 +52,7 @@ export function overTime(games: Summary[], rules: ProgressRules): OverTime {
   const trendColumns = rules.columns.filter(({ isTrend }) => isTrend);
   const formOf = (some: Summary[]) => form(some, trendColumns, hasLosses);
   const periods = (groups: Map<string, Summary[]>) =>
-    [...groups].map(([name, some]) => ({ name, ...formOf(some) }));
+    [...groups].map(([name, some]) => ({ name, middle: middleOf(some), ...formOf(some) }));
   // A replay that states no date is filed at the start of 1970.
   const dated = games.filter(({ startedAt }) => Date.parse(startedAt) > 0);
   const months = grouped(dated, ({ startedAt }) => dateAndTime(startedAt).slice(0, 7));
@@ -65,6 +69,7 @@ export function overTime(games: Summary[], rules: ProgressRules): OverTime {
   return {
     ...formOf(games),
     trendColumns,
+    leavesOutImports: !hasLosses && games.some(({ origin }) => origin === 'foreign'),
     wins: dated.filter(({ ranked }) => ranked),
     months: periods(months),
     years: periods(years),
@@ -72,6 +77,10 @@ export function overTime(games: Summary[], rules: ProgressRules): OverTime {
     spread: spreadOf(wins.map(({ scoreMs }) => scoreMs)),
     styles,
   };
+}
+
+function middleOf(games: Summary[]): number {
+  return (Date.parse(games[0].startedAt) + Date.parse(games[games.length - 1].startedAt)) / 2;
 }
 
 function grouped(games: Summary[], nameOf: (game: Summary) => string): Map<string, Summary[]> {

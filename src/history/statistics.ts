@@ -3,7 +3,7 @@ import { type Statistic, statistic } from '../core/measures.ts';
 import { averagesOf, least, ratio } from '../core/numbers.ts';
 import { exactTime, percent } from '../core/words.ts';
 import { definitionOf, GAME_IDS, type GameId, isGameId } from '../games/registry.ts';
-import type { Category } from '../games/summary.ts';
+import { type Category, isSomeoneElses } from '../games/summary.ts';
 import { levelFields, otherVariants } from '../games/variants.ts';
 import type { History, Series } from './history.ts';
 
@@ -31,6 +31,14 @@ export async function loadStatistics(history: History, game?: string): Promise<L
     (each) => isGameId(each.game) && each.game === (game ?? each.game),
   );
   return all.sort((a, b) => menuOrder(a) - menuOrder(b)).map(statisticsOf);
+}
+
+/** What to say in place of statistics, when no level has any. */
+export async function whyNoStatistics(history: History): Promise<string> {
+  const latest = await history.summaries({ limit: RECENT_GAMES });
+  return latest.some(isSomeoneElses)
+    ? 'No game counts yet. Imported games do once you say which names in them are yours.'
+    : NO_GAMES_YET;
 }
 
 export function statisticsJson({ category, figures }: LevelStatistics): Record<string, unknown> {

@@ -23,6 +23,8 @@ const SAVINGS = 3;
 const EXAMPLES = 3;
 /** Less than this a game is not worth a player's attention. */
 const LEAST_SAVING_MS = 50;
+const REST_MS = 5;
+const TELL_EVERY_MS = 250;
 
 /** A moment of a game, to watch. */
 export interface Example {
@@ -43,6 +45,8 @@ export class LevelProgress {
   readonly category: Category;
   readonly rules: ProgressRules;
   readonly overTime: OverTime;
+  /** The player's latest games, newest first. */
+  readonly latest: Summary[];
   /** The games that show how the player thinks, newest first. */
   readonly #games: Summary[];
   readonly #breakdowns = new Map<string, KeptBreakdown>();
@@ -53,6 +57,7 @@ export class LevelProgress {
     this.category = category;
     this.rules = rules;
     this.overTime = overTime(games.toReversed(), rules);
+    this.latest = games.slice(0, GAMES_ANALYSED);
     this.#games = games
       .filter(({ assisted, origin }) => !assisted && origin !== 'debugged')
       .slice(0, GAMES_ANALYSED);
@@ -81,17 +86,36 @@ export class LevelProgress {
     return this.#games.length - this.analysed;
   }
 
-  /** Analyses the games that have not been, and pauses after each. Throws an OutOfReachError. */
-  async *analyse(): AsyncGenerator<void> {
+  /** Analyses the latest game that has not been. Throws an OutOfReachError. */
+  async analyseNext(): Promise<void> {
     const { guard } = this.#player;
-    for (const { id } of this.#games) {
-      if (this.#breakdowns.has(id)) continue;
-      const stored = await guard.need((history) => history.record(id));
-      const kept = { id, ...(await this.#breakdownOf(stored)) };
-      this.#breakdowns.set(id, kept);
-      await guard.write((history) => history.setBreakdown(kept));
-      yield;
-    }
+    const id = this.#games.find((game) => !this.#breakdowns.has(game.id))?.id;
+    if (id === undefined) return;
+    const stored = await guard.need((history) => history.record(id));
+    const kept = { id, ...(await this.#breakdownOf(stored)) };
+    this.#breakdowns.set(id, kept);
+    await guard.write((history) => history.setBreakdown(kept));
+  }
+
+  /** Analyses them all, with a rest after each for keys and frames. Gives a way to stop it. */
+  analyseInBackground(tell: () => void, fail: (error: unknown) => void): () => void {
+    const { clock } = this.#player;
+    let isStopped = false;
+    const work = async () => {
+      let toldAt = clock.now();
+      while (this.unanalysed > 0) {
+        await new Promise<void>((resolve) => clock.after(REST_MS, resolve));
+        if (isStopped) return;
+        await this.analyseNext();
+        if (this.unanalysed > 0 && clock.now() - toldAt < TELL_EVERY_MS) continue;
+        toldAt = clock.now();
+        tell();
+      }
+    };
+    work().catch(fail);
+    return () => {
+      isStopped = true;
+    };
   }
 
   get breakdowns(): KeptBreakdown[] {

@@ -5,12 +5,15 @@ import { run } from '../support/command.ts';
 
 const EXPORTS = {
   'deduce-games': 'InputError Match seededRandom',
-  'deduce-games/mines': 'MINES_LEVELS Mines analyze chooseCells dealMines minesRules',
+  'deduce-games/mines':
+    'MINES_LEVELS Mines analyze chooseCells dealMines minesRules newGame readReplay review',
   'deduce-games/set':
     'FACE_DOWN SET_VARIANTS dealSet faceOf findGroups findSets isSet newGame setRules standardOptions variantFaceOf variantRules',
 };
 
 const BOARD = '--level --size --mines --deal';
+
+const LEVEL = '--game --level --variant --deal';
 
 const FLAGS = {
   '': '--version --prompt',
@@ -20,20 +23,24 @@ const FLAGS = {
   'room new': '--game --mode --level --variant --host --port --name --prompt',
   'room join': '--name --watch --prompt',
   web: '--port --no-open',
-  history: '--json --csv',
+  history: `${LEVEL} --outcome --whose --sort --reverse --limit --json --csv`,
   stats: '--json',
+  forget: '',
+  progress: `${LEVEL} --json`,
+  names: '--mine --not-mine --all-mine --json',
+  analyze: '',
   settings: '--reset --json',
   export: '--learning',
   learn: '--list --json --prompt',
   train: '--game --technique --sprint --seed --prompt',
   drills: '--game --technique --count --seed --json',
-  import: '',
+  import: '--mine',
   replay: '--prompt',
   review: '--json',
   convert: '--to',
   solve: '--mines --json',
   deal: `${BOARD} --start --count --seed --json`,
-  autoplay: `${BOARD} --games --jobs --seed --record --game --json`,
+  autoplay: `${BOARD} --games --jobs --seed --record --game --bot --json`,
   leaderboard: '',
   'leaderboard join': '--name --code',
   'leaderboard recover': '--name --phrase',

@@ -43,7 +43,7 @@ test.each([
 
 test('an assisted game sets no record', () => {
   expect(whyUnranked({ origin: 'fresh', assisted: true })).toBe(
-    'A game with hints or odds sets no record.',
+    'A game with hints, odds or automatic flags sets no record.',
   );
 });
 

@@ -3,6 +3,7 @@ import { summarize } from '../../src/games/summary.ts';
 import type { History, Progress } from '../../src/history/history.ts';
 import { bestBesides } from '../../src/history/history.ts';
 import { type MinesRequest, minesRecord, setRecord } from './records.ts';
+import { foreignRecord } from './replays.ts';
 
 const game = (id: string, day: number, request: MinesRequest = {}) =>
   summarize(minesRecord({ id, startedAt: `2025-01-0${day}T12:00:00.000Z`, ...request }));
@@ -54,6 +55,50 @@ export function historyContract(name: string, open: () => History | Promise<Hist
         { id: 'later', game: 'mines', level: 'easy', elapsedMs: 1000, savedAt },
         { id },
       ]);
+    });
+
+    test("another program's games count only while their name is the player's own", async () => {
+      const history = await open();
+      const [ann, bob, nameless] = ['Ann', 'Bob', undefined].map((name) =>
+        summarize(foreignRecord(name)),
+      );
+      const counted = async () =>
+        (await history.fastest(ann.summary, 9)).map(({ id }) => id).sort();
+      await history.add([ann, bob]);
+      expect(await history.series()).toEqual([]);
+
+      await history.setOwnNames(['Ann', '']);
+      await history.add([nameless]);
+      expect(await counted()).toEqual([ann.record.id, nameless.record.id].sort());
+      expect(await history.series()).toMatchObject([
+        { imported: [1, 1], totals: { wins: { games: 2 } } },
+      ]);
+      expect(await history.fastest(ann.summary, 9, 'fresh')).toEqual([]);
+
+      await history.setOwnNames(['Bob']);
+      expect(await counted()).toEqual([bob.record.id]);
+      const [{ totals }] = await history.series();
+      expect(totals.wins).toMatchObject({ games: 1, bbbv: bob.summary.measures.bbbv });
+      expect(await history.summaries({ limit: 9 })).toHaveLength(3);
+    });
+
+    test('a forgotten game leaves nothing, and can be added again', async () => {
+      const history = await open();
+      const [kept, gone] = [summarize(setRecord()), summarize(setRecord({ msPerMove: 100 }))];
+      await history.add([kept]);
+      const [before] = await history.series();
+      await history.add([gone]);
+      const breakdown = { id: gone.record.id, thinksMs: { a: [1] }, sums: { b: 2 }, worst: {} };
+      await history.setBreakdown(breakdown);
+      await history.setDrills(breakdown.id, []);
+      expect(await history.breakdowns([breakdown.id, 'none'])).toEqual([breakdown]);
+
+      await history.forget([breakdown.id]);
+      expect(await history.series()).toEqual([before]);
+      expect(await history.record(breakdown.id)).toBeNull();
+      expect(await history.breakdowns([breakdown.id])).toEqual([]);
+      expect(await history.unsearched([breakdown.id])).toEqual([breakdown.id]);
+      expect(await history.add([gone])).toBe(1);
     });
 
     test('part of an unknown game is refused', async () => {

@@ -19,7 +19,7 @@ export function describeWithSamples(name: string, suite: () => void): void {
   });
 }
 
-function samplePath(...parts: string[]): string {
+export function samplePath(...parts: string[]): string {
   const path = join(FOLDER ?? '', ...parts);
   if (!FOLDER || !existsSync(path)) throw new Error(`DEDUCE_SAMPLES does not hold ${path}`);
   return path;

@@ -1,8 +1,13 @@
 import type { Command } from 'commander';
+import { markNames, type PlayerName, playerNames } from '../../history/own-games.ts';
 import { attemptLines, exportLines, Importer } from '../../history/transfer.ts';
+import type { Player } from '../../session/player.ts';
+import { Dialogue, Quit } from '../../ui/prompt/dialogue.ts';
+import { askWhose } from '../../ui/prompt/progress.ts';
 import { exportFailure, leftOutOfExport } from '../../ui/shared/export.ts';
+import { describeOwn } from '../../ui/shared/progress/names.ts';
 import { chunksOf, type FoundFile, filesIn, writeOut } from '../files.ts';
-import { type Opened, openHistory, withPlayer } from '../open-player.ts';
+import { openHistory, withPlayer } from '../open-player.ts';
 import { EXIT, print, warn } from '../output.ts';
 import { startProgress } from '../progress.ts';
 import { ReplayThreads } from '../replay-threads.ts';
@@ -28,13 +33,17 @@ export function addCommand(program: Command): void {
     .command('import')
     .description("add exports, and other programs' replays, to your history")
     .argument('<file...>', 'files, folders, zips, or - for standard input')
-    .action((paths: string[]) =>
-      withPlayer((opened) =>
-        importFiles(
-          opened,
+    .option('--mine', 'every name in these replays is your own')
+    .action((paths: string[], { mine = false }) =>
+      withPlayer(async ({ player, leaderboard }) => {
+        const names = await importFiles(
+          player,
           paths.flatMap((path) => filesIn(path)),
-        ),
-      ),
+        );
+        if (mine) await claimAll(player, names);
+        else await askForNames(player, names, !paths.includes('-'));
+        await leaderboard.outbox.send();
+      }),
     );
 }
 
@@ -47,7 +56,8 @@ const THREADS_FROM_BYTES = 4 * 2 ** 20;
 
 const megabytes = (bytes: number) => Math.ceil(bytes / 2 ** 20);
 
-async function importFiles({ player, leaderboard }: Opened, files: FoundFile[]): Promise<void> {
+/** Gives the names in the replays among them. */
+async function importFiles(player: Player, files: FoundFile[]): Promise<PlayerName[]> {
   // By size, since a zip or an export is one file of many games.
   const totalBytes = files.reduce((sum, { size = 0 }) => sum + size, 0);
   const progress = await startProgress(megabytes(totalBytes), 'MB');
@@ -72,5 +82,34 @@ async function importFiles({ player, leaderboard }: Opened, files: FoundFile[]):
   }
   await print(outcome);
   if (importer.problems > 0) process.exitCode = EXIT.badInput;
-  await leaderboard.outbox.send();
+  return playerNames(player.history, importer.names);
+}
+
+async function claimAll({ history }: Player, names: PlayerName[]): Promise<void> {
+  if (names.length === 0) return;
+  await markNames(
+    history,
+    names.map(({ name }) => name),
+    true,
+  );
+  await print(describeOwn(names));
+}
+
+/** A script is asked nothing, and is told how to answer later. */
+async function askForNames(
+  player: Player,
+  names: PlayerName[],
+  hasKeyboard: boolean,
+): Promise<void> {
+  if (names.every(({ isOwn }) => isOwn)) return;
+  if (!hasKeyboard || !process.stdin.isTTY || !process.stdout.isTTY)
+    return print('Replays count once you say which names in them are yours: see "deduce names".');
+  const dialogue = new Dialogue();
+  try {
+    await askWhose(dialogue, player, names);
+  } catch (error) {
+    if (!(error instanceof Quit)) throw error;
+  } finally {
+    dialogue.close();
+  }
 }

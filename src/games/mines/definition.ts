@@ -11,7 +11,7 @@ import {
   MINES_LEVEL_IDS,
   MINES_LEVELS,
 } from './levels.ts';
-import { measureGame, minesFigures } from './measures.ts';
+import { isAssisted, measureGame, minesFigures } from './measures.ts';
 import { CUSTOM_BOARD, minesOptions, requestRetry } from './requests.ts';
 import { minesRules } from './rules.ts';
 import { MINES_SETTINGS } from './settings.ts';
@@ -42,7 +42,7 @@ export const minesDefinition = {
     level: levelOf(view),
     variant: view.deal,
     penaltyMs: 0,
-    assisted: record.log.some(({ type }) => type === 'hint' || type === 'odds'),
+    assisted: isAssisted(record),
     measures: {
       ...measureGame(record, view.tiles).measures,
       flagged: Number(record.log.some(({ type }) => type === 'flag')),

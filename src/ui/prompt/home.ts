@@ -9,7 +9,15 @@ import { FIRST_LESSON, offersFirstLesson } from '../shared/first-lesson.ts';
 import { noteIntroduced, variantToIntroduce } from '../shared/introduction.ts';
 import { launched, switchRefereeing } from '../shared/launch.ts';
 import type { MenuEntry } from '../shared/menus.ts';
-import { gameMenu, homeMenu, LEARN, LEARN_DETAIL, SECTIONS, savesMenu } from '../shared/menus.ts';
+import {
+  gameMenu,
+  homeMenu,
+  LEARN,
+  LEARN_DETAIL,
+  SECTIONS,
+  STATISTICS,
+  savesMenu,
+} from '../shared/menus.ts';
 import { discardWarning, gameTitle, TAGLINE } from '../shared/words.ts';
 import type { PromptContext } from './context.ts';
 import { visitLeaderboard } from './leaderboard.ts';
@@ -29,7 +37,7 @@ type Step = () => Promise<unknown>;
 const LEADERBOARD: MenuEntry = { kind: 'leaderboard', label: 'Leaderboard' };
 
 /** Levels, then whatever else is numbered, then the letters. */
-const KEY_ORDER = '123456789#dvrcgetswlo';
+const KEY_ORDER = '123456789#dvrcgetpswlo';
 
 const LETTERS: Partial<Record<MenuEntry['kind'], string>> = {
   daily: 'd',
@@ -38,6 +46,7 @@ const LETTERS: Partial<Record<MenuEntry['kind'], string>> = {
   continue: 'c',
   saves: 'g',
   learn: 'e',
+  progress: 'p',
   stats: 's',
   together: 't',
   leaderboard: 'l',
@@ -81,9 +90,11 @@ async function askAtMenu(context: PromptContext, game?: GameId, variant?: string
   const entries = await (game
     ? gameMenu(player, game, launch.refereed, variant)
     : homeMenu(player));
-  const choices = [...new Set([...entries, ...SECTIONS, LEADERBOARD])]
-    // Among levels, "t" has always chosen one that begins with it.
-    .filter(({ kind }) => kind !== 'help' && !(game && kind === 'together'))
+  const choices = [...new Set([...entries, ...SECTIONS, STATISTICS, LEADERBOARD])]
+    // Among levels, "t" and "p" have always chosen one that begins with them.
+    .filter(
+      ({ kind }) => kind !== 'help' && !(game && (kind === 'together' || kind === 'progress')),
+    )
     .map(
       (entry): Choice<Step> => ({ ...asListed(entry), value: () => follow(context, entry, game) }),
     );
@@ -144,6 +155,8 @@ async function follow(context: PromptContext, entry: MenuEntry, game?: GameId): 
       const report = await player.guard.need((history) => statisticsReport(history, game));
       return dialogue.say(...report, '');
     }
+    case 'progress':
+      return (await import('./progress.ts')).visitProgress(dialogue, player);
     case 'learn': {
       const request = await visitLearn(dialogue, player);
       return request && startGame(context, request);

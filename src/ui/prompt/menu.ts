@@ -33,6 +33,8 @@ export async function choose<Value>(
     if (chosen) return chosen.value;
     if (named.length === 1) return named[0].value;
     const problem = answer ? `${quoted(answer)} is not on the list. ` : '';
-    dialogue.say(`${problem}Type a number from ${numbers[0]} to ${numbers.at(-1)}, or q to quit.`);
+    const wanted =
+      numbers.length > 0 ? `a number from ${numbers[0]} to ${numbers.at(-1)}` : 'a letter';
+    dialogue.say(`${problem}Type ${wanted}, or q to quit.`);
   }
 }

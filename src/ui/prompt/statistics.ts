@@ -1,8 +1,8 @@
-import { dateAndTime } from '../../core/words.ts';
-import type { Summary } from '../../games/summary.ts';
+import { isSomeoneElses, type Summary } from '../../games/summary.ts';
 import type { History } from '../../history/history.ts';
-import { loadStatistics, NO_GAMES_YET, sparkline } from '../../history/statistics.ts';
-import { describeRoomResult, latestRoomGames, PLAYED_TOGETHER } from '../shared/room-games.ts';
+import { loadStatistics, sparkline, whyNoStatistics } from '../../history/statistics.ts';
+import { levelOfGame, whenPlayed } from '../shared/progress/game-rows.ts';
+import { latestRoomGames, PLAYED_TOGETHER } from '../shared/room-games.ts';
 import { describeCategory, describeResult } from '../shared/words.ts';
 import { labelled } from './dialogue.ts';
 
@@ -15,7 +15,7 @@ const BARS = '_.-=^';
 export async function statisticsReport(history: History, game?: string): Promise<string[]> {
   const levels = await loadStatistics(history, game);
   const together = roomGameLines(await latestRoomGames(history, game));
-  if (levels.length === 0) return together.length > 0 ? together : [NO_GAMES_YET];
+  if (levels.length === 0) return together.length > 0 ? together : [await whyNoStatistics(history)];
   const lines: string[] = [];
   for (const { category, figures, recent } of levels) {
     lines.push(describeCategory(category));
@@ -23,7 +23,8 @@ export async function statisticsReport(history: History, game?: string): Promise
     for (const count of FIGURES_A_LINE) lines.push(`  ${texts.splice(0, count).join('   ')}`);
     lines.push(`  Recent form: ${sparkline(recent, BARS)}`);
     for (const past of await history.summaries({ category, limit: PAST_GAMES })) {
-      lines.push(`    ${dateAndTime(past.startedAt)}  ${describeResult(past)}`);
+      if (isSomeoneElses(past)) continue;
+      lines.push(`    ${whenPlayed(past)}  ${describeResult(past)}`);
     }
     lines.push('');
   }
@@ -37,6 +38,6 @@ export async function statisticsReport(history: History, game?: string): Promise
 function roomGameLines(games: Summary[]): string[] {
   const lines = games
     .slice(0, PAST_GAMES)
-    .map((game) => `    ${dateAndTime(game.startedAt)}  ${describeRoomResult(game)}`);
+    .map((game) => `    ${whenPlayed(game)}  ${levelOfGame(game)}: ${describeResult(game)}`);
   return lines.length > 0 ? [PLAYED_TOGETHER, ...lines, ''] : [];
 }

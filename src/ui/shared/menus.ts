@@ -23,19 +23,35 @@ export type MenuEntry = {
   | { kind: 'continue'; save: SavedGame }
   | { kind: 'game' | 'help'; game: GameId; variant?: string }
   | { kind: 'variants'; game: GameId }
-  | { kind: 'saves' | 'refereed' | 'learn' | 'together' | 'leaderboard' | 'stats' | 'settings' }
+  | {
+      kind:
+        | 'saves'
+        | 'refereed'
+        | 'learn'
+        | 'together'
+        | 'leaderboard'
+        | 'progress'
+        | 'stats'
+        | 'settings';
+    }
 );
 
 export const LEARN = 'Learn';
 export const LEARN_DETAIL = 'Lessons, drills and sprints';
 export const TOGETHER = 'Together';
 export const TOGETHER_DETAIL = 'Rooms, the computer and rankings';
+export const PROGRESS = 'Progress';
+export const PROGRESS_DETAIL = 'Statistics, past games, analysis';
+
+/** A game's own menu leads straight to this part of Progress. */
+export const STATISTICS = { kind: 'stats', label: 'Statistics' } as const;
+const SETTINGS = { kind: 'settings', label: 'Settings' } as const;
 
 export const SECTIONS = [
   { kind: 'learn', label: LEARN },
   { kind: 'together', label: TOGETHER },
-  { kind: 'stats', label: 'Statistics' },
-  { kind: 'settings', label: 'Settings' },
+  { kind: 'progress', label: PROGRESS },
+  SETTINGS,
 ] as const satisfies MenuEntry[];
 
 const MORE = 'More';
@@ -63,7 +79,8 @@ export async function gameMenu(
     ...levelEntries(game, player.settings, refereed, variant),
     { kind: 'refereed', ...REFEREED, detail: `${refereed ? 'on' : 'off'}: ${REFEREED.detail}` },
     { kind: 'help', label: 'How to play', game, variant },
-    ...SECTIONS.filter(({ kind }) => kind === 'stats' || kind === 'settings'),
+    STATISTICS,
+    SETTINGS,
   ];
 }
 

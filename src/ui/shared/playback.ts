@@ -99,7 +99,7 @@ export class Playback<G extends GameTypes = AnyGame> {
   }
 
   /** Stops at the last instant before the move that a note is about. */
-  show({ step, atMs }: Note): void {
+  show({ step, atMs }: Place): void {
     this.goTo(step);
     this.atMs = atMs;
   }
@@ -144,4 +144,12 @@ export class Playback<G extends GameTypes = AnyGame> {
     while (this.step < step) this.#match.step(this.record.log[this.step++]);
     this.view = this.#match.frame().view;
   }
+}
+
+/** A place in a replay, after so many actions. */
+export type Place = Pick<Note, 'step' | 'atMs'>;
+
+/** The moment when that step's position appeared, so that playing on shows the pause which followed. */
+export function placeAt({ log }: Pick<GameRecord, 'log'>, step: number): Place {
+  return { step, atMs: log[step - 1]?.atMs ?? 0 };
 }

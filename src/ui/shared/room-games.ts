@@ -1,6 +1,5 @@
 import type { Summary } from '../../games/summary.ts';
 import type { History } from '../../history/history.ts';
-import { describeCategory, describeResult } from './words.ts';
 
 export const PLAYED_TOGETHER = 'Played together';
 
@@ -11,9 +10,4 @@ const SEARCHED = 1000;
 export async function latestRoomGames(history: History, game?: string): Promise<Summary[]> {
   const latest = await history.summaries({ limit: SEARCHED });
   return latest.filter((each) => each.origin === 'room' && (!game || each.game === game));
-}
-
-/** "Set, Untimed: won in 2:05" */
-export function describeRoomResult(game: Summary): string {
-  return `${describeCategory({ ...game, variant: '' })}: ${describeResult(game)}`;
 }

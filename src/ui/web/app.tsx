@@ -8,6 +8,8 @@ import { VIEWS } from './views.ts';
 
 type PageComponent = ComponentType<{ route: Route }>;
 
+const loadProgress = async () => (await import('./progress/progress-page.tsx')).ProgressPage;
+
 /** Pages that no first game needs are fetched when they are opened. */
 const LATER_PAGES = new Map<string, () => Promise<PageComponent>>([
   ['analysis', loadAnalysis],
@@ -19,7 +21,9 @@ const LATER_PAGES = new Map<string, () => Promise<PageComponent>>([
   ['together', async () => (await import('./rooms/together-page.tsx')).TogetherPage],
   ['settings', async () => (await import('./pages/settings.tsx')).SettingsPage],
   ['variants', async () => (await import('./pages/variants.tsx')).VariantsPage],
-  ['stats', async () => (await import('./pages/statistics.tsx')).StatisticsPage],
+  ['progress', loadProgress],
+  // Bookmarks have this address.
+  ['stats', loadProgress],
 ]);
 
 async function loadAnalysis(): Promise<PageComponent> {

@@ -2,8 +2,10 @@ import { signal } from '@preact/signals';
 import { proxy, wrap } from 'comlink';
 import { messageOf } from '../../core/result.ts';
 import { readForeignFile, readStart } from '../../history/game-files.ts';
+import { playerNames } from '../../history/own-games.ts';
 import { chunksOf } from './files.ts';
 import type { ChosenFile, importFiles } from './import-files.ts';
+import { askForNames } from './progress/names-asked.ts';
 import { address, go } from './router.ts';
 import { player } from './state.ts';
 
@@ -11,9 +13,6 @@ const PROBLEMS_SHOWN = 20;
 
 /** How many imports have ended, so that a page of games can tell when to load again. */
 export const imports = signal(0);
-
-/** Each player's name in the replays of the latest import, with how many bear it. */
-export const importedNames = signal<ReadonlyMap<string, number>>(new Map());
 
 /** The files that came in a dropped folder, where one that is no game is passed over. */
 const inFolders = new WeakSet<File>();
@@ -38,8 +37,8 @@ export async function openFiles(
       isInFolder: files.length > 1 || inFolders.has(file),
     }));
     const { outcome, problems, names, game } = await importInWorker(chosen, showProgress);
-    importedNames.value = names;
     if (files.length > 1 || game?.origin !== 'foreign') {
+      if ((await playerNames(player.history, names)).some(({ isOwn }) => !isOwn)) askForNames();
       const unnamed = problems.length - PROBLEMS_SHOWN;
       const more = unnamed > 0 ? [`And ${unnamed} more.`] : [];
       return [outcome, ...problems.slice(0, PROBLEMS_SHOWN), ...more];

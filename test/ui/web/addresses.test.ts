@@ -29,7 +29,7 @@ describeInBrowser('Going somewhere in a browser', () => {
     await page.goto(`./#/set/puzzle?from=${id}&step=9999`);
     await textOf(page, 'main').toMatch(/The game is over here/);
     await page.goto('./#/');
-    await link(page, 'Statistics').waitFor();
+    await link(page, 'Progress').waitFor();
     expect(await link(page, 'Continue').count()).toBe(0);
   });
 

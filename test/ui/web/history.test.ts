@@ -8,7 +8,7 @@ describeInBrowser('statistics and settings on the web', () => {
 
   test('Statistics follows a dropped import, and its list keeps its length', async () => {
     const page = await visit('stats');
-    await textOf(page, '.lead').toContain('No games yet');
+    await textOf(page, 'main').toContain('No games yet');
     await drop(page, 'games.jsonl', Buffer.from(exportedLines(20).join('\n')));
     await countOf(page, '.outcome').toBe(15);
     await press(page, 'Show more');
@@ -68,7 +68,7 @@ describeInBrowser('statistics and settings on the web', () => {
     await textOf(page, '.out-of-reach').toContain('Your saved settings are out of reach');
     await page.getByLabel('Sound').click();
     await textOf(page, '.notices').toContain('That change could not be saved');
-    await page.getByRole('link', { name: 'Statistics' }).click();
+    await page.getByRole('link', { name: 'Progress' }).click();
     await textOf(page, '.out-of-reach').toMatch(/history is out of reach.*blocking its storage/);
     expect(await page.textContent('main')).not.toContain('No games yet');
 

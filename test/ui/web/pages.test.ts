@@ -51,7 +51,7 @@ describeInBrowser('the pages', () => {
     const page = await visit(PUZZLE);
     await solvePuzzle(page);
     await press(page, 'Home');
-    await page.getByRole('link', { name: 'Statistics' }).click();
+    await page.getByRole('link', { name: 'Progress' }).click();
     await textOf(page, '.outcome').toMatch(/^won in/);
     const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export')]);
     const exported = await (await download.createReadStream()).toArray();

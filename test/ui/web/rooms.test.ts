@@ -225,7 +225,7 @@ describeInBrowser('Rooms in a browser', () => {
     await page.goBack();
     await textOf(page, '#result').toBe('Bo wins!');
     await press(page, 'Leave');
-    await page.getByRole('link', { name: 'Statistics' }).click();
-    await textOf(page, '.row').toContain('Set, Puzzle: 3rd of 3 in a room');
+    await page.getByRole('link', { name: 'Progress' }).click();
+    await textOf(page, '.past-games tbody').toMatch(/3rd of 3 in a room.*Set, Puzzle/);
   });
 });

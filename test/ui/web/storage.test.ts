@@ -184,7 +184,7 @@ describeInBrowser('the hosted app', () => {
     await page.goto(`${host.url}?from=friend#/${EASY}`);
     await clear(page);
     await page.goto(`${host.url}?from=friend#/stats`);
-    await textOf(page, 'h1').toBe('Statistics');
+    await textOf(page, 'h1').toBe('Progress');
     expect(requests).toContainEqual(expect.stringMatching(/woff2$/));
     expect(requests.filter((url) => !url.startsWith(host.url))).toEqual([]);
     expect(failures).toEqual([]);
@@ -209,6 +209,6 @@ describeInBrowser('the hosted app', () => {
 
     await clear(page);
     await page.goto(`${host.url}#/stats`);
-    await textOf(page, 'h1').toBe('Statistics');
+    await textOf(page, 'h1').toBe('Progress');
   });
 });

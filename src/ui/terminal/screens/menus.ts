@@ -10,6 +10,7 @@ import {
   homeMenu,
   LEARN,
   LEARN_DETAIL,
+  PROGRESS_DETAIL,
   TOGETHER_DETAIL,
   VARIANTS,
   variantsMenu,
@@ -25,8 +26,12 @@ import { HelpScreen } from './help.ts';
 import { SavesScreen } from './saves.ts';
 import { SettingsScreen } from './settings.ts';
 import { startGame } from './start.ts';
-import { StatisticsScreen } from './statistics.ts';
 import { drawTitlePage } from './title-page.ts';
+
+const DETAILS: Partial<Record<MenuEntry['kind'], string>> = {
+  together: TOGETHER_DETAIL,
+  progress: PROGRESS_DETAIL,
+};
 
 /** The home screen, or the levels of one game or variant. */
 export class MenuScreen implements Screen {
@@ -51,7 +56,7 @@ export class MenuScreen implements Screen {
       : homeMenu(ui.player));
     const items = entries.map((entry) => ({
       ...entry,
-      detail: entry.kind === 'together' ? TOGETHER_DETAIL : entry.detail,
+      detail: DETAILS[entry.kind] ?? entry.detail,
       choose: () => this.#choose(entry),
     }));
     this.#menu.offer(game ? items : [...items, { label: 'Quit', choose: () => ui.back() }]);
@@ -129,8 +134,11 @@ export class MenuScreen implements Screen {
         return ui.open(new (await import('./learn.ts')).LearnScreen(ui));
       case 'together':
         return (await import('../rooms/together.ts')).openTogether(ui);
-      case 'stats':
-        return ui.open(new StatisticsScreen(ui, this.#game, this.#variant));
+      case 'progress':
+      case 'stats': {
+        const { ProgressScreen } = await import('../progress/progress-screen.ts');
+        return ui.open(new ProgressScreen(ui, this.#game, this.#variant));
+      }
       case 'settings':
         return ui.open(new SettingsScreen(ui));
     }

@@ -1,9 +1,8 @@
 import { ratio } from '../../../core/numbers.ts';
-import type { Note } from '../../../core/review.ts';
 import type { AnyGame } from '../../../games/registry.ts';
 import { ANALYZE_KEY } from '../../shared/analysis.ts';
 import { type Binding, commandFor, keyHelp, REPLAY_KEYS } from '../../shared/keys.ts';
-import { Playback } from '../../shared/playback.ts';
+import { type Place, Playback } from '../../shared/playback.ts';
 import type { ReviewedGame } from '../../shared/review.ts';
 import type { Pointer } from '../device/input.ts';
 import { type Canvas, contains, type Rect } from '../draw/canvas.ts';
@@ -29,7 +28,7 @@ export class ReplayScreen implements Screen {
   #timeline: Rect | undefined;
 
   /** It waits at a moment, or else plays from the start. */
-  constructor(ui: Ui, reviewed: ReviewedGame, moment?: Note) {
+  constructor(ui: Ui, reviewed: ReviewedGame, moment?: Place) {
     const playback = new Playback<AnyGame>(
       reviewed.record,
       reviewed.review.notes,

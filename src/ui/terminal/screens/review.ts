@@ -2,6 +2,7 @@ import { UserFacingError } from '../../../core/result.ts';
 import { NO_MOMENTS, type Note } from '../../../core/review.ts';
 import { clockTime } from '../../../core/words.ts';
 import type { AnyRecord } from '../../../games/registry.ts';
+import { placeAt } from '../../shared/playback.ts';
 import {
   findRecord,
   habitsHeading,
@@ -29,10 +30,12 @@ export async function openReview(
   if (watching) await ui.open(new ReplayScreen(ui, reviewed));
 }
 
-export async function openReviewOf(ui: Ui, id = ''): Promise<void> {
+/** Given a step, it goes straight to that place of the replay. */
+export async function openReviewOf(ui: Ui, id = '', step?: number): Promise<void> {
   const record = await findRecord(ui.player, id);
   if (!record) throw new UserFacingError(NO_SUCH_GAME);
-  await openReview(ui, record);
+  if (step === undefined) return openReview(ui, record);
+  await ui.open(new ReplayScreen(ui, await reviewGame(ui.player, record), placeAt(record, step)));
 }
 
 /** The moments of a game that are worth learning from. Each opens the replay at its place. */

@@ -26,7 +26,7 @@ import { BoardPicture } from './tile.tsx';
 export const minesPages: WebPages<MinesTypes> = {
   bindings: MINES_KEYS,
   controlsHelp:
-    'With a mouse, left opens, right or Ctrl+click flags, and the middle button or both together chord. With a finger, tap to dig and hold to flag, or switch the two. Slide to pan, and pinch to zoom. H takes a hint a step at a time, and B goes back.',
+    'With a mouse, left opens, right or Ctrl+click flags, and the middle button or both together chord. With a finger, tap to dig and hold to flag, or switch the two. Slide to pan, and pinch to zoom. The hint key takes a hint a step at a time, and B goes back.',
   illustrations: () => [
     <BoardPicture key="covered" rows={['.....', '.....', '.....']} />,
     <BoardPicture key="numbers" rows={['01110', '01*10', '01110']} />,

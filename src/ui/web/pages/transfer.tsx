@@ -6,6 +6,7 @@ import { download } from '../files.ts';
 import { PLAIN_HTTP_LIMITS } from '../offline.ts';
 import { openFiles } from '../open-files.ts';
 import { Button } from '../parts/button.tsx';
+import { askForNames } from '../progress/names-asked.ts';
 import { player } from '../state.ts';
 
 export function Transfer() {
@@ -40,7 +41,8 @@ export function Transfer() {
       <h2>Your games</h2>
       <p>
         An export holds your finished games. Import takes exports, replays from other programs (AVF,
-        EVF, RMV, MVF and RAWVF) and MBF boards. You can also drop files or a folder on any page.
+        EVF, RMV, MVF and RAWVF), zips of them, and MBF boards. You can also drop files or a folder
+        on any page.
       </p>
       {PLAIN_HTTP_LIMITS && <p>{PLAIN_HTTP_LIMITS}</p>}
       <div class="buttons">
@@ -55,6 +57,7 @@ export function Transfer() {
             onChange={(event) => importAll(event.currentTarget)}
           />
         </label>
+        <Button onClick={askForNames}>Your names</Button>
       </div>
       <div role="status">
         {report.map((line) => (

@@ -10,7 +10,7 @@ import { PageNotices } from './notices.tsx';
 const ICONS = {
   learn: 'book',
   together: 'people',
-  stats: 'chart',
+  progress: 'chart',
   settings: 'settings',
 } as const;
 

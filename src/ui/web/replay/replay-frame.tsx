@@ -78,10 +78,10 @@ function rememberMoment({ step, atMs }: Playback<GameTypes>): void {
 }
 
 function returnToMoment(playback: Playback<GameTypes>): boolean {
-  const [, step, atMs] = /^(\d+)-(\d+)$/.exec(route.value.query.get('left') ?? '') ?? [];
+  const [, step, atMs] = /^(\d+)(?:-(\d+))?$/.exec(route.value.query.get('left') ?? '') ?? [];
   if (!step) return false;
   playback.goTo(Number(step));
-  playback.atMs = Math.min(Number(atMs), playback.endMs);
+  if (atMs) playback.atMs = Math.min(Number(atMs), playback.endMs);
   return true;
 }
 

@@ -16,7 +16,7 @@ import { loadRooms } from './load-rooms.ts';
 import { Room } from './room.tsx';
 import { heldVisit, seatOfTab } from './visits.ts';
 
-const OVER = 'That game is over. Statistics lists the games that you have played.';
+const OVER = 'That game is over. Progress lists the games that you have played.';
 
 type Arrival = { visit: RoomVisit } | { form: WayIn; room: RoomAddress };
 

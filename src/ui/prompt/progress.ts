@@ -1,0 +1,117 @@
+import type { Table } from '../../core/words.ts';
+import { markNames, type PlayerName, playerNames } from '../../history/own-games.ts';
+import { loadStatistics, whyNoStatistics } from '../../history/statistics.ts';
+import { LevelProgress } from '../../learn/level-progress.ts';
+import type { Player } from '../../session/player.ts';
+import {
+  describeName,
+  describeOwn,
+  NAMES_HELP,
+  NO_NAMES,
+  shownName,
+  WHOSE_GAMES,
+} from '../shared/progress/names.ts';
+import {
+  describeBar,
+  overTimeTables,
+  SPREAD,
+  winRateCaveat,
+} from '../shared/progress/over-time.ts';
+import {
+  describeAnalysis,
+  describeExample,
+  describeSaving,
+  TIME_GOES,
+  timeTables,
+} from '../shared/progress/time-goes.ts';
+import { tableLines } from '../shared/table-lines.ts';
+import { TERMS } from '../shared/terms.ts';
+import { describeCategory } from '../shared/words.ts';
+import type { Dialogue } from './dialogue.ts';
+import { choose } from './menu.ts';
+
+/** Enough of an id to name its game. */
+const ID_LENGTH = 8;
+
+export function progressReport(progress: LevelProgress): string[] {
+  const { category, overTime } = progress;
+  const advice = progress.advice.flatMap((each, index) => [
+    `${index + 1}. ${each.title}: ${describeSaving(each)}. ${each.text}`,
+    ...each.examples.map(
+      (example) =>
+        `   ${describeExample(example)}: deduce replay ${example.id.slice(0, ID_LENGTH)}, move ${example.step}`,
+    ),
+    `   Drill: deduce train --technique ${each.drill}`,
+  ]);
+  const spread = {
+    title: SPREAD,
+    headings: ['Time', 'Wins'],
+    rows: overTime.spread.map((bar) => [describeBar(bar), `${bar.wins}`]),
+  };
+  const tables = [...timeTables(progress), ...overTimeTables(overTime), spread];
+  return [
+    describeCategory(category),
+    '',
+    TIME_GOES,
+    describeAnalysis(progress),
+    ...advice,
+    ...tables.flatMap(linesOf),
+    '',
+    ...overTime.trendColumns.flatMap(({ label }) => TERMS[label] ?? []),
+    winRateCaveat(overTime) ?? [],
+  ].flat();
+}
+
+function linesOf(table: Table): string[] {
+  if (table.rows.length === 0) return [];
+  const note = table.note ? [table.note] : [];
+  return ['', table.title, ...tableLines(table).map((line) => `  ${line}`), ...note];
+}
+
+export async function visitProgress(dialogue: Dialogue, player: Player): Promise<void> {
+  const levels = await player.guard.need(loadStatistics);
+  if (levels.length === 0) dialogue.say(await player.guard.need(whyNoStatistics));
+  const chosen = await choose<(typeof levels)[number] | 'names' | 'back'>(dialogue, 'Progress', [
+    ...levels.map((level) => ({ label: describeCategory(level.category), value: level })),
+    { key: 'n', label: 'Names in imported games', value: 'names' },
+    { key: 'b', label: 'Back', value: 'back', aliases: [''] },
+  ]);
+  if (chosen === 'back') return;
+  if (chosen === 'names') return askWhose(dialogue, player, await player.guard.need(playerNames));
+  const progress = await LevelProgress.load(player, chosen.category);
+  if (progress.unanalysed > 0) dialogue.say(describeAnalysis(progress));
+  while (progress.unanalysed > 0) await progress.analyseNext();
+  dialogue.say(...progressReport(progress), '');
+}
+
+export function nameLines(names: PlayerName[]): string[] {
+  return names.map((each, index) => `${index + 1}. ${shownName(each.name)}: ${describeName(each)}`);
+}
+
+/** The names that are answered become the player's own, and the others listed cease to be. */
+export async function askWhose(dialogue: Dialogue, player: Player, names: PlayerName[]) {
+  if (names.length === 0) return dialogue.say(NO_NAMES);
+  dialogue.say(NAMES_HELP, ...nameLines(names));
+  for (;;) {
+    const answer = await dialogue.ask(`${WHOSE_GAMES} Numbers, all, none, or Enter for no change`);
+    if (answer === '') return;
+    const own = namesMeant(answer, names);
+    if (!own) {
+      dialogue.say(`Type numbers from 1 to ${names.length} with spaces between, or all, or none.`);
+      continue;
+    }
+    const others = names.map(({ name }) => name).filter((name) => !own.includes(name));
+    await player.guard.need(async (history) => {
+      await markNames(history, own, true);
+      await markNames(history, others, false);
+    });
+    return dialogue.say(describeOwn(names.filter(({ name }) => own.includes(name))));
+  }
+}
+
+function namesMeant(answer: string, names: PlayerName[]): string[] | undefined {
+  if (/^(a|all)$/i.test(answer)) return names.map(({ name }) => name);
+  if (/^(n|no|none)$/i.test(answer)) return [];
+  const meant = answer.split(/[\s,]+/).map((number) => names[Number(number) - 1]?.name);
+  return meant.every((name) => name !== undefined) ? meant : undefined;
+}

@@ -1,0 +1,63 @@
+import { dateAndTime } from '../../../core/words.ts';
+import { isGameId } from '../../../games/registry.ts';
+import { isSomeoneElses, type Summary } from '../../../games/summary.ts';
+import type { GameQuery, GameTable } from '../../../history/game-table.ts';
+import type { History } from '../../../history/history.ts';
+import { PLAYED_TOGETHER } from '../room-games.ts';
+import { describeCategory } from '../words.ts';
+import { shownName } from './names.ts';
+
+export const PAST_GAMES = 'Past games';
+export const NO_MATCH = 'No game matches.';
+
+export const DELETE_QUESTION =
+  'Press again to delete this game for good. An entry on a leaderboard stays there.';
+
+/** The choices of each filter. The first is the usual one. */
+export const OUTCOME_FILTERS = [
+  { label: 'Any result', value: undefined },
+  { label: 'Won', value: 'won' },
+  { label: 'Lost', value: 'lost' },
+] as const satisfies { label: string; value: GameQuery['outcome'] }[];
+
+export const WHOSE_FILTERS = [
+  { label: 'Any player', value: undefined },
+  { label: 'Yours', value: 'own' },
+  { label: 'Imported', value: 'imported' },
+  { label: "Other people's", value: 'others' },
+  { label: PLAYED_TOGETHER, value: 'together' },
+] as const satisfies { label: string; value: GameQuery['whose'] }[];
+
+/** A replay that states no date is filed at the start of 1970. */
+export function whenPlayed({ startedAt }: Pick<Summary, 'startedAt'>): string {
+  return Date.parse(startedAt) > 0 ? dateAndTime(startedAt) : 'no date';
+}
+
+export const dayPlayed = (game: Pick<Summary, 'startedAt'>) => whenPlayed(game).slice(0, 10);
+
+/** Empty for a game that was played here. */
+export function playerOf(game: Summary): string {
+  if (game.player === undefined) return '';
+  return isSomeoneElses(game) ? shownName(game.player) : `${shownName(game.player)} (you)`;
+}
+
+/** The deal of a room's or another program's game is not the player's choice, so it is left out. */
+export function levelOfGame(game: Summary): string {
+  const isChosen = game.origin !== 'room' && game.origin !== 'foreign';
+  return describeCategory(isChosen ? game : { ...game, variant: '' });
+}
+
+export async function listGames(
+  table: GameTable,
+  history: History,
+  query: GameQuery,
+): Promise<Summary[]> {
+  const games: Summary[] = [];
+  for await (const game of table.find(history, query)) if (isGameId(game.game)) games.push(game);
+  return games;
+}
+
+/** Those that any of the games has. */
+export function columnsFor({ columns }: GameTable, games: Summary[]) {
+  return columns.filter((column) => games.some(({ game }) => game === column.game));
+}

@@ -1,0 +1,178 @@
+import { messageOf } from '../../../core/result.ts';
+import { exactTime } from '../../../core/words.ts';
+import type { Category, Summary } from '../../../games/summary.ts';
+import { GameTable } from '../../../history/game-table.ts';
+import { forgetGames } from '../../../history/own-games.ts';
+import {
+  columnsFor,
+  DELETE_QUESTION,
+  dayPlayed,
+  levelOfGame,
+  listGames,
+  NO_MATCH,
+  OUTCOME_FILTERS,
+  PAST_GAMES,
+  playerOf,
+  WHOSE_FILTERS,
+  whenPlayed,
+} from '../../shared/progress/game-rows.ts';
+import { SecondPress } from '../../shared/second-press.ts';
+import { tableLines } from '../../shared/table-lines.ts';
+import { describeCategory, describeResult } from '../../shared/words.ts';
+import type { Canvas } from '../draw/canvas.ts';
+import { Menu } from '../draw/menu.ts';
+import { fitted } from '../draw/text-width.ts';
+import { below, drawKeyRow, drawParagraph } from '../draw/widgets.ts';
+import { HeldKey } from '../held-key.ts';
+import { drawOutOfReach } from '../screens/out-of-reach.ts';
+import { startPage } from '../screens/page.ts';
+import { openReviewOf } from '../screens/review.ts';
+import type { Screen, Ui } from '../ui.ts';
+
+const MOST_LISTED = 500;
+const WIDTH = 76;
+const NAME_COLUMNS = 12;
+
+/** The table of games, to sort, filter, review and delete. */
+export class GamesScreen implements Screen {
+  readonly #ui: Ui;
+  readonly #levels: { label: string; value?: Category }[];
+  readonly #menu = new Menu([], { compact: true });
+  readonly #secondPress: SecondPress;
+  readonly #heldKey = new HeldKey();
+  /** How often each key that steps through choices has been pressed. */
+  readonly #presses = { l: 0, r: 0, p: 0, o: 0 };
+  #sorts = [
+    { label: 'Newest', value: 'startedAt' },
+    { label: 'Quickest', value: 'scoreMs' },
+  ];
+  #games: Summary[] = [];
+  #headings = '';
+  #problem = '';
+
+  /** A level that is given can be chosen in place of all of them. */
+  constructor(ui: Ui, level?: Category) {
+    this.#ui = ui;
+    const only = level
+      ? [{ label: describeCategory({ ...level, variant: '' }), value: level }]
+      : [];
+    this.#levels = [{ label: 'All levels' }, ...only];
+    this.#secondPress = new SecondPress(ui.player.notices);
+  }
+
+  async shown(): Promise<void> {
+    const table = await GameTable.load();
+    const { l, r, p, o } = this.#chosen;
+    const query = {
+      ...l.value,
+      outcome: r.value,
+      whose: p.value,
+      sort: o.value,
+      limit: MOST_LISTED,
+    };
+    const games = await this.#ui.player.guard
+      .need((history) => listGames(table, history, query))
+      .catch(messageOf);
+    this.#problem = typeof games === 'string' ? games : '';
+    if (typeof games === 'string') return;
+    this.#games = games;
+    this.#sorts = [
+      ...this.#sorts.slice(0, 2),
+      ...table.columns.map(({ key, label }) => ({ label: `By ${label}`, value: key })),
+      { label: 'By player', value: 'player' },
+    ];
+    this.#layOut(table);
+  }
+
+  closed(): void {
+    this.#secondPress.cancel();
+  }
+
+  draw(canvas: Canvas): void {
+    const ui = this.#ui;
+    if (this.#problem) {
+      drawOutOfReach(canvas, ui, {
+        title: PAST_GAMES,
+        problem: this.#problem,
+        retry: () => this.shown(),
+      });
+      return;
+    }
+    const keys = [
+      { keys: 'Enter', does: 'review' },
+      { keys: 'D', does: 'delete', press: () => this.key('d') },
+    ];
+    const { length } = this.#games;
+    const title =
+      length < MOST_LISTED ? PAST_GAMES : `${PAST_GAMES}: the first ${length} in this order`;
+    const space = startPage(canvas, ui, { title, width: WIDTH, height: 40, keys });
+    const choices = Object.entries(this.#chosen).map(([key, { label }]) => ({
+      keys: key.toUpperCase(),
+      does: label,
+      press: () => this.key(key),
+    }));
+    drawKeyRow(canvas, ui.look, space.y + 1, choices);
+    const game = this.#games.at(this.#menu.index);
+    if (!game) return void drawParagraph(canvas, below(space, 3), NO_MATCH);
+    const muted = { fg: ui.look.colours.muted };
+    canvas.text(space.x + 3, space.y + 3, this.#headings, muted);
+    this.#menu.draw(canvas, ui.look, { ...below(space, 4), height: space.height - 7 });
+    const about = [whenPlayed(game), levelOfGame(game), describeResult(game), playerOf(game)];
+    drawParagraph(canvas, below(space, space.height - 2), about.filter(Boolean).join(' · '), muted);
+  }
+
+  key(key: string): unknown {
+    if (this.#problem) return key === 'enter' && this.shown();
+    const game = this.#games.at(this.#menu.index);
+    if (game && (key === 'd' || key === 'delete')) {
+      if (this.#secondPress.pending !== game.id) return this.#delete(game);
+      return this.#heldKey.unlessHeld(() => this.#ui.enqueue(() => this.#delete(game)));
+    }
+    this.#secondPress.cancel();
+    if (key !== 'l' && key !== 'r' && key !== 'p' && key !== 'o') return this.#menu.key(key);
+    this.#presses[key]++;
+    this.#menu.index = 0;
+    return this.shown();
+  }
+
+  get #chosen() {
+    const { l, r, p, o } = this.#presses;
+    const among = <T>(choices: readonly T[], presses: number) => choices[presses % choices.length];
+    return {
+      l: among(this.#levels, l),
+      r: among<(typeof OUTCOME_FILTERS)[number]>(OUTCOME_FILTERS, r),
+      p: among<(typeof WHOSE_FILTERS)[number]>(WHOSE_FILTERS, p),
+      o: among(this.#sorts, o),
+    };
+  }
+
+  #layOut(table: GameTable): void {
+    const columns = columnsFor(table, this.#games);
+    const rows = this.#games.map((game) => [
+      dayPlayed(game),
+      game.outcome === 'won' ? exactTime(game.scoreMs) : game.outcome,
+      ...columns.map(({ key, show }) => show(table.numberOf(game, key))),
+      fitted(game.player ?? '', NAME_COLUMNS),
+    ]);
+    const hasNames = this.#games.some(({ player }) => player);
+    const headings = [
+      'Date',
+      'Result',
+      ...columns.map(({ label }) => label),
+      hasNames ? 'Player' : '',
+    ];
+    const [first, ...lines] = tableLines({ headings, rows });
+    this.#headings = first;
+    this.#menu.items = this.#games.map(({ id }, index) => ({
+      label: fitted(lines[index], WIDTH - 3),
+      choose: () => openReviewOf(this.#ui, id),
+    }));
+    this.#menu.index = Math.max(0, Math.min(this.#menu.index, lines.length - 1));
+  }
+
+  async #delete({ id }: Summary): Promise<void> {
+    if (!this.#secondPress.confirms(id, DELETE_QUESTION)) return;
+    await this.#ui.player.guard.need((history) => forgetGames(history, [id]));
+    await this.shown();
+  }
+}

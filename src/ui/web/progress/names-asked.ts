@@ -1,0 +1,10 @@
+import { signal } from '@preact/signals';
+import { address, go, route } from '../router.ts';
+
+/** Whether Progress is to ask which names in imported games are the player's own. */
+export const namesAsked = signal(false);
+
+export function askForNames(): void {
+  namesAsked.value = true;
+  if (!['progress', 'stats'].includes(route.peek().path[0])) go(address('progress'));
+}

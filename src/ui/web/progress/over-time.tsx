@@ -1,0 +1,200 @@
+import type { ComponentChildren } from 'preact';
+import { useMemo } from 'preact/hooks';
+import Plot from 'uplot';
+import type { Ms } from '../../../core/game.ts';
+import { range } from '../../../core/numbers.ts';
+import type { OverTime } from '../../../history/over-time.ts';
+import {
+  describeBar,
+  overTimeTables,
+  SPREAD,
+  type Trend,
+  trendsOf,
+} from '../../shared/progress/over-time.ts';
+import { TERMS } from '../../shared/terms.ts';
+import { Button } from '../parts/button.tsx';
+import { Chart, type Colour } from '../parts/charts.tsx';
+import { DataTable } from './data-table.tsx';
+import type { QueryProps } from './use-query.ts';
+
+/** The spread of a game's stages is in whole seconds, and all from this one up share the last bar. */
+const LONGEST_BAR = 60;
+/** With more wins than this, their dots are drawn small. */
+const MANY_WINS = 300;
+
+interface Props extends QueryProps {
+  overTime: OverTime;
+  splitsMs: Record<Ms, number>;
+}
+
+export function OverTimeCharts({ overTime, splitsMs, query, change }: Props) {
+  const trends = useMemo(() => trendsOf(overTime), [overTime]);
+  const trend = trends.find(({ label }) => label === query.get('chart')) ?? trends.at(0);
+  const opened = query.get('table');
+  return (
+    <>
+      {trend && (
+        <TrendChart overTime={overTime} trend={trend}>
+          <div class="chips">
+            {trends.map(({ label }) => (
+              <Button
+                key={label}
+                class="chip"
+                aria-pressed={label === trend.label}
+                onClick={() => change({ chart: label })}
+              >
+                {label}
+              </Button>
+            ))}
+          </div>
+          {TERMS[trend.label] && <small>{TERMS[trend.label]}</small>}
+        </TrendChart>
+      )}
+      <div class="charts">
+        <SpreadChart spread={overTime.spread} />
+        <SplitsChart splitsMs={splitsMs} />
+        <div class="panel folded">
+          {overTimeTables(overTime).map((table, index) => (
+            <details
+              key={table.title}
+              name="table"
+              open={opened === null ? index === 0 : opened === table.title}
+              onToggle={({ currentTarget }) => currentTarget.open && change({ table: table.title })}
+            >
+              <summary>{table.title}</summary>
+              <DataTable table={table} />
+            </details>
+          ))}
+        </div>
+      </div>
+    </>
+  );
+}
+
+type Point = [at: number, value: number | null];
+
+/** The dates of a line must all differ, so a game that shares its own is moved on a little. */
+function lineOf(points: Point[]): Plot.AlignedData {
+  const dates: number[] = [];
+  for (const [at] of points) dates.push(Math.max(at / 1000, (dates.at(-1) ?? -Infinity) + 0.001));
+  return [dates, points.map(([, value]) => value)];
+}
+
+function TrendChart({
+  overTime,
+  trend,
+  children,
+}: {
+  overTime: OverTime;
+  trend: Trend;
+  children: ComponentChildren;
+}) {
+  const { wins, months, bests } = overTime;
+  const { label, average, ofWin, ofMonth, show, hasBests } = trend;
+  const chart = useMemo(() => {
+    const value = (_: Plot, number: number | null) => show(number);
+    const lines: [Point[], (colour: Colour) => Plot.Series][] = [];
+    if (ofWin) {
+      const size = wins.length > MANY_WINS ? 3 : 6;
+      lines.push([
+        wins.map((win) => [Date.parse(win.startedAt), ofWin(win)]),
+        (colour) => ({
+          label: 'A win',
+          value,
+          stroke: colour('--link'),
+          paths: () => null,
+          points: { show: true, size, width: 0, fill: colour('--link') },
+        }),
+      ]);
+    }
+    lines.push([
+      months.map((month) => [month.middle, ofMonth(month)]),
+      (colour) => ({
+        label: average,
+        value,
+        stroke: colour('--text'),
+        width: 2,
+        spanGaps: true,
+        points: { show: !ofWin },
+      }),
+    ]);
+    if (hasBests) {
+      const fallen = bests.filter((best) => wins.includes(best));
+      const points = fallen.map(
+        ({ startedAt, scoreMs }): Point => [Date.parse(startedAt), scoreMs],
+      );
+      const last = wins.at(-1);
+      if (last) points.push([Date.parse(last.startedAt), bests[bests.length - 1].scoreMs]);
+      lines.push([
+        points,
+        (colour) => ({
+          label: 'Best so far',
+          value,
+          stroke: colour('--good'),
+          width: 2,
+          dash: [6, 3],
+          spanGaps: true,
+          paths: Plot.paths.stepped?.({ align: 1 }),
+          points: { show: false },
+        }),
+      ]);
+    }
+    return {
+      data: Plot.join(lines.map(([points]) => lineOf(points))),
+      series: (colour: Colour) => [
+        { label: 'Date', value: '{YYYY}-{MM}-{DD}' },
+        ...lines.map(([, seriesIn]) => seriesIn(colour)),
+      ],
+    };
+  }, [overTime, trend]);
+  return (
+    <Chart title={`${label} over the months`} {...chart} byDate={(value) => show(value)}>
+      {children}
+    </Chart>
+  );
+}
+
+const bars = (label: string, colour: Colour): Plot.Series => ({
+  label,
+  fill: colour('--link'),
+  width: 0,
+  paths: Plot.paths.bars?.({ size: [0.8, 40], radius: 0.15 }),
+  points: { show: false },
+});
+
+function SpreadChart({ spread }: Pick<OverTime, 'spread'>) {
+  if (spread.length < 2) return null;
+  const width = spread[1].fromMs - spread[0].fromMs;
+  const time: Plot.Series = {
+    label: 'Time',
+    value: (_plot, _seconds, _series, bar) => (bar === null ? '--' : describeBar(spread[bar])),
+  };
+  return (
+    <Chart
+      title={`${SPREAD}, in seconds`}
+      data={[
+        spread.map(({ fromMs }) => (fromMs + width / 2) / 1000),
+        spread.map(({ wins }) => wins),
+      ]}
+      series={(colour) => [time, bars('Wins', colour)]}
+      margin={(width / 1000) * 0.6}
+    />
+  );
+}
+
+function SplitsChart({ splitsMs }: { splitsMs: Record<Ms, number> }) {
+  const counts: number[] = [];
+  for (const [split, count] of Object.entries(splitsMs)) {
+    const second = Math.min(LONGEST_BAR, Math.floor(Number(split) / 1000));
+    counts[second] = (counts[second] ?? 0) + count;
+  }
+  if (counts.length === 0) return null;
+  const seconds = range(counts.length);
+  return (
+    <Chart
+      title="Time to find a set"
+      data={[seconds, seconds.map((second) => counts[second] ?? 0)]}
+      series={(colour) => [{ label: 'Seconds' }, bars('Sets', colour)]}
+    />
+  );
+}

@@ -1,0 +1,125 @@
+import '../styles/progress.css';
+import { useEffect, useState } from 'preact/hooks';
+import { leastBy } from '../../../core/numbers.ts';
+import { messageOf } from '../../../core/result.ts';
+import type { History } from '../../../history/history.ts';
+import {
+  type LevelStatistics,
+  loadStatistics,
+  whyNoStatistics,
+} from '../../../history/statistics.ts';
+import { LevelProgress } from '../../../learn/level-progress.ts';
+import { ANALYSIS_TITLE } from '../../shared/analysis.ts';
+import { PROGRESS, STATISTICS } from '../../shared/menus.ts';
+import { winRateCaveat } from '../../shared/progress/over-time.ts';
+import { TIME_GOES } from '../../shared/progress/time-goes.ts';
+import { describeCategory } from '../../shared/words.ts';
+import { useRedraw } from '../hooks.ts';
+import { imports } from '../open-files.ts';
+import { Transfer } from '../pages/transfer.tsx';
+import { Button } from '../parts/button.tsx';
+import { Figures } from '../parts/figures.tsx';
+import { OutOfReach, useNeeded } from '../parts/out-of-reach.tsx';
+import { Page } from '../parts/page.tsx';
+import { address, type Route } from '../router.ts';
+import { player } from '../state.ts';
+import { GamesTable } from './games-table.tsx';
+import { Names } from './names.tsx';
+import { OverTimeCharts } from './over-time.tsx';
+import { TimeGoes } from './time-goes.tsx';
+import { type QueryProps, useQuery } from './use-query.ts';
+
+async function loadLevels(history: History) {
+  const levels = await loadStatistics(history);
+  return { levels, whyEmpty: levels.length === 0 ? await whyNoStatistics(history) : undefined };
+}
+
+export function ProgressPage({ route }: { route: Route }) {
+  const isOnTime = route.path[1] === 'time';
+  const [query, change] = useQuery();
+  const { value, failure } = useNeeded(() => player.guard.need(loadLevels), [imports.value]);
+  const { levels = [], whyEmpty } = value ?? {};
+  const level =
+    levels.find(({ category }) => describeCategory(category) === query.get('of')) ??
+    (levels.length > 0 ? leastBy(levels, ({ series }) => -series.outcomes.length) : undefined);
+  const of = level && describeCategory(level.category);
+  return (
+    <Page title={PROGRESS} class="progress">
+      <nav class="tabs" aria-label={PROGRESS}>
+        <a href={address('progress', { of })} aria-current={isOnTime ? undefined : 'page'}>
+          {STATISTICS.label}
+        </a>
+        <a href={address('progress/time', { of })} aria-current={isOnTime ? 'page' : undefined}>
+          {TIME_GOES}
+        </a>
+        <a href={address('analysis')}>{ANALYSIS_TITLE}</a>
+      </nav>
+      {failure ? <OutOfReach {...failure} /> : !value && <p>Loading…</p>}
+      {whyEmpty && <p>{whyEmpty}</p>}
+      {value && <Names isUrgent={levels.length === 0} />}
+      <div class="chips">
+        {levels.map((each) => {
+          const name = describeCategory(each.category);
+          return (
+            <Button
+              key={name}
+              class="chip"
+              aria-pressed={each === level}
+              onClick={() => change({ of: name, games: undefined })}
+            >
+              {name}
+            </Button>
+          );
+        })}
+      </div>
+      {level && (
+        <Level key={of} statistics={level} isOnTime={isOnTime} query={query} change={change} />
+      )}
+      {value && !isOnTime && <GamesTable level={level?.category} query={query} change={change} />}
+      {!isOnTime && <Transfer />}
+    </Page>
+  );
+}
+
+interface LevelProps extends QueryProps {
+  statistics: LevelStatistics;
+  isOnTime: boolean;
+}
+
+function Level({ statistics, isOnTime, query, change }: LevelProps) {
+  const { category, figures, series } = statistics;
+  const redraw = useRedraw();
+  const [problem, setProblem] = useState('');
+  const [tries, setTries] = useState(0);
+  const { value: progress, failure } = useNeeded(
+    () => LevelProgress.load(player, category),
+    [statistics, tries],
+  );
+  useEffect(() => {
+    setProblem('');
+    // Only the page that shows the analysis is drawn again as it goes on.
+    return progress?.analyseInBackground(isOnTime ? redraw : () => undefined, (error) =>
+      setProblem(messageOf(error)),
+    );
+  }, [progress]);
+  const stopped = failure ?? (problem ? { problem, retry: () => setTries(tries + 1) } : undefined);
+  if (stopped) return <OutOfReach {...stopped} />;
+  if (isOnTime) return progress ? <TimeGoes progress={progress} /> : <p>Loading…</p>;
+  const caveat = progress && winRateCaveat(progress.overTime);
+  return (
+    <>
+      <div class="panel">
+        <Figures figures={figures} />
+        {caveat && <small>{caveat}</small>}
+      </div>
+      {progress && (
+        <OverTimeCharts
+          overTime={progress.overTime}
+          splitsMs={series.totals.splitsMs}
+          query={query}
+          change={change}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import { test } from 'vitest';
+import { range } from '../../../src/core/numbers.ts';
+import { describeInBrowser } from '../../support/browser.ts';
+import { foreignRecord } from '../../support/replays.ts';
+import { countOf, drop, press, textOf, useBrowser } from './visit.ts';
+
+describeInBrowser('Progress on the web', () => {
+  const visit = useBrowser();
+
+  test('an import asks whose it is, and then has charts, advice and a table', async () => {
+    const own = range(6).map((seed) => ({
+      ...foreignRecord('<b>Ann', { seed: `${seed}`, msPerMove: 3000 }),
+      input: { wasted: { open: 90 } },
+    }));
+    const lines = [...own, foreignRecord('Bob', { msPerMove: 10 })].map((game) =>
+      JSON.stringify(game),
+    );
+    const page = await visit('');
+    await drop(page, 'games.jsonl', Buffer.from(lines.join('\n')));
+    await page.getByLabel('<b>Ann').check();
+    await textOf(page, '.figures').toMatch(/Played\s*6/);
+    await press(page, 'Done');
+    await page
+      .getByRole('img', { name: 'Chart: Time over the months' })
+      .locator('canvas')
+      .waitFor();
+
+    await page.getByRole('button', { name: 'Result' }).click();
+    await textOf(page, '.past-games tbody tr:first-child').toContain('Bob');
+    await page.reload();
+    const remove = page.getByRole('button', { name: 'Delete the game' }).first();
+    await remove.click();
+    await textOf(page, '.notices').toContain('Press again to delete');
+    await countOf(page, '.outcome').toBe(7);
+    await remove.press('Enter');
+    await countOf(page, '.outcome').toBe(6);
+
+    await page.getByRole('link', { name: 'Where the time goes' }).click();
+    await textOf(page, '.advice > li:first-child').toMatch(
+      /Wasted clicks.*540 clicks changed nothing/,
+    );
+    await page.getByRole('link', { name: 'Watch' }).first().click();
+    await page.getByRole('region', { name: 'Replay' }).waitFor();
+  });
+});
