@@ -3,8 +3,7 @@ import { Worker } from 'node:worker_threads';
 import { NotAGameError } from '../core/game-files.ts';
 import { range } from '../core/numbers.ts';
 import { InputError } from '../core/result.ts';
-import type { FinishedGame } from '../games/summary.ts';
-import { readReplayFile } from '../history/game-files.ts';
+import { type ImportedGame, readReplayFile } from '../history/game-files.ts';
 import type { ReplayReader } from '../history/transfer.ts';
 import type { Answer, Job } from './import-worker.ts';
 
@@ -33,7 +32,7 @@ export class ReplayThreads implements ReplayReader {
     );
   }
 
-  async read(name: string, bytes: Uint8Array): Promise<FinishedGame> {
+  async read(name: string, bytes: Uint8Array): Promise<ImportedGame> {
     if (bytes.length > LARGEST_JOB_BYTES) return readReplayFile(name, bytes);
     const number = this.#jobs++;
     const answer = await new Promise<Answer>((done) => {
@@ -45,11 +44,16 @@ export class ReplayThreads implements ReplayReader {
     });
     if ('problem' in answer)
       throw answer.isOtherFile ? new NotAGameError(answer.problem) : new InputError(answer.problem);
-    const { game, path } = answer;
-    const points = game.record.input?.path;
-    for (let at = 0; at < path.length; at += 3)
-      points?.push([path[at], path[at + 1], path[at + 2]]);
-    return game;
+    const { summary, json, ...facts } = answer;
+    // A store that keeps text takes the JSON as it is, and never asks for the record.
+    const game = {
+      summary,
+      json,
+      get record() {
+        return JSON.parse(json);
+      },
+    };
+    return { ...facts, game };
   }
 
   async stop(): Promise<void> {

@@ -73,8 +73,12 @@ const START_BYTES = 16_384;
 /** Every binary format that is read has a control character this early. */
 const SIGN_BYTES = 16;
 
+/** Output that was saved from a terminal may hold its codes for colours. */
+export const withoutColours = (text: string) => text.replace(/\p{Cc}\[[\d;]*m/gu, '');
+
 /** How a text file begins. Undefined for a binary one, whose bytes may spell anything by chance. */
 export function textAtStart(bytes: Uint8Array): string | undefined {
-  const isBinary = /[^\s -\uffff]/.test(decodeText(bytes.subarray(0, SIGN_BYTES)));
+  // A colour's code is a control character before a bracket, which may lie just out of sight.
+  const isBinary = /(?![\s\S]\[)[^\s -\uffff](?!$)/.test(decodeText(bytes.subarray(0, SIGN_BYTES)));
   return isBinary ? undefined : decodeText(bytes.subarray(0, START_BYTES)).trim();
 }

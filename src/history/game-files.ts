@@ -4,7 +4,7 @@ import { parseJson } from '../core/schema.ts';
 import { decodeText, LINE_END, textAtStart } from '../core/text.ts';
 import { parseRecord } from '../games/parse-record.ts';
 import { type AnyRecord, definitionOf, GAME_IDS } from '../games/registry.ts';
-import { type FinishedGame, summarize } from '../games/summary.ts';
+import { type FinishedGame, summarize, whyUnfinished } from '../games/summary.ts';
 
 /** The largest record or replay that is read. */
 export const MAX_GAME_BYTES = 16 * 1024 * 1024;
@@ -126,13 +126,30 @@ async function readInAnyFormat(name: string, bytes: Uint8Array) {
   throw problem;
 }
 
+/** A game, with all that an import needs to know of its record. */
+export interface ImportedGame {
+  game: FinishedGame;
+  /** The name in another program's game, which may be empty. */
+  player?: string;
+  fingerprint?: string;
+  caveat?: string;
+}
+
+export async function importedGame(game: FinishedGame): Promise<ImportedGame> {
+  const { record } = game;
+  const player = record.origin === 'foreign' ? (record.source?.player ?? '') : undefined;
+  const fingerprint = (await formatsOf(record.game))?.fingerprint(record);
+  return { game, player, fingerprint };
+}
+
 /** Another program's replay, ready to be stored. */
-export async function readReplayFile(name: string, bytes: Uint8Array): Promise<FinishedGame> {
+export async function readReplayFile(name: string, bytes: Uint8Array): Promise<ImportedGame> {
   const { record, formats } = await readForeignFile(name, bytes);
   if (formats.dealAsText(record)) throw new NotAGameError('it is a board to play, not a game');
   // What an export would refuse must not be stored. Our own rules made the moves and the path,
   // and checking those would take longer than all the rest.
   const { log, input } = record;
   const checked = parseRecord({ ...record, log: [], input: undefined });
-  return summarize({ ...checked, log, input } as AnyRecord);
+  const game = summarize({ ...checked, log, input } as AnyRecord);
+  return { ...(await importedGame(game)), caveat: whyUnfinished(game) };
 }

@@ -5,9 +5,11 @@ import { parse, parseJson } from '../core/schema.ts';
 import { readLines, textAtStart } from '../core/text.ts';
 import { counted } from '../core/words.ts';
 import { parseRecord } from '../games/parse-record.ts';
-import { type FinishedGame, summarize, whyUnfinished } from '../games/summary.ts';
+import { type FinishedGame, summarize } from '../games/summary.ts';
 import { forgetDueTimes } from './due-times.ts';
 import {
+  type ImportedGame,
+  importedGame,
   isExport,
   isMeantAsExport,
   isZip,
@@ -78,7 +80,7 @@ export type Finding = 'named' | 'folder' | 'zip';
 
 /** Reads replays as `readReplayFile` does, perhaps on other threads. */
 export interface ReplayReader {
-  read(name: string, bytes: Uint8Array): Promise<FinishedGame>;
+  read(name: string, bytes: Uint8Array): Promise<ImportedGame>;
   /** How many it may be given before the first is taken. */
   ahead: number;
 }
@@ -168,7 +170,7 @@ export class Importer {
     this.#reading.push(async () => {
       const [read] = await reading;
       if (read.status === 'fulfilled') {
-        const caveat = whyUnfinished(read.value);
+        const { caveat } = read.value;
         if (caveat) this.#warn(`${name}: ${caveat}`);
         await this.#add(read.value);
       } else if (read.reason instanceof NotAGameError && finding !== 'named') this.#passedOver++;
@@ -188,7 +190,7 @@ export class Importer {
     rest: AsyncIterator<Uint8Array>,
   ): Promise<void> {
     const isLaidOut = /^\{[ \t]*[\r\n]\s*"/.test(textAtStart(start) ?? '');
-    if (isLaidOut) return this.#add(summarize(await readGameFile(name, start)));
+    if (isLaidOut) return this.#addRecord(await readGameFile(name, start));
     const faults: string[] = [];
     let badLines = 0;
     let goodLines = 0;
@@ -197,7 +199,7 @@ export class Importer {
         if (text === undefined) throw tooLarge();
         const line = parseJson(text);
         const attempt = attemptIn(line);
-        if (!attempt) await this.#add(summarize(parseRecord(line)));
+        if (!attempt) await this.#addRecord(parseRecord(line));
         else if (this.#attempts.push(attempt) >= BATCH_SIZE) await this.#store();
         goodLines++;
       } catch (error) {
@@ -214,13 +216,14 @@ export class Importer {
     this.#warn(`${name}, ${faults.join('; ')}.`);
   }
 
-  async #add(game: FinishedGame): Promise<void> {
-    const { id, origin, source } = game.record;
-    if (origin === 'foreign') {
-      const player = source?.player ?? '';
-      this.names.set(player, (this.names.get(player) ?? 0) + 1);
-    }
-    const twin = await this.#twins.find(game);
+  async #addRecord(record: GameRecord): Promise<void> {
+    await this.#add(await importedGame(summarize(record)));
+  }
+
+  async #add({ game, player, fingerprint }: ImportedGame): Promise<void> {
+    const { id, origin } = game.summary;
+    if (player !== undefined) this.names.set(player, (this.names.get(player) ?? 0) + 1);
+    const twin = await this.#twins.find(game.summary, fingerprint);
     this.#latest = { id: twin ?? id, origin };
     this.#read++;
     if (!twin && this.#batch.push(game) >= BATCH_SIZE) await this.#store();

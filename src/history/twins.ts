@@ -2,7 +2,7 @@ import type { Ms } from '../core/game.ts';
 import type { ImportFormats } from '../core/game-files.ts';
 import { InputError } from '../core/result.ts';
 import { parseRecord } from '../games/parse-record.ts';
-import type { FinishedGame, Summary } from '../games/summary.ts';
+import type { Summary } from '../games/summary.ts';
 import { formatsOf } from './game-files.ts';
 import { allSummaries, type History } from './history.ts';
 
@@ -28,14 +28,13 @@ export class Twins {
   }
 
   /** The other id under which a game is here already. A game that has none is known from now on. */
-  async find({ record, summary }: FinishedGame): Promise<string | undefined> {
-    const formats = await formatsOf(record.game);
+  async find(summary: Summary, fingerprint?: string): Promise<string | undefined> {
+    const formats = await formatsOf(summary.game);
     if (!formats) return undefined;
     const { id, timeMs } = summary;
-    const fingerprint = formats.fingerprint(record);
     const alike = this.#gamesLike(summary, formats);
     // A game that was played here holds more than any copy of it, so it is always kept.
-    if (record.origin === 'foreign') {
+    if (summary.origin === 'foreign') {
       await this.#load();
       const near = alike.filter((known) => Math.abs(known.timeMs - timeMs) <= TIME_SLACK_MS);
       // The history itself tells when an id is not new, and mends its record if that is spoiled.

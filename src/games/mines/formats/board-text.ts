@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { quoted } from '../../../core/plain-text.ts';
 import { InputError } from '../../../core/result.ts';
 import { listOf, parse, parseJson, readJson, wholeNumber } from '../../../core/schema.ts';
-import { LINE_END } from '../../../core/text.ts';
+import { LINE_END, withoutColours } from '../../../core/text.ts';
 import { type Cell, cellAt, cellCount, isOnBoard, type Size } from '../grid.ts';
 import type { Mines } from '../layout.ts';
 import { type Board, MAX_SIDE } from '../levels.ts';
@@ -84,7 +84,9 @@ export function writeBoardText(layout: Mines, start: Cell): string {
 }
 
 function linesOf(text: string): string[] {
-  const lines = text.split(LINE_END).map((line) => line.trim());
+  const lines = withoutColours(text)
+    .split(LINE_END)
+    .map((line) => line.trim());
   return lines.filter((line) => cellsOf(line) !== '' && !isCodeFence(line));
 }
 

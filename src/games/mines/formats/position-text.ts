@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { InputError } from '../../../core/result.ts';
 import { listOf, parse, parseJson } from '../../../core/schema.ts';
-import type { Line } from '../../../core/text.ts';
+import { type Line, withoutColours } from '../../../core/text.ts';
 import { MAX_SIDE } from '../levels.ts';
 import { type Position, rowProblem, rowsOf } from '../position.ts';
 import { readPositionLink } from '../position-link.ts';
@@ -55,8 +55,9 @@ export async function* readPositions(
 ): AsyncGenerator<FoundPosition> {
   let draft: Draft | undefined;
   let json: { line: number; text: string; depth: number } | undefined;
-  for await (const { number, text } of lines) {
-    if (text === undefined) throw new InputError(`line ${number} is too long to be a position`);
+  for await (const { number, text: raw } of lines) {
+    if (raw === undefined) throw new InputError(`line ${number} is too long to be a position`);
+    const text = withoutColours(raw).trim();
     if (isCodeFence(text)) continue;
     const header =
       json || (draft && awaits(draft, text)) ? undefined : atLine(number, () => readHeader(text));

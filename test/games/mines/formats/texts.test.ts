@@ -83,7 +83,10 @@ describe('a position', () => {
 
   test('is read from a picture of its odds', async () => {
     const position = { ...wide, rows: ['01.', '01.', '01.'].map((row) => row.padEnd(45, '.')) };
-    const picture = heatMap(tiled(position), solve(tiled(position)).odds, { next: 2 });
+    const picture = heatMap(tiled(position), solve(tiled(position)).odds, {
+      next: 2,
+      colour: true,
+    });
     expect(await positionsIn(['45x3x9', ...picture, 'A proof.'].join('\n'))).toEqual([position]);
   });
 });
@@ -92,6 +95,7 @@ describe('a board', () => {
   test.each([
     ['a grid', '.*..\n...*'],
     ['a title and a note', 'Mine\n. * . .\n. . . *\nGood luck.'],
+    ['colours', '\x1b[1m.*..\x1b[0m\n...*'],
     ['digits', '1*21\n112*'],
     ['a link', 'https://example.org/#/board?b=42&m=84'],
     ['names of emoji', '||:one:||||:bomb:||||:two:||||:one:||\n||:one:||:one:||:two:||||:boom:||'],
