@@ -30,9 +30,13 @@ function homeWith(name: string): string {
 }
 
 /** The release timed only the sets of wins. Those of its one lost game of Set now count too. */
-const statistics = expected.stats.map((level) =>
+const timed = expected.stats.map((level) =>
   level.game === 'set' && level.won === 0 ? { ...level, meanSetMs: 500, medianSetMs: 500 } : level,
 );
+
+/** The release counted another program's game, whoever's it was. It now waits to be claimed. */
+const IMPORTED_LEVEL = '4x3x2';
+const statistics = timed.filter(({ level }) => level !== IMPORTED_LEVEL);
 
 async function expectWholeHistory(home: string) {
   expect(await gamesIn(home)).toMatchObject(expected.history);
@@ -95,4 +99,19 @@ test("a server's database keeps its players, rankings, records and open games", 
     });
     expect([response.status, await response.json()], path).toMatchObject([status, answer]);
   }
+});
+
+test('a replay that the release imported counts once its name is claimed', async () => {
+  const home = homeWith('deduce.db');
+  expect((await run(['names', '--all-mine'], { home })).stdout).toMatch(
+    /^1\. \S.*: 1 game, yours\n$/,
+  );
+  const { stdout } = await run(['progress', '--level', IMPORTED_LEVEL, '--json'], { home });
+  const { timeMs } = expected.history.find(({ level }) => level === IMPORTED_LEVEL);
+  expect(JSON.parse(stdout)).toMatchObject({ games: 1, bestMs: timeMs });
+  expect(
+    JSON.parse(stdout)
+      .styles.map(({ games }) => games)
+      .sort(),
+  ).toEqual([0, 1]);
 });

@@ -197,7 +197,7 @@ describeInBrowser('the hosted app', () => {
     await page.goto(`${host.url}#/${EASY}`);
     await openFirst(page);
 
-    // The next release has dropped the statistics chunk, from the host and from its cache list.
+    // The next release has dropped the chunk of Progress, from the host and from its cache list.
     const chunk = readdirSync(join(build, 'assets')).find((name) => /^statistics.*js$/.test(name));
     renameSync(join(build, `assets/${chunk}`), join(build, 'assets/next.js'));
     const worker = join(build, 'sw.js');

@@ -30,7 +30,12 @@ interface Props extends QueryProps {
 export function OverTimeCharts({ overTime, splitsMs, query, change }: Props) {
   const trends = useMemo(() => trendsOf(overTime), [overTime]);
   const trend = trends.find(({ label }) => label === query.get('chart')) ?? trends.at(0);
-  const opened = query.get('table');
+  const tables = overTimeTables(overTime);
+  const opened = query.get('table') ?? tables.at(0)?.title;
+  const toggle = (event: Event, title: string) => {
+    event.preventDefault();
+    change({ table: title === opened ? '' : title });
+  };
   return (
     <>
       {trend && (
@@ -54,14 +59,10 @@ export function OverTimeCharts({ overTime, splitsMs, query, change }: Props) {
         <SpreadChart spread={overTime.spread} />
         <SplitsChart splitsMs={splitsMs} />
         <div class="panel folded">
-          {overTimeTables(overTime).map((table, index) => (
-            <details
-              key={table.title}
-              name="table"
-              open={opened === null ? index === 0 : opened === table.title}
-              onToggle={({ currentTarget }) => currentTarget.open && change({ table: table.title })}
-            >
-              <summary>{table.title}</summary>
+          {tables.map((table) => (
+            <details key={table.title} open={table.title === opened}>
+              {/* biome-ignore lint/a11y/noStaticElementInteractions: a summary is a button of its own */}
+              <summary onClick={(event) => toggle(event, table.title)}>{table.title}</summary>
               <DataTable table={table} />
             </details>
           ))}
