@@ -7,6 +7,7 @@ const SUITES = [
   'variants',
   'history',
   'import',
+  'progress',
   'review',
   'solver',
   'hints',

@@ -54,6 +54,26 @@ export function fill(home, count) {
   });
 }
 
+/** An export of won Expert games, three hours apart, each at a pace of its own. */
+export function expertExport(count) {
+  const random = seededRandom('bench');
+  const models = range(10).map((seed) => minesRecord({ level: 'expert', seed: `${seed}` }));
+  const lines = range(count).map((index) => {
+    const model = models[index % models.length];
+    const pace = 0.5 + random.below(1000) / 1000;
+    const log = model.log.map((action) => ({ ...action, atMs: Math.round(action.atMs * pace) }));
+    const startedAt = new Date(Date.UTC(2020, 0) + index * 3 * HOUR_MS).toISOString();
+    return JSON.stringify({
+      ...model,
+      id: `game-${index}`,
+      startedAt,
+      log,
+      elapsedMs: log.at(-1).atMs,
+    });
+  });
+  return `${lines.join('\n')}\n`;
+}
+
 /** Tries at a thousand of the player's own drills, and at fresh ones. */
 export function fillAttempts(home, count) {
   const task = { technique: '1-1', question: '', position: {}, answers: [] };

@@ -198,7 +198,9 @@ describeInBrowser('the hosted app', () => {
     await openFirst(page);
 
     // The next release has dropped the chunk of Progress, from the host and from its cache list.
-    const chunk = readdirSync(join(build, 'assets')).find((name) => /^progress-page.*js$/.test(name));
+    const chunk = readdirSync(join(build, 'assets')).find((name) =>
+      /^progress-page.*js$/.test(name),
+    );
     renameSync(join(build, `assets/${chunk}`), join(build, 'assets/next.js'));
     const worker = join(build, 'sw.js');
     writeFileSync(worker, readFileSync(worker, 'utf8').replace(`${chunk}`, 'next.js'));
