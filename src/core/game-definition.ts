@@ -1,5 +1,6 @@
 import type { ZodMiniType } from 'zod/mini';
 import type { Game, GameTypes, Ms } from './game.ts';
+import type { NamedBytes } from './game-files.ts';
 import type { Measurement, Measures, Statistic, Totals } from './measures.ts';
 import type { Breakdown, ProgressRules } from './progress.ts';
 import type { Random } from './random.ts';
@@ -81,13 +82,19 @@ export interface BackgroundWork<G extends GameTypes> {
 }
 
 /** Other programs' files. */
-export interface FileFormats<G extends GameTypes> {
+export interface FileFormats<G extends GameTypes = GameTypes> {
   /** Throws an InputError if the file is none that it reads. */
   read(fileName: string, bytes: Uint8Array): GameRecord<G>;
+  /** The replays in a file that holds several. Undefined for any other file. */
+  unpack(fileName: string, bytes: Uint8Array): Iterable<NamedBytes> | undefined;
   /** If the file held a deal and no game, that deal as text that `read` takes. */
   dealAsText(record: GameRecord<G>): string | undefined;
   /** A game on the deal of a file. */
   requestDeal(record: GameRecord<G>): GameRequest<G>;
+  /** The measures that are the same in every format of a game. */
+  lastingMeasures(measures: Measures): string;
+  /** The same for every format of a game, and for no other deal or moves. */
+  fingerprint(record: GameRecord<G>): string;
 }
 
 /** The game that a player asks for. */

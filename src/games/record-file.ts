@@ -6,17 +6,19 @@ import type { AnyRecord } from './registry.ts';
 import { summarize } from './summary.ts';
 
 /** The largest record or replay that is read. */
-const MAX_GAME_BYTES = 16 * 1024 * 1024;
+export const MAX_GAME_BYTES = 16 * 1024 * 1024;
 
-const tooLarge = () => new InputError('it is over the limit of 16 MB');
+const TOO_LARGE = 'it is over the limit of 16 MB';
+export const tooLarge = () => new InputError(TOO_LARGE);
 
-export function checkSize({ length }: Uint8Array): void {
-  if (length > MAX_GAME_BYTES) throw tooLarge();
-  if (length === 0) throw new InputError('it is empty');
+export function sizeProblem({ length }: Uint8Array): string | undefined {
+  if (length === 0) return 'it is empty';
+  return length > MAX_GAME_BYTES ? TOO_LARGE : undefined;
 }
 
 /** The finished game in a file of our own, or the first of an export. */
 export function readFirstRecord(bytes: Uint8Array): AnyRecord {
+  if (bytes.length > MAX_GAME_BYTES) throw tooLarge();
   const text = decodeText(bytes).trim();
   const [firstLine] = text.split(LINE_END, 1);
   // A record that has been laid out for reading spans many lines.

@@ -16,6 +16,8 @@ export type { Summary };
 export interface FinishedGame {
   record: GameRecord;
   summary: Summary;
+  /** The record as JSON, if that is at hand. */
+  json?: string;
 }
 
 /** The kind of game that each origin makes, where that kind sets no record. */

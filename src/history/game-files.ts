@@ -1,19 +1,14 @@
-import { type ImportFormats, type NamedBytes, NotAGameError } from '../core/game-files.ts';
+import type { FileFormats } from '../core/game-definition.ts';
+import { type NamedBytes, NotAGameError } from '../core/game-files.ts';
 import { InputError } from '../core/result.ts';
-import { parseJson } from '../core/schema.ts';
-import { decodeText, LINE_END, textAtStart } from '../core/text.ts';
+import { textAtStart } from '../core/text.ts';
 import { parseRecord } from '../games/parse-record.ts';
+import { MAX_GAME_BYTES, readFirstRecord, sizeProblem, tooLarge } from '../games/record-file.ts';
 import { type AnyRecord, definitionOf, GAME_IDS } from '../games/registry.ts';
 import { type FinishedGame, summarize, whyUnfinished } from '../games/summary.ts';
 
-/** The largest record or replay that is read. */
-export const MAX_GAME_BYTES = 16 * 1024 * 1024;
-
 /** Enough of a file to tell what it claims to be. */
 const CLAIM_BYTES = 4096;
-
-const TOO_LARGE = 'it is over the limit of 16 MB';
-export const tooLarge = () => new InputError(TOO_LARGE);
 
 /** A fault of a zip as a whole, which may come to light while one of its files is read. */
 export class ZipError extends InputError {}
@@ -58,34 +53,25 @@ export function isMeantAsExport(name: string, bytes: Uint8Array): boolean {
 
 /** The finished game in a file. Of several, it is the first. */
 export async function readGameFile(name: string, bytes: Uint8Array): Promise<AnyRecord> {
-  if (isExport(bytes)) return firstRecordIn(bytes);
+  if (isExport(bytes)) return readFirstRecord(bytes);
   if (isZip(bytes)) throw new InputError('it is a zip: import it, or name one file from it');
   const [first = { name, bytes }] = (await replaysIn(name, bytes)) ?? [];
   try {
     return (await readForeignFile(first.name, first.bytes)).record;
   } catch (error) {
-    if (error instanceof NotAGameError && isMeantAsExport(name, bytes)) return firstRecordIn(bytes);
+    if (error instanceof NotAGameError && isMeantAsExport(name, bytes))
+      return readFirstRecord(bytes);
     throw error;
   }
 }
 
-function firstRecordIn(bytes: Uint8Array): AnyRecord {
-  if (bytes.length > MAX_GAME_BYTES) throw tooLarge();
-  const text = decodeText(bytes).trim();
-  const [firstLine] = text.split(LINE_END, 1);
-  // A record that has been laid out for reading spans many lines.
-  const record = parseRecord(parseJson(firstLine.trim().endsWith('}') ? firstLine : text));
-  summarize(record);
-  return record;
-}
-
 /** Even a module that is loaded takes a while to import, and every file asks. */
-const loadedFormats = new Map<string, ImportFormats | undefined>();
+const loadedFormats = new Map<string, FileFormats | undefined>();
 
 /** The formats of other programs that a game reads, if any. */
-export async function formatsOf(game: string): Promise<ImportFormats | undefined> {
+export async function formatsOf(game: string): Promise<FileFormats | undefined> {
   if (!loadedFormats.has(game))
-    loadedFormats.set(game, (await definitionOf(game).loadFileFormats?.()) as ImportFormats);
+    loadedFormats.set(game, await definitionOf(game).loadFileFormats?.());
   return loadedFormats.get(game);
 }
 
@@ -104,8 +90,8 @@ export async function replaysIn(
 
 /** Another program's file, and the formats of the game that could read it. */
 export async function readForeignFile(name: string, bytes: Uint8Array) {
-  if (bytes.length > 0 && bytes.length <= MAX_GAME_BYTES) return readInAnyFormat(name, bytes);
-  const problem = bytes.length === 0 ? 'it is empty' : TOO_LARGE;
+  const problem = sizeProblem(bytes);
+  if (!problem) return readInAnyFormat(name, bytes);
   const isOtherFile = await readInAnyFormat(name, bytes.subarray(0, CLAIM_BYTES)).then(
     () => false,
     (error) => error instanceof NotAGameError,

@@ -10,7 +10,7 @@ export const WHOSE = {
   others: isSomeoneElses,
   together: ({ origin }: Summary) => origin === 'room',
 };
-export type Whose = keyof typeof WHOSE;
+type Whose = keyof typeof WHOSE;
 
 /** Which games a table shows, and in what order. */
 export interface GameQuery extends Partial<Category> {

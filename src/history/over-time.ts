@@ -16,7 +16,7 @@ export interface Form {
   trends: Record<string, number | null>;
 }
 
-export interface Period extends Form {
+interface Period extends Form {
   /** "2022" or "2022-12" */
   name: string;
   /** Halfway between its first game and its last, in milliseconds since 1970. */

@@ -5,6 +5,7 @@ import { parse, parseJson } from '../core/schema.ts';
 import { readLines, textAtStart } from '../core/text.ts';
 import { counted } from '../core/words.ts';
 import { parseRecord } from '../games/parse-record.ts';
+import { MAX_GAME_BYTES, tooLarge } from '../games/record-file.ts';
 import { type FinishedGame, summarize } from '../games/summary.ts';
 import { forgetDueTimes } from './due-times.ts';
 import {
@@ -13,12 +14,10 @@ import {
   isExport,
   isMeantAsExport,
   isZip,
-  MAX_GAME_BYTES,
   readGameFile,
   readReplayFile,
   readStart,
   replaysIn,
-  tooLarge,
   ZipError,
 } from './game-files.ts';
 import { allSummaries, type History } from './history.ts';

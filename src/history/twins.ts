@@ -1,5 +1,5 @@
 import type { Ms } from '../core/game.ts';
-import type { ImportFormats } from '../core/game-files.ts';
+import type { FileFormats } from '../core/game-definition.ts';
 import { InputError } from '../core/result.ts';
 import { parseRecord } from '../games/parse-record.ts';
 import type { Summary } from '../games/summary.ts';
@@ -58,7 +58,7 @@ export class Twins {
     }
   }
 
-  #gamesLike({ game, level, measures }: Summary, formats: ImportFormats): KnownGame[] {
+  #gamesLike({ game, level, measures }: Summary, formats: FileFormats): KnownGame[] {
     const key = `${game} ${level} ${formats.lastingMeasures(measures)}`;
     const games = this.#alike.get(key) ?? [];
     this.#alike.set(key, games);
@@ -66,7 +66,7 @@ export class Twins {
   }
 
   /** A spoiled record is nobody's twin. */
-  async #fingerprintOf(id: string, formats: ImportFormats): Promise<string> {
+  async #fingerprintOf(id: string, formats: FileFormats): Promise<string> {
     try {
       return formats.fingerprint(parseRecord(await this.#history.record(id)));
     } catch (error) {

@@ -3,6 +3,7 @@ import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { readForeign } from '../../src/games/mines/formats/read-file.ts';
 import { writeForeign } from '../../src/games/mines/formats/write-file.ts';
+import { readReplay } from '../../src/games/mines/index.ts';
 import { summarize } from '../../src/games/summary.ts';
 import { allSummaries } from '../../src/history/history.ts';
 import { type Finding, Importer } from '../../src/history/transfer.ts';
@@ -128,6 +129,7 @@ test('an EVFS gives each of its replays', async () => {
     entry('b', REPLAYS['v4.evf']),
   ]);
   expect((await imported({ sitting })).outcome).toBe('Imported 1 game, 1 already here.');
+  expect(readReplay(sitting)).toEqual(readReplay(REPLAYS['v3.evf']));
   expect(await imported({ 'cut.evfs': sitting.subarray(0, -9) })).toMatchObject({
     outcome: 'Imported 1 game, 1 unreadable.',
     warnings: ['cut.evfs: it is cut short.'],

@@ -6,13 +6,14 @@ import { summariesBy, valuesOf } from './queries.ts';
 import type { Sqlite } from './sqlite.ts';
 
 /** False if the game was there already. */
-export function insertGame(database: Sqlite, { record, summary }: FinishedGame): boolean {
+export function insertGame(database: Sqlite, game: FinishedGame): boolean {
+  const { summary } = game;
   // Importing a backup mends a record that has been spoiled, and changes no other.
   database.run(
     `insert into records values (?, ?)
      on conflict do update set record = excluded.record where not json_valid(record)`,
-    record.id,
-    JSON.stringify(record),
+    summary.id,
+    game.json ?? JSON.stringify(game.record),
   );
   const stored = database.get<{ value: string }>(
     'select value from preferences where key = ?',

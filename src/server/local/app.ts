@@ -2,7 +2,7 @@ import { Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { InputError } from '../../core/result.ts';
 import { parseJson } from '../../core/schema.ts';
-import { MAX_GAME_BYTES } from '../../history/game-files.ts';
+import { MAX_GAME_BYTES } from '../../games/record-file.ts';
 import type { History } from '../../history/history.ts';
 import { securityHeaders, webFiles } from '../web-files.ts';
 import { historyCalls } from './history-calls.ts';

@@ -5,12 +5,13 @@ import { dealMines } from '../../../src/games/mines/dealer.ts';
 import { neighboursOf } from '../../../src/games/mines/grid.ts';
 import { MINES_LEVELS } from '../../../src/games/mines/levels.ts';
 import { withFlagsLogged } from '../../../src/games/mines/logged-flags.ts';
-import { isAssisted } from '../../../src/games/mines/measures.ts';
+
 import { minesRanking } from '../../../src/games/mines/ranking.ts';
 import { reviewMines } from '../../../src/games/mines/review/review.ts';
 import { minesRules } from '../../../src/games/mines/rules.ts';
 import { isOpen } from '../../../src/games/mines/types.ts';
 import { parseRecord } from '../../../src/games/parse-record.ts';
+import { summarize } from '../../../src/games/summary.ts';
 import { drawnBoard } from '../../support/boards.ts';
 import { HEADER } from '../../support/records.ts';
 
@@ -52,7 +53,7 @@ test.each(['a', 'b', 'c'])(
 test('automatic flags are no clicks, and the game is assisted', () => {
   const record = chordedGame();
   expect(reviewMines(record).data).toMatchObject({ left: 2, right: 0, chord: 1 });
-  expect(isAssisted(record)).toBe(true);
+  expect(summarize(record).summary).toMatchObject({ assisted: true, ranked: false });
   expect(minesRanking.objection(record, { bbbv: 9 })).toMatch(/automatic flags/);
 });
 

@@ -19,9 +19,10 @@ function leftOutOfBoard({ deal, log }: MinesRecord): string | undefined {
   return `MBF holds the mines alone, and leaves out the moves and the first cell. Another first cell ${risk}.`;
 }
 
-function leftOutOfRawvf({ deal, log, input }: MinesRecord): string[] {
+function leftOutOfRawvf({ options, deal, log, input }: MinesRecord): string[] {
   return [
     log.some(({ type }) => type === 'hint' || type === 'odds') && 'the use of hints or odds',
+    options.autoFlags === true && 'that its flags were automatic',
     deal?.kind === 'no-guess' && 'the promise that the board needs no guess',
     Object.values(input?.wasted ?? {}).some(Boolean) && 'the times of clicks that changed nothing',
   ].filter((part) => part !== false);

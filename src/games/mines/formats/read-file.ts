@@ -1,4 +1,5 @@
-import { type ImportFormats, NotAGameError } from '../../../core/game-files.ts';
+import type { FileFormats } from '../../../core/game-definition.ts';
+import { NotAGameError } from '../../../core/game-files.ts';
 import { hashOf } from '../../../core/random.ts';
 import { RECORD_FORMAT } from '../../../core/record.ts';
 import { InputError } from '../../../core/result.ts';
@@ -101,7 +102,7 @@ function isNamedAsReplay(extension: string): boolean {
   return FORMATS.some(({ name, extensions }) => !isBoard(name) && extensions.includes(extension));
 }
 
-export const minesFileFormats: ImportFormats<MinesTypes> = {
+export const minesFileFormats: FileFormats<MinesTypes> = {
   read: readForeign,
   unpack: unpackEvfs,
   dealAsText(record) {

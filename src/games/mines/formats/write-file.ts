@@ -5,6 +5,7 @@ import { type GameRecord, PATH_UNITS } from '../../../core/record.ts';
 import { InputError } from '../../../core/result.ts';
 import { type Cell, columnOf, rowOf } from '../grid.ts';
 import { Mines } from '../layout.ts';
+import { withFlagsLogged } from '../logged-flags.ts';
 import { clicksOf } from '../measures.ts';
 import { markMove } from '../mouse.ts';
 import { rowsOf } from '../position.ts';
@@ -25,7 +26,7 @@ export function writeForeign(
     throw new InputError('Only a Minesweeper game whose mines were laid can be written so.');
   }
   const layout = Mines.at(record.options, record.deal.mines);
-  if (format === 'rawvf') return writeRawvf(record, layout);
+  if (format === 'rawvf') return writeRawvf(withFlagsLogged(record), layout);
   return format === 'mbf' ? writeMbf(layout) : `${writeMbfHex(layout)}\n`;
 }
 

@@ -4,9 +4,10 @@ import type { GameRecord } from '../../../core/record.ts';
 import { InputError } from '../../../core/result.ts';
 import { decodeText } from '../../../core/text.ts';
 import { parseRecord } from '../../parse-record.ts';
-import { checkSize, readFirstRecord } from '../../record-file.ts';
+import { readFirstRecord, sizeProblem } from '../../record-file.ts';
 import { reviewJson } from '../../review-json.ts';
 import { summarize } from '../../summary.ts';
+import { unpackEvfs } from '../formats/evfs.ts';
 import { readForeign } from '../formats/read-file.ts';
 import type { Cell } from '../grid.ts';
 import type { Board } from '../levels.ts';
@@ -46,9 +47,12 @@ export function readReplay(bytes: Uint8Array | ArrayBuffer): MinesRecord {
     ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength)
     : new Uint8Array(bytes);
   return explained('The replay cannot be read', () => {
-    checkSize(file);
+    const problem = sizeProblem(file);
+    if (problem) throw new InputError(problem);
     const isOurs = RECORD_START.test(decodeText(file.subarray(0, START_BYTES)).trim());
-    return isOurs ? ofMinesweeper(readFirstRecord(file)) : readForeign('', file);
+    if (isOurs) return ofMinesweeper(readFirstRecord(file));
+    const [first] = unpackEvfs('', file) ?? [];
+    return readForeign('', first?.bytes ?? file);
   });
 }
 

@@ -41,8 +41,8 @@ export function Transfer() {
       <h2>Your games</h2>
       <p>
         An export holds your finished games. Import takes exports, replays from other programs (AVF,
-        EVF, RMV, MVF and RAWVF), zips of them, and MBF boards. You can also drop files or a folder
-        on any page.
+        EVF, EVFS, RMV, MVF and RAWVF), zips of them, and MBF boards. You can also drop files or a
+        folder on any page.
       </p>
       {PLAIN_HTTP_LIMITS && <p>{PLAIN_HTTP_LIMITS}</p>}
       <div class="buttons">
