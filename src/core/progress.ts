@@ -6,7 +6,8 @@ import { roughTime, type Table } from './words.ts';
 
 /** The moment before one action of a log, and the time that it cost. */
 export interface Cost {
-  step: number;
+  /** Left out where the cost is spread over the whole game. */
+  step?: number;
   costMs: Ms;
 }
 

@@ -35,6 +35,8 @@ export type PathPoint = [atMs: Ms, x: number, y: number];
 export interface InputTrack {
   /** Clicks that changed nothing, counted by the type of move that they asked for. */
   wasted: Record<string, number>;
+  /** When those clicks came, in another program's game. */
+  wastedAtMs?: Ms[];
   /** Where the mouse went, in another program's game. */
   path?: PathPoint[];
 }

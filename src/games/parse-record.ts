@@ -30,6 +30,7 @@ export const recordEnvelope = z.object({
   input: z.optional(
     z.object({
       wasted: mapOf(z.string(), wholeNumber(0, 1e9)),
+      wastedAtMs: z.optional(listOf(gameTime)),
       path: z.optional(listOf(z.tuple([gameTime, wholeNumber(0), wholeNumber(0)]))),
     }),
   ),

@@ -42,7 +42,7 @@ export const breakdownSchema = z.object({
   id: recordId,
   thinksMs: mapOf(name, listOf(z.number())),
   sums: mapOf(z.string(), z.number()),
-  worst: mapOf(name, z.object({ step: wholeNumber(0), costMs: z.number() })),
+  worst: mapOf(name, z.object({ step: z.optional(wholeNumber(0)), costMs: z.number() })),
 });
 export type KeptBreakdown = Breakdown & { id: string };
 

@@ -55,10 +55,10 @@ export function overTime(games: Summary[], rules: ProgressRules): OverTime {
     [...groups].map(([name, some]) => ({ name, middle: middleOf(some), ...formOf(some) }));
   // A replay that states no date is filed at the start of 1970.
   const dated = games.filter(({ startedAt }) => Date.parse(startedAt) > 0);
-  const months = grouped(dated, ({ startedAt }) => dateAndTime(startedAt).slice(0, 7));
+  const months = grouped(dated, ({ startedAt }) => monthOf(startedAt));
   const years = new Map<string, Summary[]>();
   for (const [month, some] of months) {
-    const year = month.slice(0, 4);
+    const year = month.split('-')[0];
     years.set(year, (years.get(year) ?? []).concat(some));
   }
   const wins = games.filter(({ ranked }) => ranked);
@@ -77,6 +77,10 @@ export function overTime(games: Summary[], rules: ProgressRules): OverTime {
     spread: spreadOf(wins.map(({ scoreMs }) => scoreMs)),
     styles,
   };
+}
+
+function monthOf(iso: string): string {
+  return dateAndTime(iso).split('-', 2).join('-');
 }
 
 function middleOf(games: Summary[]): number {

@@ -2,6 +2,7 @@ import type { GameTypes, Ms } from '../core/game.ts';
 import type { BackgroundWork } from '../core/game-definition.ts';
 import {
   type Breakdown,
+  type Cost,
   emptyBreakdown,
   type ProgressRules,
   type Saving,
@@ -27,11 +28,9 @@ const REST_MS = 5;
 const TELL_EVERY_MS = 250;
 
 /** A moment of a game, to watch. */
-export interface Example {
+export interface Example extends Cost {
   id: string;
   startedAt: string;
-  step: number;
-  costMs: Ms;
 }
 
 export interface Advice extends Saving {

@@ -57,7 +57,9 @@ test('a game is named by the start of its id, and a doubtful name deletes nothin
   expect((await run(['review', 'card'], { home })).stdout).toContain('Set, Puzzle');
   for (const ids of [['abcd'], ['lost', 'nothing'], ['c']])
     expect((await run(['forget', ...ids], { home })).code).toBe(2);
-  expect((await run(['forget', 'card', 'abcd-1'], { home })).stdout).toBe('Deleted 2 games.\n');
+  expect((await run(['forget', 'card', 'abcd-1'], { home })).stdout).toBe(
+    'Deleted 2 games: cards, abcd-1\n',
+  );
   expect((await jsonLines(home, 'history')).map(({ id }) => id).sort()).toEqual(['abcd-2', 'lost']);
 });
 
@@ -96,6 +98,11 @@ describeWithSamples("one player's archive", () => {
     });
     expect(progress.months[0].month).toMatch(/^20(19|20)-\d\d$/);
     expect(progress.advice).toHaveLength(3);
+    const { stdout } = await run(['progress', '--level', 'expert'], { home });
+    const [, command = '', move] = /deduce (replay \w+ --move (\d+))/.exec(stdout) ?? [];
+    expect((await run(command.split(' '), { home })).stdout).toMatch(
+      new RegExp(`move ${move} of`, 'i'),
+    );
     const medianOf = (name: string) =>
       progress.techniques.find(({ technique }) => technique === name).medianMs;
     expect(medianOf('1-2')).toBeGreaterThan(medianOf('all-safe'));

@@ -25,15 +25,15 @@ test('a folder is imported past its bad files, once, and sets no record', async 
   // The fixtures are one game.
   expect([code, stdout, stderr]).toEqual([
     0,
-    'Imported 1 game, 12 already here, 1 other file passed over.\n',
+    expect.stringMatching(
+      /^Imported 1 game, 12 already here, 1 other file passed over.\n.*deduce names/,
+    ),
     '',
   ]);
 
   const [{ id }] = await gamesIn(home);
   expect(JSON.parse((await run(['review', id, '--json'], { home })).stdout)).toMatchObject(FIGURES);
-  expect(JSON.parse((await run(['stats', '--json'], { home })).stdout)).toMatchObject([
-    { won: 1, bestMs: null },
-  ]);
+  expect((await run(['stats', '--json'], { home })).stdout).toBe('[]\n');
 });
 
 test.each(['review', 'replay', 'convert'])(

@@ -85,6 +85,15 @@ test('moving and thinking add up to the game, and a flag that no chord uses is n
   expect(worst.needlessFlag.step).toBe(1);
 });
 
+test('wasted clicks point at their moment where the record has it, and else at the whole game', () => {
+  const game = minesRecord();
+  const { atMs } = game.log[2];
+  const worstOf = (wastedAtMs?: number[]) =>
+    breakdownOf({ ...game, input: { wasted: { open: 3 }, wastedAtMs } }).worst.wasted;
+  expect(worstOf([1, atMs + 1, atMs + 2]).step).toBe(3);
+  expect(worstOf().step).toBeUndefined();
+});
+
 test('every loss is put down to one cause', () => {
   for (const seed of range(10)) {
     const { sums } = breakdownOf(minesRecord({ seed: `${seed}`, outcome: 'lost' }));

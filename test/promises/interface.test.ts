@@ -35,7 +35,7 @@ const FLAGS = {
   train: '--game --technique --sprint --seed --prompt',
   drills: '--game --technique --count --seed --json',
   import: '--mine',
-  replay: '--prompt',
+  replay: '--move --prompt',
   review: '--json',
   convert: '--to',
   solve: '--mines --json',

@@ -9,7 +9,15 @@ import { type GameQuery, GameTable, WHOSE } from '../../history/game-table.ts';
 import { forgetGames, idStartingWith } from '../../history/own-games.ts';
 import { loadStatistics, NO_GAMES_YET, statisticsJson } from '../../history/statistics.ts';
 import { statisticsReport } from '../../ui/prompt/statistics.ts';
-import { NO_MATCH, playerOf, whenPlayed } from '../../ui/shared/progress/game-rows.ts';
+import {
+  NO_MATCH,
+  narrowTable,
+  playerOf,
+  shortId,
+  whenPlayed,
+} from '../../ui/shared/progress/game-rows.ts';
+import { tableLines } from '../../ui/shared/table-lines.ts';
+import { columnsOf } from '../../ui/shared/text-width.ts';
 import { describeCategory, describeResult } from '../../ui/shared/words.ts';
 import { writeOut } from '../files.ts';
 import { choiceOption, wholeNumberOption } from '../flags.ts';
@@ -77,12 +85,17 @@ async function listGames(flags: Flags): Promise<void> {
   const games = table.find(openHistory(), { ...filter, sort, isReversed, limit });
   if (flags.csv) await writeOut('-', csvLines(table, games));
   else if (flags.json) for await (const game of games) await printJson(fieldsOf(table, game));
-  else await printList(table, games, Object.values(filter).some(Boolean) ? NO_MATCH : NO_GAMES_YET);
+  else {
+    const count = await (process.stdout.isTTY ? printTable : printLines)(table, games);
+    if (count === 0) await print(Object.values(filter).some(Boolean) ? NO_MATCH : NO_GAMES_YET);
+  }
 }
 
-function sortKeyOf({ sortKeys }: GameTable, typed: string): string {
+function sortKeyOf({ sortKeys, columns }: GameTable, typed: string): string {
   const word = typed.trim().toLowerCase();
-  const key = SORT_WORDS.get(word) ?? sortKeys.find((each) => each.toLowerCase() === word);
+  const labelled = columns.find(({ label }) => label.toLowerCase() === word)?.key;
+  const key =
+    SORT_WORDS.get(word) ?? labelled ?? sortKeys.find((each) => each.toLowerCase() === word);
   if (key) return key;
   const choices = listed([...SORT_WORDS.keys(), ...sortKeys], 'or');
   throw new InputError(`Games cannot be sorted by ${quoted(typed)}. Use ${choices}.`);
@@ -110,11 +123,28 @@ async function* csvLines(table: GameTable, games: AsyncIterable<Summary>): Async
   for await (const game of games) yield stringify([fieldsOf(table, game)], { ...options, columns });
 }
 
-async function printList(table: GameTable, games: AsyncIterable<Summary>, ifEmpty: string) {
-  let isEmpty = true;
+/** For a person, a row to a line. Gives the number of games. */
+async function printTable(table: GameTable, found: AsyncIterable<Summary>): Promise<number> {
+  const games: Summary[] = [];
+  for await (const game of found) if (isGameId(game.game)) games.push(game);
+  if (games.length === 0) return 0;
+  const { headings, rows } = narrowTable(table, games);
+  const withIds = rows.map((row, index) => [shortId(games[index].id), ...row]);
+  for (const line of tableLines({ headings: ['Id', ...headings], rows: withIds }))
+    await print(
+      columnsOf(line)
+        .slice(0, process.stdout.columns || undefined)
+        .join(''),
+    );
+  return games.length;
+}
+
+/** For a pipe, a whole line at a time. Gives the number of games. */
+async function printLines(table: GameTable, games: AsyncIterable<Summary>): Promise<number> {
+  let count = 0;
   for await (const game of games) {
     if (!isGameId(game.game)) continue;
-    isEmpty = false;
+    count++;
     const numbers = table.columns
       .filter((column) => column.game === game.game)
       .map(({ key, label, show }) => `${label} ${show(table.numberOf(game, key))}`);
@@ -122,7 +152,7 @@ async function printList(table: GameTable, games: AsyncIterable<Summary>, ifEmpt
     const parts = [game.id, whenPlayed(game), result, ...numbers, playerOf(game)];
     await print(parts.join('  ').trimEnd());
   }
-  if (isEmpty) await print(ifEmpty);
+  return count;
 }
 
 /** Deletes nothing unless every id names one game. */
@@ -136,5 +166,5 @@ async function forget(starts: string[]): Promise<void> {
     ids.add(id);
   }
   await forgetGames(history, [...ids]);
-  await print(`Deleted ${counted(ids.size, 'game')}.`);
+  await print(`Deleted ${counted(ids.size, 'game')}: ${[...ids].join(', ')}`);
 }

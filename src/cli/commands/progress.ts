@@ -29,7 +29,10 @@ export function addCommand(program: Command): void {
   program
     .command('names')
     .description('list the names in imported games, and say which are yours')
-    .option('--mine <name...>', 'count the games under these names as yours')
+    .option(
+      '--mine <name...>',
+      'count the games under these names, or numbers in the list, as yours',
+    )
     .option('--not-mine <name...>', 'stop counting them')
     .option('--all-mine', 'count the games under every name')
     .option('--json', 'print a line of JSON for each name')
@@ -42,7 +45,9 @@ async function showProgress(player: Player, flags: LevelFlags & { json?: boolean
     if (flags.json) return printJson(NO_PROGRESS);
     const hasOthers = (await loadStatistics(player.history)).length > 0;
     return print(
-      hasOthers ? 'You have no games of that level.' : await whyNoStatistics(player.history),
+      hasOthers
+        ? 'None of your games fits. "deduce stats" lists the levels and deals that you have played.'
+        : await whyNoStatistics(player.history),
     );
   }
   const progress = await LevelProgress.load(player, category);
@@ -110,14 +115,18 @@ interface NameFlags {
   json?: boolean;
 }
 
-async function showNames({ mine = [], notMine = [], allMine, json }: NameFlags): Promise<void> {
+async function showNames(flags: NameFlags): Promise<void> {
+  const { allMine, json } = flags;
   const history = openHistory();
   const known = (await playerNames(history)).map(({ name }) => name);
-  const unknown = [...mine, ...notMine].find((name) => !known.includes(name));
-  if (unknown !== undefined)
+  const meant = (typed: string) => {
+    const name = known.includes(typed) ? typed : known[Number(typed) - 1];
+    if (name !== undefined) return name;
     throw new InputError(
-      `No imported game has the name ${quoted(unknown)}. "deduce names" lists them.`,
+      `No imported game has the name ${quoted(typed)}. "deduce names" lists them.`,
     );
+  };
+  const [mine, notMine] = [flags.mine, flags.notMine].map((typed = []) => typed.map(meant));
   if (allMine || mine.length > 0) await markNames(history, allMine ? known : mine, true);
   if (notMine.length > 0) await markNames(history, notMine, false);
   const names = await playerNames(history);

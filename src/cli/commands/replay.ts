@@ -4,7 +4,7 @@ import { whyUnfinished } from '../../games/summary.ts';
 import { reviewReport } from '../../ui/prompt/review.ts';
 import { reviewGame } from '../../ui/shared/review.ts';
 import { findGame, GAME_ARGUMENT } from '../find-game.ts';
-import { promptOption } from '../flags.ts';
+import { promptOption, wholeNumberOption } from '../flags.ts';
 import { withPlayer } from '../open-player.ts';
 import { print, printJson, warn } from '../output.ts';
 import { play } from '../play.ts';
@@ -14,9 +14,13 @@ export function addCommand(program: Command): void {
     .command('replay')
     .description('watch a finished game')
     .argument('<game>', GAME_ARGUMENT)
+    .addOption(wholeNumberOption('--move <number>', 'wait just after so many moves', 0))
     .addOption(promptOption())
-    .action((named: string, _: unknown, command: Command) =>
-      play(async (player) => ({ watch: await findGame(player, named) }), command.optsWithGlobals()),
+    .action((named: string, { move }: { move?: number }, command: Command) =>
+      play(
+        async (player) => ({ watch: await findGame(player, named), move }),
+        command.optsWithGlobals(),
+      ),
     );
   program
     .command('review')

@@ -26,7 +26,11 @@ let bot: Bot | undefined;
 
 async function loadBot(file: string): Promise<Bot> {
   const { default: choose } = await import(pathToFileURL(file).href).catch((error) => {
-    throw new InputError(`it cannot be loaded: ${describeThrown(error)}`);
+    const lacksUs = /Cannot find package 'deduce-games'/.test(describeThrown(error));
+    const cause = lacksUs
+      ? 'it imports deduce-games, so install Deduce\'s tarball in its folder with "npm install"'
+      : describeThrown(error);
+    throw new InputError(`it cannot be loaded: ${cause}`);
   });
   if (typeof choose !== 'function') {
     const found = choose === undefined ? 'it has no default export' : `it exports ${shown(choose)}`;

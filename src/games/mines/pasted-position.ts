@@ -1,3 +1,4 @@
+import { clamp } from '../../core/numbers.ts';
 import { InputError } from '../../core/result.ts';
 import { readLines } from '../../core/text.ts';
 import { counted } from '../../core/words.ts';
@@ -6,6 +7,7 @@ import { cellCount, type Size } from './grid.ts';
 import { MINES_LEVELS } from './levels.ts';
 import { type Position, type Tiled, tiled } from './position.ts';
 import { readPositionLink } from './position-link.ts';
+import { mineCountsOf } from './solver/mine-counts.ts';
 
 /** Intermediate's, for a board of no usual size. */
 const USUAL_DENSITY = 0.16;
@@ -34,7 +36,8 @@ export async function readPasted(text: string): Promise<PastedPosition> {
     if (!(error instanceof InputError)) throw error;
     // Rows often come with no mine count. Any other fault is met again here.
     const [bare] = await firstTwo(text, 0);
-    const mines = usualMines(bare);
+    const { fewest = 0, most = Infinity } = mineCountsOf(tiled(bare)) ?? {};
+    const mines = clamp(usualMines(bare), fewest, most);
     const caveat = `No mine count was given, so this assumes ${counted(mines, 'mine')}. Set the true count.`;
     return { position: tiled({ ...bare, mines }), caveat };
   }

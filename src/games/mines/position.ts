@@ -1,6 +1,7 @@
 import { range } from '../../core/numbers.ts';
 import { quoted } from '../../core/plain-text.ts';
 import { InputError } from '../../core/result.ts';
+import { counted } from '../../core/words.ts';
 import { type Board, MAX_SIDE } from './levels.ts';
 
 /** A board as its player sees it. In `rows` a digit is open, `.`, `H` or `?` covered, and `F` flagged. */
@@ -28,7 +29,7 @@ export function tiled({ width, height, mines, rows }: Position): Tiled {
   if (!Number.isInteger(mines) || mines < 0)
     throw new InputError('the number of mines must be a whole number');
   if (rows?.length !== height)
-    throw new InputError(`there are ${rows?.length ?? 0} rows, not ${height}`);
+    throw new InputError(`it has ${counted(rows?.length ?? 0, 'row')}, not ${height}`);
   rows.forEach((row, index) => {
     const problem = rowProblem(row, width);
     if (problem) throw new InputError(`row ${index + 1}: ${problem}`);

@@ -93,7 +93,7 @@ function selectSeriesOf(database: Sqlite, category: Category): Series {
   );
   const parts = database.all<{ part: keyof Totals; sums: string }>(
     `select part, json_group_object(key, amount) as sums from totals
-       where ${IN_CATEGORY} and amount > 0 group by part`,
+       where ${IN_CATEGORY} and (amount > 0 or part != 'splitsMs') group by part`,
     ...valuesOf(category),
   );
   const totals = emptyTotals();

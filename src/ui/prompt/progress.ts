@@ -1,8 +1,9 @@
 import type { Table } from '../../core/words.ts';
 import { markNames, type PlayerName, playerNames } from '../../history/own-games.ts';
 import { loadStatistics, whyNoStatistics } from '../../history/statistics.ts';
-import { LevelProgress } from '../../learn/level-progress.ts';
+import { type Example, LevelProgress } from '../../learn/level-progress.ts';
 import type { Player } from '../../session/player.ts';
+import { shortId } from '../shared/progress/game-rows.ts';
 import {
   describeName,
   describeOwn,
@@ -30,17 +31,11 @@ import { describeCategory } from '../shared/words.ts';
 import type { Dialogue } from './dialogue.ts';
 import { choose } from './menu.ts';
 
-/** Enough of an id to name its game. */
-const ID_LENGTH = 8;
-
 export function progressReport(progress: LevelProgress): string[] {
   const { category, overTime } = progress;
   const advice = progress.advice.flatMap((each, index) => [
     `${index + 1}. ${each.title}: ${describeSaving(each)}. ${each.text}`,
-    ...each.examples.map(
-      (example) =>
-        `   ${describeExample(example)}: deduce replay ${example.id.slice(0, ID_LENGTH)}, move ${example.step}`,
-    ),
+    ...each.examples.map((example) => `   ${describeExample(example)}: ${commandToWatch(example)}`),
     `   Drill: deduce train --technique ${each.drill}`,
   ]);
   const spread = {
@@ -60,6 +55,10 @@ export function progressReport(progress: LevelProgress): string[] {
     ...overTime.trendColumns.flatMap(({ label }) => TERMS[label] ?? []),
     winRateCaveat(overTime) ?? [],
   ].flat();
+}
+
+function commandToWatch({ id, step }: Example): string {
+  return `deduce replay ${shortId(id)}${step === undefined ? '' : ` --move ${step}`}`;
 }
 
 function linesOf(table: Table): string[] {
@@ -93,7 +92,9 @@ export async function askWhose(dialogue: Dialogue, player: Player, names: Player
   if (names.length === 0) return dialogue.say(NO_NAMES);
   dialogue.say(NAMES_HELP, ...nameLines(names));
   for (;;) {
-    const answer = await dialogue.ask(`${WHOSE_GAMES} Numbers, all, none, or Enter for no change`);
+    const answer = await dialogue.ask(
+      `${WHOSE_GAMES} Give every one (1 3-5), all, none, or Enter for no change`,
+    );
     if (answer === '') return;
     const own = namesMeant(answer, names);
     if (!own) {
@@ -105,13 +106,19 @@ export async function askWhose(dialogue: Dialogue, player: Player, names: Player
       await markNames(history, own, true);
       await markNames(history, others, false);
     });
-    return dialogue.say(describeOwn(names.filter(({ name }) => own.includes(name))));
+    const marked = names.map((each) => ({ ...each, isOwn: own.includes(each.name) }));
+    return dialogue.say(...nameLines(marked), describeOwn(marked.filter(({ isOwn }) => isOwn)));
   }
 }
 
 function namesMeant(answer: string, names: PlayerName[]): string[] | undefined {
   if (/^(a|all)$/i.test(answer)) return names.map(({ name }) => name);
   if (/^(n|no|none)$/i.test(answer)) return [];
-  const meant = answer.split(/[\s,]+/).map((number) => names[Number(number) - 1]?.name);
-  return meant.every((name) => name !== undefined) ? meant : undefined;
+  const meant = new Set<string>();
+  for (const part of answer.split(/[\s,]+/)) {
+    const [first, last = first] = part.split('-').map(Number);
+    if (!names[first - 1] || !names[last - 1] || last < first) return undefined;
+    for (const { name } of names.slice(first - 1, last)) meant.add(name);
+  }
+  return [...meant];
 }

@@ -50,7 +50,7 @@ async function firstGame(context: PromptContext): Promise<GameSession | undefine
     return request && startGame(context, request);
   }
   if (launch.request) return startGame(context, launch.request);
-  const tried = launch.watch && (await watch(dialogue, player, launch.watch));
+  const tried = launch.watch && (await watch(dialogue, player, launch.watch, launch.move));
   return tried ?? askForGame(context, launch.game, launch.variant);
 }
 

@@ -33,9 +33,11 @@ export async function watch(
   dialogue: Dialogue,
   player: Player,
   record: AnyRecord,
+  step = 0,
 ): Promise<GameSession | undefined> {
   const reviewed = await reviewGame(player, record);
   const playback = new Playback<AnyGame>(record, reviewed.review.notes, player.clock.now);
+  playback.goTo(step);
   let remark = [HELP];
   for (;;) {
     dialogue.newPage();

@@ -17,6 +17,8 @@ export interface Launch extends Pick<AnyRequest, 'deal' | 'seed' | 'debug' | 're
   learn?: true | PracticeRequest;
   /** A finished game to watch. */
   watch?: AnyRecord;
+  /** How many of its moves have been made when it opens. */
+  move?: number;
   /** The analysis board, on the position in a text or a link. */
   analysis?: { position?: string };
   /** A room to go straight into, by `launchRoom`. */

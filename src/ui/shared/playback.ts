@@ -151,5 +151,5 @@ export type Place = Pick<Note, 'step' | 'atMs'>;
 
 /** The moment when that step's position appeared, so that playing on shows the pause which followed. */
 export function placeAt({ log }: Pick<GameRecord, 'log'>, step: number): Place {
-  return { step, atMs: log[step - 1]?.atMs ?? 0 };
+  return { step, atMs: log[Math.min(step, log.length) - 1]?.atMs ?? 0 };
 }

@@ -42,7 +42,7 @@ export async function runTerminal(
       await app.open(new MenuScreen(app, game, variant));
     }
     await showRoom?.(app);
-    if (launch.watch) await openReview(app, launch.watch, { watching: true });
+    if (launch.watch) await openReview(app, launch.watch, { watching: true, step: launch.move });
     if (launch.analysis) await openAnalysis(app, launch.analysis.position);
     if (launch.learn) await app.open(new (await import('./screens/learn.ts')).LearnScreen(app));
     if (typeof launch.learn === 'object') {

@@ -22,12 +22,27 @@ export function acceptDrops(): void {
         notices.remove(progress);
         progress = notices.hold(text);
       });
-      // A report of problems stays until it has been read.
-      if (report.length > 1) notices.hold(report.join('\n'));
-      else if (report.length > 0) notices.say(report[0]);
+      tellOfImport(report);
     } catch (error) {
       notices.hold(messageOf(error));
     }
     notices.remove(progress);
   });
+}
+
+/** A report of problems stays until it has been read, or its page has been left. */
+export function tellOfImport(report: string[]): void {
+  if (report.length > 1) removeOnLeaving(player.notices.hold(report.join('\n')));
+  else if (report.length > 0) player.notices.say(report[0]);
+}
+
+function removeOnLeaving(notice: Notice): void {
+  const currentPage = () => location.hash.split('?')[0];
+  const page = currentPage();
+  const check = () => {
+    if (currentPage() === page) return;
+    player.notices.remove(notice);
+    removeEventListener('hashchange', check);
+  };
+  addEventListener('hashchange', check);
 }

@@ -1,3 +1,5 @@
+import { counted } from '../../core/words.ts';
+import { readReplayFile } from '../../history/game-files.ts';
 import type { History } from '../../history/history.ts';
 import { Importer } from '../../history/transfer.ts';
 import { chunksOf } from './files.ts';
@@ -17,27 +19,42 @@ export async function importFiles(
   showProgress: (text: string) => void,
 ) {
   const problems: string[] = [];
-  const importer = new Importer(history, (problem) => problems.push(problem));
   const totalBytes = files.reduce((sum, { file }) => sum + file.size, 0);
   let readBytes = 0;
+  let replays = 0;
   let shownAt = 0;
 
-  async function* shownChunks(file: File, index: number): AsyncGenerator<Uint8Array> {
+  // A small zip is read whole before its first replay, so only their count shows it going on.
+  function show(): void {
+    if (Date.now() < shownAt + PROGRESS_STEP_MS) return;
+    shownAt = Date.now();
+    const percent = Math.floor((100 * readBytes) / totalBytes);
+    const parts = [
+      readBytes < totalBytes && `${percent}%`,
+      replays > 0 && counted(replays, 'file'),
+    ];
+    showProgress(`Reading… ${parts.filter(Boolean).join(', ')}`);
+  }
+
+  function read(name: string, bytes: Uint8Array) {
+    replays++;
+    show();
+    return readReplayFile(name, bytes);
+  }
+  const importer = new Importer(history, (problem) => problems.push(problem), { read, ahead: 0 });
+
+  async function* shownChunks(file: File): AsyncGenerator<Uint8Array> {
     for await (const chunk of chunksOf(file)) {
-      if (Date.now() >= shownAt + PROGRESS_STEP_MS) {
-        shownAt = Date.now();
-        const percent = Math.floor((100 * readBytes) / totalBytes);
-        showProgress(`Reading file ${index + 1} of ${files.length}… ${percent}%`);
-      }
+      show();
       readBytes += chunk.length;
       yield chunk;
     }
   }
 
   let game: Awaited<ReturnType<Importer['addFile']>>;
-  for (const [index, { file, isInFolder }] of files.entries()) {
+  for (const { file, isInFolder } of files) {
     const finding = isInFolder ? 'folder' : 'named';
-    game = await importer.addFile(file.name, shownChunks(file, index), finding);
+    game = await importer.addFile(file.name, shownChunks(file), finding);
   }
   return { outcome: await importer.finish(), problems, names: importer.names, game };
 }

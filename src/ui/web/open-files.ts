@@ -5,8 +5,8 @@ import { readForeignFile, readStart } from '../../history/game-files.ts';
 import { playerNames } from '../../history/own-games.ts';
 import { chunksOf } from './files.ts';
 import type { ChosenFile, importFiles } from './import-files.ts';
-import { askForNames } from './progress/names-asked.ts';
-import { address, go } from './router.ts';
+import { askForNames, namesAsked } from './progress/names-asked.ts';
+import { address, go, route } from './router.ts';
 import { player } from './state.ts';
 
 const PROBLEMS_SHOWN = 20;
@@ -25,6 +25,7 @@ export async function openFiles(
   files: File[],
   showProgress: (text: string) => void,
 ): Promise<string[]> {
+  const { visit } = route.peek();
   const dealt = files.length === 1 && (await addressOfDeal(files[0]));
   if (dealt) {
     go(dealt);
@@ -37,8 +38,13 @@ export async function openFiles(
       isInFolder: files.length > 1 || inFolders.has(file),
     }));
     const { outcome, problems, names, game } = await importInWorker(chosen, showProgress);
-    if (files.length > 1 || game?.origin !== 'foreign') {
-      if ((await playerNames(player.history, names)).some(({ isOwn }) => !isOwn)) askForNames();
+    // An import takes a while, and must not pull the player out of what they have turned to.
+    const isStillHere = route.peek().visit === visit;
+    if (files.length > 1 || game?.origin !== 'foreign' || !isStillHere) {
+      if ((await playerNames(player.history, names)).some(({ isOwn }) => !isOwn)) {
+        if (isStillHere && !player.session) askForNames();
+        else namesAsked.value = true;
+      }
       const unnamed = problems.length - PROBLEMS_SHOWN;
       const more = unnamed > 0 ? [`And ${unnamed} more.`] : [];
       return [outcome, ...problems.slice(0, PROBLEMS_SHOWN), ...more];

@@ -6,7 +6,10 @@ import { KEY, Terminal } from '../../support/terminal.ts';
 
 test('Progress claims a name, tells where the time goes, and asks before it deletes', async () => {
   const games = range(6).map((seed) => foreignRecord('Ann', { seed: `${seed}`, msPerMove: 3000 }));
-  const wasteful = games.map((game) => ({ ...game, input: { wasted: { open: 90 } } }));
+  const wasteful = games.map((game) => ({
+    ...game,
+    input: { wasted: { open: 90 }, wastedAtMs: range(90) },
+  }));
   const terminal = new Terminal([], { home: await homeWith(...wasteful) });
   await terminal.clickOn('Progress');
   await terminal.waitFor('No game counts yet');
@@ -25,11 +28,19 @@ test('Progress claims a name, tells where the time goes, and asks before it dele
   terminal.type(KEY.escape);
   await terminal.waitFor('1. Wasted clicks');
   terminal.type('g');
-  await terminal.waitFor(/Date\s+Result\s+3BV\s+3BV\/s\s+Efficiency\s+Player/);
+  await terminal.waitFor(/Date\s+Level\s+Result\s+3BV\s+3BV\/s\s+Efficiency\s+Player/);
   terminal.type('d');
   await terminal.waitFor('Press again to delete');
   await terminal.clickOn('Any result');
   await terminal.waitFor('Won');
   terminal.type(KEY.escape);
   await terminal.waitFor('latest 6 games');
+});
+
+test('on a terminal, history is a table with a line for each game', async () => {
+  const home = await homeWith(foreignRecord('A very long name that cannot fit in eighty columns'));
+  const terminal = new Terminal(['history'], { home });
+  await terminal.waitFor(
+    /^Id +Date +Level +Result .* Player\nmines-\d+ +2025-01-01 +Easy .* A very.*\n\n/,
+  );
 });

@@ -1,4 +1,4 @@
-import { test } from 'vitest';
+import { expect, test } from 'vitest';
 import { range } from '../../../src/core/numbers.ts';
 import { describeInBrowser } from '../../support/browser.ts';
 import { foreignRecord } from '../../support/replays.ts';
@@ -19,6 +19,7 @@ describeInBrowser('Progress on the web', () => {
     await drop(page, 'games.jsonl', Buffer.from(lines.join('\n')));
     await page.getByLabel('<b>Ann').check();
     await textOf(page, '.figures').toMatch(/Played\s*6/);
+    await page.reload();
     await press(page, 'Done');
     await page
       .getByRole('img', { name: 'Chart: Time over the months' })
@@ -41,5 +42,16 @@ describeInBrowser('Progress on the web', () => {
     );
     await page.getByRole('link', { name: 'Watch' }).first().click();
     await page.getByRole('region', { name: 'Replay' }).waitFor();
+  });
+
+  test('an import leaves a game in play alone, and asks its question in Progress', async () => {
+    const page = await visit('set/untimed');
+    await page.locator('button.card').first().waitFor();
+    const lines = ['Ann', 'Bob'].map((name) => JSON.stringify(foreignRecord(name)));
+    await drop(page, 'games.jsonl', Buffer.from(lines.join('\n')));
+    await textOf(page, 'body').toContain('Imported 2 games');
+    expect(page.url()).toContain('set/untimed');
+    await page.goto('./#/progress');
+    await page.getByRole('button', { name: 'Done' }).waitFor();
   });
 });

@@ -21,6 +21,7 @@ export type PlayedRecording = Pick<MinesRecord, 'options' | 'deal' | 'log' | 'el
 /** With these, the record of any replay still fits in one line of an export. */
 const MOST_MOVES = 200_000;
 const MOST_PATH_POINTS = 100_000;
+const MOST_TIMED_WASTE = 1000;
 /** The path keeps no more points than a screen can show. */
 const PATH_STEP_MS = 25;
 
@@ -59,7 +60,7 @@ export function playRecording(recording: Recording): PlayedRecording {
 
 class RecordingPlayer {
   readonly log: TimedAction<MinesTypes>[] = [];
-  readonly input: Required<InputTrack> = { wasted: {}, path: [] };
+  readonly input: Required<InputTrack> = { wasted: {}, wastedAtMs: [], path: [] };
   atMs: Ms = 0;
   isOver = false;
   readonly #sweepsFlags: boolean;
@@ -125,7 +126,7 @@ class RecordingPlayer {
   #play(move: CellMove): void {
     const { atMs } = this;
     if (!minesRules.play(this.#state, move, atMs).ok) {
-      countWasted(this.input, move);
+      this.#waste(move);
       return;
     }
     if (this.#sweepsFlags && !this.#state.exploded) this.#sweepFlags(move);
@@ -152,6 +153,11 @@ class RecordingPlayer {
         wasSwept = true;
       }
     }
+  }
+
+  #waste(move: CellMove): void {
+    countWasted(this.input, move);
+    if (this.input.wastedAtMs.length < MOST_TIMED_WASTE) this.input.wastedAtMs.push(this.atMs);
   }
 
   #trace(column: number, row: number): void {

@@ -111,7 +111,9 @@ function bracketsOpenedBy(json: string): number {
 
 function positionIn(text: string): Position | undefined {
   if (!isBoardLink(text)) return readPositionLink(text);
-  throw new InputError('the link is of a board with nothing open: play it with mines --board');
+  throw new InputError(
+    'the link is of a board with nothing open: play it with "deduce mines --board"',
+  );
 }
 
 /** Whether a line is the next row, as `1x2x1` or `1*2*1` may be. */

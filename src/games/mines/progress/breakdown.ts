@@ -37,9 +37,7 @@ export function breakdownOf(record: MinesRecord): Breakdown {
     }
   });
 
-  // A record counts its wasted clicks, but does not say when they came.
-  const wasted = sum(Object.values(record.input?.wasted ?? {}));
-  addCost(breakdown, 'wasted', { step: 0, costMs: wasted * clickMs }, wasted);
+  addWaste(breakdown, record, clickMs);
 
   const { outcome } = Match.replay(minesRules, record).frame();
   if (outcome === 'won') addWin(breakdown, record, steps);
@@ -70,6 +68,20 @@ function timeOfSteps({ log, options }: MinesRecord): { clickMs: Ms; steps: StepT
     return { movingMs, thinkingMs: gapMs - movingMs };
   });
   return { clickMs, steps };
+}
+
+/** Only another program's game says when they came. In any other, the example is the whole game. */
+function addWaste(breakdown: Breakdown, { log, input }: MinesRecord, clickMs: Ms): void {
+  const countsByStep = new Map<number | undefined, number>();
+  const times = input?.wastedAtMs ?? [];
+  let step = 0;
+  for (const atMs of times) {
+    while (step < log.length - 1 && log[step].atMs <= atMs) step++;
+    countsByStep.set(step, (countsByStep.get(step) ?? 0) + 1);
+  }
+  countsByStep.set(undefined, Math.max(0, sum(Object.values(input?.wasted ?? {})) - times.length));
+  for (const [step, count] of countsByStep)
+    addCost(breakdown, 'wasted', { step, costMs: count * clickMs }, count);
 }
 
 function addWin(breakdown: Breakdown, record: MinesRecord, steps: StepTime[]): void {

@@ -50,7 +50,8 @@ export function speedFigures(measures: ReturnType<typeof speedMeasuresOf>): Figu
     value === null ? [] : [{ label, value: show(value) }];
   return [
     ...figure('Estimated time', estimatedTimeMs, exactTime),
-    ...figure('IOE', ioe, decimal),
+    // Rounded as efficiency is, since the two are one number.
+    ...figure('IOE', ioe && Math.round(ioe * 100) / 100, decimal),
     ...figure('RQP', rqp, decimal),
     ...figure('STNB', stnb, decimal),
     ...figure('Path', path, (cells) => `${decimal(cells, 1)} cells`),

@@ -1,17 +1,19 @@
-import { dateAndTime } from '../../../core/words.ts';
+import { dateAndTime, exactTime, type Table } from '../../../core/words.ts';
 import { isGameId } from '../../../games/registry.ts';
 import { isSomeoneElses, type Summary } from '../../../games/summary.ts';
 import type { GameQuery, GameTable } from '../../../history/game-table.ts';
 import type { History } from '../../../history/history.ts';
 import { PLAYED_TOGETHER } from '../room-games.ts';
-import { describeCategory } from '../words.ts';
+import { describeCategory, levelName } from '../words.ts';
 import { shownName } from './names.ts';
 
 export const PAST_GAMES = 'Past games';
 export const NO_MATCH = 'No game matches.';
 
-export const DELETE_QUESTION =
-  'Press again to delete this game for good. An entry on a leaderboard stays there.';
+export function deleteQuestion(game: Summary): string {
+  const entry = game.origin === 'foreign' ? '' : ' An entry on a leaderboard stays there.';
+  return `Press again to delete the game of ${whenPlayed(game)} for good.${entry}`;
+}
 
 /** The choices of each filter. The first is the usual one. */
 export const OUTCOME_FILTERS = [
@@ -33,7 +35,8 @@ export function whenPlayed({ startedAt }: Pick<Summary, 'startedAt'>): string {
   return Date.parse(startedAt) > 0 ? dateAndTime(startedAt) : 'no date';
 }
 
-export const dayPlayed = (game: Pick<Summary, 'startedAt'>) => whenPlayed(game).slice(0, 10);
+export const dayPlayed = (game: Pick<Summary, 'startedAt'>) =>
+  whenPlayed(game).replace(/ \d\d:\d\d$/, '');
 
 /** Empty for a game that was played here. */
 export function playerOf(game: Summary): string {
@@ -60,4 +63,29 @@ export async function listGames(
 /** Those that any of the games has. */
 export function columnsFor({ columns }: GameTable, games: Summary[]) {
   return columns.filter((column) => games.some(({ game }) => game === column.game));
+}
+
+/** Enough of an id to name its game. */
+export const shortId = (id: string) => id.slice(0, 8);
+
+/** The games in few enough columns for a terminal. Names come last, since they may be long. */
+export function narrowTable(table: GameTable, games: Summary[]): Pick<Table, 'headings' | 'rows'> {
+  const columns = columnsFor(table, games);
+  const hasNames = games.some(({ player }) => player);
+  return {
+    headings: [
+      'Date',
+      'Level',
+      'Result',
+      ...columns.map(({ label }) => label),
+      hasNames ? 'Player' : '',
+    ],
+    rows: games.map((game) => [
+      dayPlayed(game),
+      levelName(game.level),
+      game.outcome === 'won' ? exactTime(game.scoreMs) : game.outcome,
+      ...columns.map(({ key, show }) => show(table.numberOf(game, key))),
+      game.player ?? '',
+    ]),
+  };
 }

@@ -7,7 +7,7 @@ import { dayPlayed } from './game-rows.ts';
 export const OVER_TIME = 'Over time';
 export const SPREAD = 'Spread of times';
 
-const UNKNOWN_LOSSES = 'Imported games are left out of the win rate, since none of them is a loss.';
+const UNKNOWN_LOSSES = 'Imported games are left out of the win rate and streaks: none is a loss.';
 
 /** Something that is followed from month to month. */
 export interface Trend {

@@ -25,8 +25,10 @@ export function describeAnalysis({ analysed, unanalysed, advice }: LevelProgress
 
 export const describeSaving = ({ savesMs }: Advice) => `up to ${roughTime(savesMs)} a game`;
 
-export const describeExample = (example: Example) =>
-  `${roughTime(example.costMs)} on ${dayPlayed(example)}`;
+export function describeExample(example: Example): string {
+  const where = example.step === undefined ? 'over a game' : `after move ${example.step}`;
+  return `${roughTime(example.costMs)} ${where}, ${dayPlayed(example)}`;
+}
 
 export function drillFor({ category, rules }: LevelProgress, { drill }: Advice) {
   const title = rules.techniques.find(({ id }) => id === drill)?.title;

@@ -1,15 +1,13 @@
 import { messageOf } from '../../../core/result.ts';
-import { exactTime } from '../../../core/words.ts';
 import type { Category, Summary } from '../../../games/summary.ts';
 import { GameTable } from '../../../history/game-table.ts';
 import { forgetGames } from '../../../history/own-games.ts';
 import {
-  columnsFor,
-  DELETE_QUESTION,
-  dayPlayed,
+  deleteQuestion,
   levelOfGame,
   listGames,
   NO_MATCH,
+  narrowTable,
   OUTCOME_FILTERS,
   PAST_GAMES,
   playerOf,
@@ -31,7 +29,6 @@ import type { Screen, Ui } from '../ui.ts';
 
 const MOST_LISTED = 500;
 const WIDTH = 76;
-const NAME_COLUMNS = 12;
 
 /** The table of games, to sort, filter, review and delete. */
 export class GamesScreen implements Screen {
@@ -82,6 +79,10 @@ export class GamesScreen implements Screen {
       { label: 'By player', value: 'player' },
     ];
     this.#layOut(table);
+  }
+
+  escape(): unknown {
+    return this.#secondPress.pending ? this.#secondPress.cancel() : this.#ui.back();
   }
 
   closed(): void {
@@ -147,22 +148,8 @@ export class GamesScreen implements Screen {
   }
 
   #layOut(table: GameTable): void {
-    const columns = columnsFor(table, this.#games);
-    const rows = this.#games.map((game) => [
-      dayPlayed(game),
-      game.outcome === 'won' ? exactTime(game.scoreMs) : game.outcome,
-      ...columns.map(({ key, show }) => show(table.numberOf(game, key))),
-      fitted(game.player ?? '', NAME_COLUMNS),
-    ]);
-    const hasNames = this.#games.some(({ player }) => player);
-    const headings = [
-      'Date',
-      'Result',
-      ...columns.map(({ label }) => label),
-      hasNames ? 'Player' : '',
-    ];
-    const [first, ...lines] = tableLines({ headings, rows });
-    this.#headings = first;
+    const [first, ...lines] = tableLines(narrowTable(table, this.#games));
+    this.#headings = fitted(first, WIDTH - 3);
     this.#menu.items = this.#games.map(({ id }, index) => ({
       label: fitted(lines[index], WIDTH - 3),
       choose: () => openReviewOf(this.#ui, id),
@@ -170,8 +157,9 @@ export class GamesScreen implements Screen {
     this.#menu.index = Math.max(0, Math.min(this.#menu.index, lines.length - 1));
   }
 
-  async #delete({ id }: Summary): Promise<void> {
-    if (!this.#secondPress.confirms(id, DELETE_QUESTION)) return;
+  async #delete(game: Summary): Promise<void> {
+    const { id } = game;
+    if (!this.#secondPress.confirms(id, deleteQuestion(game))) return;
     await this.#ui.player.guard.need((history) => forgetGames(history, [id]));
     await this.shown();
   }

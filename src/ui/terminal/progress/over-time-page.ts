@@ -1,3 +1,4 @@
+import { range, ratio } from '../../../core/numbers.ts';
 import type { OverTime } from '../../../history/over-time.ts';
 import {
   describeBar,
@@ -18,6 +19,7 @@ import type { LevelPage } from './level-page.ts';
 
 const CHART_ROWS = 5;
 const SCALE_COLUMNS = 9;
+const SCALE_START = 0.9;
 const WIDEST_BAR = 4;
 const LONGEST_SPREAD_BAR = 36;
 
@@ -54,30 +56,36 @@ export class OverTimePage implements LevelPage {
     return this.#scroll.key(key);
   }
 
-  /** A bar for each month that has games, as many of the latest as fit. */
+  /** A bar for each month, as many of the latest as fit. The scale starts under the lowest. */
   #drawChart(canvas: Canvas, space: Rect, { label, average, ofMonth, show }: Trend): void {
     const { good, muted } = this.#ui.look.colours;
     const room = space.width - SCALE_COLUMNS;
-    const months = this.#overTime.months.filter((month) => ofMonth(month) !== null).slice(-room);
-    const numbers = months.map((month) => ofMonth(month) ?? 0);
-    const highest = Math.max(...numbers);
-    const pitch = Math.min(WIDEST_BAR, Math.floor(room / months.length));
+    const all = this.#overTime.months.flatMap((month) => {
+      const [year, inYear] = month.name.split('-').map(Number);
+      const value = ofMonth(month);
+      return value === null ? [] : { name: month.name, place: year * 12 + inYear, value };
+    });
+    const last = all[all.length - 1];
+    const months = all.filter(({ place }) => place > last.place - room);
+    const [first] = months;
+    const values = months.map(({ value }) => value);
+    const [lowest, highest] = [Math.min(...values) * SCALE_START, Math.max(...values)];
+    const span = last.place - first.place + 1;
+    const pitch = Math.min(WIDEST_BAR, Math.floor(room / span));
     const [left, floor] = [space.x + SCALE_COLUMNS, space.y + CHART_ROWS];
+
     const after = canvas.text(space.x, space.y, label, { bold: true });
-    canvas.text(after + 2, space.y, `${average}, latest ${show(numbers.at(-1) ?? null)}`, {
-      fg: muted,
-    });
+    canvas.text(after + 2, space.y, `${average}, latest ${show(last.value)}`, { fg: muted });
     canvas.text(space.x, space.y + 1, show(highest), { fg: muted });
-    canvas.text(space.x, floor, show(0), { fg: muted });
-    numbers.forEach((number, index) => {
-      const height = highest > 0 ? (number / highest) * CHART_ROWS : 0;
-      for (let column = 0; column < Math.max(1, pitch - 1); column++)
-        drawBar(canvas, left + index * pitch + column, floor, height, { fg: good });
-    });
-    const [first, last] = [months[0].name, months[months.length - 1].name];
-    const gap = ' '.repeat(Math.max(0, months.length * pitch - first.length - last.length - 2));
-    const span = first === last ? first : `${first} ${gap || 'to'} ${last}`;
-    canvas.text(left, floor + 1, span, { fg: muted });
+    canvas.text(space.x, floor, show(lowest), { fg: muted });
+    for (const { place, value } of months) {
+      const height = (ratio(value - lowest, highest - lowest) ?? 0) * CHART_ROWS;
+      for (const column of range(Math.max(1, pitch - 1)))
+        drawBar(canvas, left + (place - first.place) * pitch + column, floor, height, { fg: good });
+    }
+    const gap = ' '.repeat(Math.max(0, span * pitch - first.name.length - last.name.length - 2));
+    const dates = first === last ? first.name : `${first.name} ${gap || 'to'} ${last.name}`;
+    canvas.text(left, floor + 1, dates, { fg: muted });
   }
 
   #spreadLines(): Line[] {

@@ -23,11 +23,12 @@ import { FiguresScreen } from './review-figures.ts';
 export async function openReview(
   ui: Ui,
   record: AnyRecord,
-  { watching = false } = {},
+  { watching = false, step }: { watching?: boolean; step?: number } = {},
 ): Promise<void> {
   const reviewed = await reviewGame(ui.player, record);
   await ui.open(new ReviewScreen(ui, reviewed));
-  if (watching) await ui.open(new ReplayScreen(ui, reviewed));
+  const place = step === undefined ? undefined : placeAt(record, step);
+  if (watching) await ui.open(new ReplayScreen(ui, reviewed, place));
 }
 
 /** Given a step, it goes straight to that place of the replay. */

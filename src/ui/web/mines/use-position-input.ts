@@ -7,6 +7,9 @@ import type { AnalysisControls } from '../../shared/mines/analysis-controls.ts';
 import { useWindowEvent } from '../hooks.ts';
 import { remember, route } from '../router.ts';
 
+/** These hold whole games, and are imported here as on any page. */
+const GAME_FILE = /\.(avf|evfs?|rmv|mvf|rawvf|zip)$/i;
+
 export function loadFile(controls: AnalysisControls, file: File): Promise<void> {
   return controls.load(textOf(file), file.name);
 }
@@ -32,6 +35,7 @@ export function usePasteAndDrop(controls: AnalysisControls): void {
   useLayoutEffect(() => {
     // It is caught on the way down, before the import that takes every other page's drops.
     const drop = (event: DragEvent) => {
+      if (GAME_FILE.test(event.dataTransfer?.files[0]?.name ?? '')) return;
       event.stopPropagation();
       take(event, event.dataTransfer);
     };

@@ -2,11 +2,12 @@ import { useState } from 'preact/hooks';
 import { messageOf } from '../../../core/result.ts';
 import { attemptLines, exportLines } from '../../../history/transfer.ts';
 import { exportFailure, leftOutOfExport } from '../../shared/export.ts';
+import { tellOfImport } from '../dropping.ts';
 import { download } from '../files.ts';
 import { PLAIN_HTTP_LIMITS } from '../offline.ts';
 import { openFiles } from '../open-files.ts';
 import { Button } from '../parts/button.tsx';
-import { askForNames } from '../progress/names-asked.ts';
+import { askForNames, namesAsked } from '../progress/names-asked.ts';
 import { player } from '../state.ts';
 
 export function Transfer() {
@@ -32,7 +33,11 @@ export function Transfer() {
   };
 
   const importAll = async (input: HTMLInputElement) => {
-    setReport(await openFiles([...(input.files ?? [])], (progress) => setReport([progress])));
+    const before = location.hash;
+    const lines = await openFiles([...(input.files ?? [])], (progress) => setReport([progress]));
+    setReport(lines);
+    // The question of names, or another page, has taken this report out of sight.
+    if (namesAsked.peek() || location.hash !== before) tellOfImport(lines);
     input.value = '';
   };
 

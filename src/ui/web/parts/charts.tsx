@@ -45,6 +45,7 @@ export function Chart({ title, data, series, margin = USUAL_MARGIN, byDate, chil
     };
     const [first, last] = [data[0][0], data[0][data[0].length - 1]];
     const room = byDate ? Math.max((last - first) / 50, HOUR_SECONDS) : margin;
+    const isCount = data[1].every((value) => Number.isInteger(value));
     const xAxis = { ...axis, grid: { show: false } };
     const options: Plot.Options = {
       width,
@@ -54,7 +55,7 @@ export function Chart({ title, data, series, margin = USUAL_MARGIN, byDate, chil
         ? [xAxis, { ...axis, size: 60, values: (_plot, values) => values.map(byDate) }]
         : [
             { ...xAxis, incrs: margin < USUAL_MARGIN ? undefined : WHOLE_STEPS, size: 30 },
-            { ...axis, size: 44 },
+            { ...axis, size: 44, incrs: isCount ? WHOLE_STEPS : undefined },
           ],
       scales: {
         x: { time: Boolean(byDate), range: () => [first - room, last + room] },

@@ -3,7 +3,7 @@ import { type GameQuery, GameTable } from '../../../history/game-table.ts';
 import { forgetGames } from '../../../history/own-games.ts';
 import {
   columnsFor,
-  DELETE_QUESTION,
+  deleteQuestion,
   levelOfGame,
   listGames,
   NO_MATCH,
@@ -122,10 +122,12 @@ function Rows({ table, games, asked, sortBy }: RowsProps) {
       </th>
     );
   };
-  const forget = ({ id }: Summary) =>
+  const forget = (game: Summary) =>
     attempt(async () => {
-      if (!secondPress.confirms(id, DELETE_QUESTION)) return;
+      const { id } = game;
+      if (!secondPress.confirms(id, deleteQuestion(game))) return;
       await player.guard.need((history) => forgetGames(history, [id]));
+      player.notices.say('The game is deleted.');
       imports.value++;
     });
   return (

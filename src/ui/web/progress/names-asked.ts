@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { address, go, route } from '../router.ts';
 
-/** Whether Progress is to ask which names in imported games are the player's own. */
+/** A request, until Progress takes it up, to ask which names in imported games are the player's own. */
 export const namesAsked = signal(false);
 
 export function askForNames(): void {

@@ -9,20 +9,33 @@ import { Problem } from '../parts/form.tsx';
 import { OutOfReach, useNeeded } from '../parts/out-of-reach.tsx';
 import { player } from '../state.ts';
 import { namesAsked } from './names-asked.ts';
+import type { QueryProps } from './use-query.ts';
 
 /** Asks which names are the player's own: after an import, on request, and while no game counts. */
-export function Names({ isUrgent }: { isUrgent: boolean }) {
-  const asked = namesAsked.value;
+export function Names({ isUrgent, query, change }: QueryProps & { isUrgent: boolean }) {
+  const asked = query.has('names');
+  const setAsked = (isAsked: boolean) => change({ names: isAsked ? 'on' : undefined });
+  useEffect(() => {
+    if (!namesAsked.value) return;
+    namesAsked.value = false;
+    setAsked(true);
+  }, [namesAsked.value]);
   const { value: names, failure } = useNeeded(
     async () => (asked || isUrgent ? player.guard.need(playerNames) : undefined),
     [asked, isUrgent, imports.value],
   );
   if (failure) return <OutOfReach {...failure} />;
   if (!names || !(asked || (isUrgent && names.length > 0))) return null;
-  return <NamesForm names={names} />;
+  return <NamesForm names={names} isAsked={asked} setAsked={setAsked} />;
 }
 
-function NamesForm({ names }: { names: PlayerName[] }) {
+interface FormProps {
+  names: PlayerName[];
+  isAsked: boolean;
+  setAsked(isAsked: boolean): void;
+}
+
+function NamesForm({ names, isAsked, setAsked }: FormProps) {
   const { problem, attempt } = useAttempt();
   const heading = useFocusOnShow<HTMLHeadingElement>();
   useEffect(() => heading.current?.scrollIntoView({ block: 'center' }), []);
@@ -31,7 +44,7 @@ function NamesForm({ names }: { names: PlayerName[] }) {
   const mark = (marked: PlayerName[], isOwn: boolean) =>
     attempt(async () => {
       const texts = marked.map(({ name }) => name);
-      namesAsked.value = true;
+      setAsked(true);
       setChanged((before) => new Map([...before, ...texts.map((name) => [name, isOwn] as const)]));
       try {
         await player.guard.need((history) => markNames(history, texts, isOwn));
@@ -42,9 +55,6 @@ function NamesForm({ names }: { names: PlayerName[] }) {
         imports.value++;
       }
     });
-  const close = () => {
-    namesAsked.value = false;
-  };
   return (
     <section class="panel titled names">
       <h2 ref={heading} tabIndex={-1}>
@@ -72,7 +82,7 @@ function NamesForm({ names }: { names: PlayerName[] }) {
             All are mine
           </Button>
         )}
-        {namesAsked.value && <Button onClick={close}>Done</Button>}
+        {isAsked && <Button onClick={() => setAsked(false)}>Done</Button>}
       </div>
     </section>
   );

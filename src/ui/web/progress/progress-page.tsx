@@ -56,7 +56,7 @@ export function ProgressPage({ route }: { route: Route }) {
       </nav>
       {failure ? <OutOfReach {...failure} /> : !value && <p>Loading…</p>}
       {whyEmpty && <p>{whyEmpty}</p>}
-      {value && <Names isUrgent={levels.length === 0} />}
+      {value && <Names isUrgent={levels.length === 0} query={query} change={change} />}
       <div class="chips">
         {levels.map((each) => {
           const name = describeCategory(each.category);
