@@ -16,7 +16,7 @@ function saved(name: string, content: string | Uint8Array): string {
 const lostGame = () =>
   saved('lost.json', JSON.stringify(minesRecord({ outcome: 'lost' }), null, 2));
 
-test('a folder is imported past its bad files, once, and sets no record', async () => {
+test('a folder is imported past its bad files, once, and waits to be claimed', async () => {
   const [home, folder] = [freshHome(), freshHome()];
   mkdirSync(join(folder, '2019'));
   for (const [name, bytes] of replays()) writeFileSync(join(folder, '2019', name), bytes);

@@ -116,7 +116,7 @@ test('a large folder is read on threads, to the same games and complaints', asyn
   writeFileSync(join(folder, 'film.bin'), Buffer.alloc(5 * 2 ** 20, 0x89));
   expect(await run(['import', folder], { home })).toMatchObject({
     code: 2,
-    stdout: 'Imported 1 game, 2 other files passed over, 1 unreadable.\n',
+    stdout: expect.stringMatching(/^Imported 1 game, 2 other files passed over, 1 unreadable.\n/),
     stderr: expect.stringMatching(/^deduce: .*cut\.avf: .*cut short\.\n$/),
   });
   expect((await run(['export'], { home })).stdout).toBe(

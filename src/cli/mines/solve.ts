@@ -35,7 +35,7 @@ export function addCommand(program: Command): void {
         for await (const { line, position } of readPositions(lines, flags.mines)) {
           isEmpty = false;
           await (flags.json
-            ? printJson({ ...atLine(line, () => analyze(position)), position })
+            ? printJson(atLine(line, () => analyze(position)))
             : print(...atLine(line, () => pictureOf(position)), ''));
         }
         if (isEmpty) throw new InputError('it holds no position');

@@ -124,7 +124,7 @@ describe('3BV', () => {
     const { measures } = game.measure();
     const figures = (timeMs: number) =>
       minesDefinition.figures(measures, timeMs).map(({ value }) => value);
-    expect(measures).toEqual({ bbbv: 3, solved: 2, clicks: 5 });
+    expect(measures).toEqual({ bbbv: 3, solved: 2, clicks: 5, flagged: 1 });
     expect(figures(4000)).toEqual(['2 of 3', '0.50', '40%']);
     expect(figures(0)).toEqual(['2 of 3', '-', '40%']);
   });

@@ -33,7 +33,7 @@ test('a variant is saved, continued and listed by its name, and introduced only 
   expect(await jsonOf(home, 'history')).toMatchObject({ ...named, variant: '' });
   expect(await jsonOf(home, 'stats')).toMatchObject([named]);
   expect(await jsonOf(home, 'review', 'last')).toMatchObject(named);
-  expect((await run(['history', '--csv'], { home })).stdout).toMatch(/setVariant\n.*,chain\n/);
+  expect((await run(['history', '--csv'], { home })).stdout).toMatch(/,setVariant,.*\n.*,chain,/);
   expect((await run(args, { home })).stdout).not.toContain('For example');
 });
 

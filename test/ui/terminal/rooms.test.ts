@@ -54,7 +54,7 @@ test('a table of Set for fifty, from the lobby to the result', async () => {
   const later = new Terminal([], { home });
   await later.clickOn('Statistics');
   await later.clickOn('all games');
-  await later.waitFor(/Set, Untimed.*2nd of 2 in a room/s);
+  await later.waitFor(/Set, Untimed.*2nd of 50 in a room/s);
 });
 
 test('co-op shows whose flag it is, and who hit the mine', async () => {

@@ -38,6 +38,9 @@ const PASTE_END = `${ESCAPE}[201~`;
 /** A paste whose end never comes must not swallow the keys for ever. */
 const PASTE_WAIT_MS = 1000;
 
+/** Ctrl+C, Ctrl+L and Ctrl+Z give such a paste up at once. */
+const URGENT_KEYS = ['\x03', '\x0c', '\x1a'];
+
 /** More than any screen takes, so that one can still tell that a paste was too long. */
 const LONGEST_PASTE = 8 * 1024 * 1024;
 
@@ -111,6 +114,13 @@ export class InputDecoder {
 
   #readPaste(input: string): void {
     const end = input.indexOf(PASTE_END);
+    const pressed = URGENT_KEYS.map((key) => input.indexOf(key)).filter((at) => at >= 0);
+    if (end < 0 && pressed.length > 0) {
+      this.#pasted = undefined;
+      this.#unread = '';
+      this.read(input.slice(Math.min(...pressed)));
+      return;
+    }
     // The end's mark may be split between two reads.
     const taken = end >= 0 ? end : Math.max(0, input.length - PASTE_END.length);
     this.#pasted ??= '';

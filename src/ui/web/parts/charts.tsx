@@ -45,7 +45,7 @@ export function Chart({ title, data, series, margin = USUAL_MARGIN, byDate, chil
     };
     const [first, last] = [data[0][0], data[0][data[0].length - 1]];
     const room = byDate ? Math.max((last - first) / 50, HOUR_SECONDS) : margin;
-    const isCount = data[1].every((value) => Number.isInteger(value));
+    const isCount = [...data[1]].every(Number.isInteger);
     const xAxis = { ...axis, grid: { show: false } };
     const options: Plot.Options = {
       width,
