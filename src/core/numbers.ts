@@ -37,6 +37,14 @@ export function ratio(dividend: number, divisor: number): number | null {
   return divisor === 0 ? null : dividend / divisor;
 }
 
+/** Rounded to a whole number, and null for no values. */
+export function medianOf(unsorted: readonly number[]): number | null {
+  const values = new Float64Array(unsorted).sort();
+  const { length } = values;
+  if (length === 0) return null;
+  return Math.round((values[Math.floor((length - 1) / 2)] + values[Math.floor(length / 2)]) / 2);
+}
+
 /** Both are rounded to a whole number, and null for no values. Each value may count many times. */
 export function averagesOf(
   unsorted: readonly number[],

@@ -1,6 +1,6 @@
 import type { Ms } from './game.ts';
 import type { Measures } from './measures.ts';
-import { averagesOf, sum } from './numbers.ts';
+import { medianOf, sum } from './numbers.ts';
 import type { Technique } from './teaching.ts';
 import { roughTime, type Table } from './words.ts';
 
@@ -127,7 +127,7 @@ function meanAndError(times: Ms[]) {
 export function techniqueTimes(games: Breakdown[], techniques: readonly Technique[]) {
   return techniques.flatMap(({ id, title }) => {
     const times = thinksOf(games, id);
-    const { median } = averagesOf(times);
+    const median = medianOf(times);
     if (median === null) return [];
     return { technique: id, title, count: times.length, medianMs: median, totalMs: sum(times) };
   });

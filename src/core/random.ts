@@ -6,28 +6,37 @@ export interface Random {
   below(bound: number): number;
 }
 
-const LANES = [1, 2, 3, 4];
-
 /** The same text always gives the same numbers. */
 export function seededRandom(seed: string): Random {
-  const generator = xoroshiro128plusFromState(LANES.map((lane) => hash(seed, lane)));
+  const generator = xoroshiro128plusFromState(hash(seed));
   return { below: (bound) => uniformInt(generator, 0, bound - 1) };
 }
 
 /** 128 bits in hex, which tell texts apart but keep no secret. */
 export function hashOf(text: string): string {
-  return LANES.map((lane) => (hash(text, lane) >>> 0).toString(16).padStart(8, '0')).join('');
+  return hash(text)
+    .map((bits) => (bits >>> 0).toString(16).padStart(8, '0'))
+    .join('');
 }
 
-/** Mixes after every character, so that similar seeds share no bits. */
-function hash(text: string, lane: number): number {
-  let bits = Math.imul(lane, 0x9e3779b9);
+/** Four lanes of 32 bits, side by side, which a processor works on at once. */
+function hash(text: string): number[] {
+  let [a, b, c, d] = [1, 2, 3, 4].map((lane) => Math.imul(lane, 0x9e3779b9));
   for (let index = 0; index < text.length; index++) {
-    bits = Math.imul(bits ^ text.charCodeAt(index), 0x85ebca6b);
-    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-    bits ^= bits >>> 16;
+    const code = text.charCodeAt(index);
+    a = mixed(a ^ code);
+    b = mixed(b ^ code);
+    c = mixed(c ^ code);
+    d = mixed(d ^ code);
   }
-  return bits;
+  return [a, b, c, d];
+}
+
+/** It follows every character, so that similar seeds share no bits. */
+function mixed(bits: number): number {
+  const once = Math.imul(bits, 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return twice ^ (twice >>> 16);
 }
 
 /** Moves a fair sample of the items to the front, in random order, and returns it. */

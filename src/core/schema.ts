@@ -59,6 +59,14 @@ export function mapOf<Key extends z.core.$ZodRecordKey, Value extends z.ZodMiniT
   return new KeyedMap({ type: 'record', keyType, valueType }) as z.ZodMiniRecord<Key, Value>;
 }
 
+const isNumberList = (data: unknown) => Array.isArray(data) && data.every(Number.isFinite);
+
+/** For what is stored in bulk. These check in place, which is ten times as quick as a copy. */
+export const storedNumbers = z.custom<number[]>(isNumberList);
+export const storedNumbersByName = z.custom<Record<string, number>>(
+  (data) => z.core.util.isPlainObject(data) && isNumberList(Object.values(data)),
+);
+
 export function allDifferent(items: readonly unknown[]): boolean {
   return new Set(items).size === items.length;
 }

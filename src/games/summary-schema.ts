@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { OUTCOMES } from '../core/game.ts';
 import { ORIGINS } from '../core/record.ts';
-import { listOf, mapOf } from '../core/schema.ts';
+import { storedNumbers, storedNumbersByName } from '../core/schema.ts';
 
 /** What is kept beside each record, so that lists and statistics replay nothing. */
 export const summarySchema = z.object({
@@ -18,8 +18,8 @@ export const summarySchema = z.object({
   assisted: z.boolean(),
   /** Whether it is a win that may set a record. */
   ranked: z.boolean(),
-  measures: z.catch(mapOf(z.string(), z.number()), {}),
-  splitsMs: z.catch(listOf(z.number()), []),
+  measures: z.catch(storedNumbersByName, {}),
+  splitsMs: z.catch(storedNumbers, []),
   /** The name in another program's game, which is empty if it has none. */
   player: z.optional(z.string()),
   /** Whether the player has said that this name is theirs. */

@@ -132,10 +132,10 @@ export async function importedGame(game: FinishedGame): Promise<ImportedGame> {
 export async function readReplayFile(name: string, bytes: Uint8Array): Promise<ImportedGame> {
   const { record, formats } = await readForeignFile(name, bytes);
   if (formats.dealAsText(record)) throw new NotAGameError('it is a board to play, not a game');
-  // What an export would refuse must not be stored. Our own rules made the moves and the path,
-  // and checking those would take longer than all the rest.
-  const { log, input } = record;
-  const checked = parseRecord({ ...record, log: [], input: undefined });
-  const game = summarize({ ...checked, log, input } as AnyRecord);
+  // What an export would refuse must not be stored. Our own rules took the mines, and made the
+  // moves and the path, and checking those would take longer than all the rest.
+  const { deal, log, input } = record;
+  const checked = parseRecord({ ...record, deal: undefined, log: [], input: undefined });
+  const game = summarize({ ...checked, deal, log, input } as AnyRecord);
   return { ...(await importedGame(game)), caveat: whyUnfinished(game) };
 }

@@ -1,6 +1,14 @@
 import * as z from 'zod/mini';
 import type { Breakdown } from '../core/progress.ts';
-import { gameTime, listOf, mapOf, shownText, wholeNumber } from '../core/schema.ts';
+import {
+  gameTime,
+  listOf,
+  mapOf,
+  shownText,
+  storedNumbers,
+  storedNumbersByName,
+  wholeNumber,
+} from '../core/schema.ts';
 import { recordId } from '../games/parse-record.ts';
 
 const name = z.string().check(z.regex(/^[\w-]{0,80}$/));
@@ -40,8 +48,8 @@ export type OwnDrill = z.output<typeof ownDrillSchema>;
 /** A game's breakdown, with the id of that game. */
 export const breakdownSchema = z.object({
   id: recordId,
-  thinksMs: mapOf(name, listOf(z.number())),
-  sums: mapOf(z.string(), z.number()),
+  thinksMs: mapOf(name, storedNumbers),
+  sums: storedNumbersByName,
   worst: mapOf(name, z.object({ step: z.optional(wholeNumber(0)), costMs: z.number() })),
 });
 export type KeptBreakdown = Breakdown & { id: string };

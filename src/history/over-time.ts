@@ -1,7 +1,6 @@
 import type { Ms } from '../core/game.ts';
-import { averagesOf, least, range, ratio, sum } from '../core/numbers.ts';
+import { least, medianOf, range, ratio } from '../core/numbers.ts';
 import type { Column, ProgressRules } from '../core/progress.ts';
-import { dateAndTime } from '../core/words.ts';
 import type { Summary } from '../games/summary.ts';
 import { importsHaveLosses } from './statistics.ts';
 
@@ -80,7 +79,8 @@ export function overTime(games: Summary[], rules: ProgressRules): OverTime {
 }
 
 function monthOf(iso: string): string {
-  return dateAndTime(iso).split('-', 2).join('-');
+  const date = new Date(iso);
+  return `${date.getFullYear()}-${String(date.getMonth() + 1).padStart(2, '0')}`;
 }
 
 function middleOf(games: Summary[]): number {
@@ -99,19 +99,34 @@ function grouped(games: Summary[], nameOf: (game: Summary) => string): Map<strin
 }
 
 function form(games: Summary[], columns: Column[], countsImports: boolean): Form {
-  const wins = games.filter(({ ranked }) => ranked);
-  const scores = wins.map(({ scoreMs }) => scoreMs);
-  const known = games.filter(({ origin }) => countsImports || origin !== 'foreign');
-  const trends = columns.map(({ key, of }) => {
-    const numbers = wins.map(({ measures, timeMs }) => of(measures, timeMs));
-    const defined = numbers.filter((number) => number !== null);
-    return [key, ratio(sum(defined), defined.length)];
-  });
+  const scores: Ms[] = [];
+  const totals = columns.map(() => ({ sum: 0, count: 0 }));
+  let known = 0;
+  let won = 0;
+  // One pass, since every game is added up for its month, its year, its style and the whole.
+  for (const { ranked, scoreMs, origin, outcome, measures, timeMs } of games) {
+    if (countsImports || origin !== 'foreign') {
+      known++;
+      if (outcome === 'won') won++;
+    }
+    if (!ranked) continue;
+    scores.push(scoreMs);
+    for (let column = 0; column < columns.length; column++) {
+      const number = columns[column].of(measures, timeMs);
+      if (number === null) continue;
+      totals[column].sum += number;
+      totals[column].count++;
+    }
+  }
+  const trends = columns.map(({ key }, column) => [
+    key,
+    ratio(totals[column].sum, totals[column].count),
+  ]);
   return {
     games: games.length,
     bestMs: least(scores),
-    medianMs: averagesOf(scores).median,
-    winRate: ratio(known.filter(({ outcome }) => outcome === 'won').length, known.length),
+    medianMs: medianOf(scores),
+    winRate: ratio(won, known),
     trends: Object.fromEntries(trends),
   };
 }

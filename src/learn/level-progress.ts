@@ -46,6 +46,7 @@ export class LevelProgress {
   readonly overTime: OverTime;
   /** The player's latest games, newest first. */
   readonly latest: Summary[];
+  hasRecalled = false;
   /** The games that show how the player thinks, newest first. */
   readonly #games: Summary[];
   readonly #breakdowns = new Map<string, KeptBreakdown>();
@@ -70,10 +71,7 @@ export class LevelProgress {
       for await (const game of allSummaries(history, category)) {
         if (isSoloPlay(game)) games.push(game);
       }
-      const progress = new LevelProgress(player, category, rules, games);
-      for (const kept of await history.breakdowns(progress.#games.map(({ id }) => id)))
-        progress.#breakdowns.set(kept.id, kept);
-      return progress;
+      return new LevelProgress(player, category, rules, games);
     });
   }
 
@@ -83,6 +81,14 @@ export class LevelProgress {
 
   get unanalysed(): number {
     return this.#games.length - this.analysed;
+  }
+
+  /** Reads the analyses that are kept, which no opening screen needs. Throws an OutOfReachError. */
+  async recall(): Promise<void> {
+    const ids = this.#games.map(({ id }) => id).filter((id) => !this.#breakdowns.has(id));
+    const kept = await this.#player.guard.need((history) => history.breakdowns(ids));
+    for (const each of kept) this.#breakdowns.set(each.id, each);
+    this.hasRecalled = true;
   }
 
   /** Analyses the latest game that has not been. Throws an OutOfReachError. */
@@ -100,10 +106,14 @@ export class LevelProgress {
   analyseInBackground(tell: () => void, fail: (error: unknown) => void): () => void {
     const { clock } = this.#player;
     let isStopped = false;
+    const rest = () => new Promise<void>((resolve) => clock.after(REST_MS, resolve));
     const work = async () => {
+      await rest();
+      await this.recall();
+      tell();
       let toldAt = clock.now();
       while (this.unanalysed > 0) {
-        await new Promise<void>((resolve) => clock.after(REST_MS, resolve));
+        await rest();
         if (isStopped) return;
         await this.analyseNext();
         if (this.unanalysed > 0 && clock.now() - toldAt < TELL_EVERY_MS) continue;

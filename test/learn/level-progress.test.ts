@@ -62,7 +62,9 @@ test('nothing is advised of an even pace, or of too few games', async () => {
 test('each game is analysed once', async () => {
   const { history, load } = await progressOf(evenGames.slice(0, 2));
   const record = vi.spyOn(history, 'record');
-  expect(await load()).toMatchObject({ analysed: 2, unanalysed: 0 });
+  const again = await load();
+  await again.recall();
+  expect(again).toMatchObject({ analysed: 2, unanalysed: 0 });
   expect(record).not.toHaveBeenCalled();
 });
 

@@ -51,6 +51,7 @@ async function showProgress(player: Player, flags: LevelFlags & { json?: boolean
     );
   }
   const progress = await LevelProgress.load(player, category);
+  await progress.recall();
   const bar = await startProgress(progress.unanalysed, 'games analysed');
   try {
     while (progress.unanalysed > 0) {

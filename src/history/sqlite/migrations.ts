@@ -125,6 +125,9 @@ export const LEARNING_VERSION = 3;
 /** The first version whose totals are summed as they are today. */
 export const TOTALS_VERSION = 4;
 
+/** The first version whose summaries have the names in other programs' games. */
+export const NAMES_VERSION = 4;
+
 /** The first version that has breakdowns. */
 export const BREAKDOWNS_VERSION = 4;
 

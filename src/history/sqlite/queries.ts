@@ -1,11 +1,11 @@
 import type { Totals } from '../../core/measures.ts';
 import type { Origin } from '../../core/record.ts';
-import { keepSound, readJson } from '../../core/schema.ts';
+import { keepSound } from '../../core/schema.ts';
 import type { Category, Summary } from '../../games/summary.ts';
 import { summarySchema } from '../../games/summary-schema.ts';
 import type { PageQuery, Series } from '../history.ts';
 import { emptyTotals, seriesOf } from '../series.ts';
-import { TOTALS_VERSION } from './migrations.ts';
+import { NAMES_VERSION, TOTALS_VERSION } from './migrations.ts';
 import type { Sqlite, SqlValue } from './sqlite.ts';
 
 const IN_CATEGORY = 'game = ? and level = ? and variant = ?';
@@ -42,20 +42,38 @@ export function selectFastest(
 }
 
 export function summariesBy(database: Sqlite, clauses: string, values: SqlValue[]): Summary[] {
-  const rows = database.all<Record<string, SqlValue>>(
-    `select * from summaries ${clauses}`,
+  // One JSON text is several times as quick to read as a row object for each game.
+  const [{ rows }] = database.all<{ rows: string }>(
+    `select json_group_array(json_array(
+       id, game, level, variant, startedAt, origin, outcome, timeMs, scoreMs, assisted, ranked,
+       iif(json_valid(measures), json(measures), null), iif(json_valid(splitsMs), json(splitsMs), null),
+       ${database.version() >= NAMES_VERSION ? 'player, isOwnName' : 'null, null'}
+     )) as rows from (select * from summaries ${clauses})`,
     ...values,
   );
-  const stored = rows.map((row) => ({
-    ...row,
-    assisted: row.assisted === 1,
-    ranked: row.ranked === 1,
-    player: row.player ?? undefined,
-    isOwnName: row.origin === 'foreign' ? row.isOwnName === 1 : undefined,
-    measures: readJson(`${row.measures}`),
-    splitsMs: readJson(`${row.splitsMs}`),
-  }));
-  return keepSound(summarySchema, stored);
+  return keepSound(summarySchema, JSON.parse(rows).map(summaryIn));
+}
+
+function summaryIn(row: unknown[]) {
+  const [id, game, level, variant, startedAt, origin, outcome, timeMs, scoreMs] = row;
+  const [assisted, ranked, measures, splitsMs, player, isOwnName] = row.slice(9);
+  return {
+    id,
+    game,
+    level,
+    variant,
+    startedAt,
+    origin,
+    outcome,
+    timeMs,
+    scoreMs,
+    assisted: assisted === 1,
+    ranked: ranked === 1,
+    measures,
+    splitsMs,
+    player: player ?? undefined,
+    isOwnName: origin === 'foreign' ? isOwnName === 1 : undefined,
+  };
 }
 
 /** Hops along the key from each category to the next, where `distinct` would read every game. */

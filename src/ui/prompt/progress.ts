@@ -78,6 +78,7 @@ export async function visitProgress(dialogue: Dialogue, player: Player): Promise
   if (chosen === 'back') return;
   if (chosen === 'names') return askWhose(dialogue, player, await player.guard.need(playerNames));
   const progress = await LevelProgress.load(player, chosen.category);
+  await progress.recall();
   if (progress.unanalysed > 0) dialogue.say(describeAnalysis(progress));
   while (progress.unanalysed > 0) await progress.analyseNext();
   dialogue.say(...progressReport(progress), '');

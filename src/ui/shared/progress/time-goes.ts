@@ -12,13 +12,15 @@ import { dayPlayed } from './game-rows.ts';
 export const TIME_GOES = 'Where the time goes';
 
 /** What the advice rests on, or why there is none. */
-export function describeAnalysis({ analysed, unanalysed, advice }: LevelProgress): string {
+export function describeAnalysis(progress: LevelProgress): string {
+  const { hasRecalled, analysed, unanalysed } = progress;
+  if (!hasRecalled && unanalysed > 0) return 'Loading…';
   if (unanalysed > 0)
     return `Analysing your games: ${analysed} of ${analysed + unanalysed} are done. Each is analysed only once.`;
   if (analysed < FEWEST_GAMES)
     return `It takes ${FEWEST_GAMES} unassisted games of a level to tell what slows you, and you have ${analysed}.`;
   const games = `your latest ${counted(analysed, 'game')}`;
-  return advice.length > 0
+  return progress.advice.length > 0
     ? `This is what would save you the most time, going by ${games}.`
     : `Nothing stands out in ${games} as clearly slow.`;
 }
