@@ -49,6 +49,11 @@ export class TerminalMonkey {
     terminal.resize(40, 10);
     await expect.poll(() => /40.10/.test(terminal.text) || !this.isPlaying).toBe(true);
     terminal.type('q');
+    // A drawing on the analysis board makes it ask first.
+    await expect
+      .poll(() => terminal.text.includes('Press again to quit') || !this.isPlaying)
+      .toBe(true);
+    if (this.isPlaying) terminal.type('q');
   }
 
   #input(): string {
