@@ -61,7 +61,7 @@ export function mapOf<Key extends z.core.$ZodRecordKey, Value extends z.ZodMiniT
 
 const isNumberList = (data: unknown) => Array.isArray(data) && data.every(Number.isFinite);
 
-/** For what is stored in bulk. These check in place, which is ten times as quick as a copy. */
+/** For what is stored in bulk. These check in place, where a list or a map would copy each item. */
 export const storedNumbers = z.custom<number[]>(isNumberList);
 export const storedNumbersByName = z.custom<Record<string, number>>(
   (data) => z.core.util.isPlainObject(data) && isNumberList(Object.values(data)),

@@ -106,3 +106,8 @@ export function whyUnfinished({ record, summary }: FinishedGame): string | undef
   if (!wasPlayed(record)) return 'The file holds no moves.';
   return 'The file stops before a win or a loss: it is cut off, or the game was left unfinished.';
 }
+
+/** A replay that states no date is filed at the start of 1970. */
+export function hasDate({ startedAt }: Pick<Summary, 'startedAt'>): boolean {
+  return Date.parse(startedAt) > 0;
+}

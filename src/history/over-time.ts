@@ -1,7 +1,7 @@
 import type { Ms } from '../core/game.ts';
 import { least, medianOf, range, ratio } from '../core/numbers.ts';
 import type { Column, ProgressRules } from '../core/progress.ts';
-import type { Summary } from '../games/summary.ts';
+import { hasDate, type Summary } from '../games/summary.ts';
 import { importsHaveLosses } from './statistics.ts';
 
 /** Some games of one level, added up. Times and trends are of the wins that may set a record. */
@@ -52,8 +52,7 @@ export function overTime(games: Summary[], rules: ProgressRules): OverTime {
   const formOf = (some: Summary[]) => form(some, trendColumns, hasLosses);
   const periods = (groups: Map<string, Summary[]>) =>
     [...groups].map(([name, some]) => ({ name, middle: middleOf(some), ...formOf(some) }));
-  // A replay that states no date is filed at the start of 1970.
-  const dated = games.filter(({ startedAt }) => Date.parse(startedAt) > 0);
+  const dated = games.filter(hasDate);
   const months = grouped(dated, ({ startedAt }) => monthOf(startedAt));
   const years = new Map<string, Summary[]>();
   for (const [month, some] of months) {

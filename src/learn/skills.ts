@@ -1,5 +1,5 @@
 import type { Ms } from '../core/game.ts';
-import { averagesOf, ratio } from '../core/numbers.ts';
+import { medianOf, ratio } from '../core/numbers.ts';
 import type { Technique } from '../core/teaching.ts';
 import type { GameId } from '../games/registry.ts';
 import type { Attempt, OwnDrill } from '../history/learning.ts';
@@ -36,7 +36,7 @@ function formOf(attempts: Attempt[]): Form {
   return {
     tries: attempts.length,
     accuracy: ratio(right.length, attempts.length),
-    medianMs: averagesOf(right.map(({ timeMs }) => timeMs)).median,
+    medianMs: medianOf(right.map(({ timeMs }) => timeMs)),
   };
 }
 

@@ -1,4 +1,4 @@
-import { averagesOf } from '../core/numbers.ts';
+import { medianOf } from '../core/numbers.ts';
 import type { Random } from '../core/random.ts';
 import { dateAndTime, roughTime } from '../core/words.ts';
 import type { Answer } from './bookmark.ts';
@@ -56,7 +56,7 @@ export function trainingPlan({ courses, skills, drills }: Training, disguising: 
 
     finish(answered) {
       const right = answered.filter(({ isRight }) => isRight);
-      const { median } = averagesOf(right.map(({ timeMs }) => timeMs));
+      const median = medianOf(right.map(({ timeMs }) => timeMs));
       const figures = [{ label: 'Right', value: `${right.length} of ${answered.length}` }];
       if (median !== null) figures.push({ label: 'Median time', value: roughTime(median) });
       if (due.length > own.length)

@@ -42,7 +42,7 @@ export function selectFastest(
 }
 
 export function summariesBy(database: Sqlite, clauses: string, values: SqlValue[]): Summary[] {
-  // One JSON text is several times as quick to read as a row object for each game.
+  // One JSON text is quicker to read than a row object for each game.
   const [{ rows }] = database.all<{ rows: string }>(
     `select json_group_array(json_array(
        id, game, level, variant, startedAt, origin, outcome, timeMs, scoreMs, assisted, ranked,

@@ -1,9 +1,9 @@
 import { isSomeoneElses, type Summary } from '../../games/summary.ts';
 import type { History } from '../../history/history.ts';
 import { loadStatistics, sparkline, whyNoStatistics } from '../../history/statistics.ts';
-import { levelOfGame, whenPlayed } from '../shared/progress/game-rows.ts';
+import { whenPlayed } from '../shared/progress/game-rows.ts';
 import { latestRoomGames, PLAYED_TOGETHER } from '../shared/room-games.ts';
-import { describeCategory, describeResult } from '../shared/words.ts';
+import { describeCategory, describeResult, levelOfGame } from '../shared/words.ts';
 import { labelled } from './dialogue.ts';
 
 const PAST_GAMES = 5;

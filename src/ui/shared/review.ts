@@ -11,6 +11,7 @@ import type { AnyRecord } from '../../games/registry.ts';
 import { definitionOf } from '../../games/registry.ts';
 import {
   type Category,
+  hasDate,
   isSoloPlay,
   type Summary,
   summarize,
@@ -19,7 +20,7 @@ import {
 import { allSummaries, type History } from '../../history/history.ts';
 import type { Player } from '../../session/player.ts';
 import { racerOf, withRoom } from './room-review.ts';
-import { describeCategory, describeResult } from './words.ts';
+import { describeResult, levelOfGame } from './words.ts';
 
 /** How many of the latest games a player's habits are drawn from. */
 const HABIT_GAMES = 200;
@@ -51,16 +52,13 @@ export async function reviewGame(player: Player, record: AnyRecord): Promise<Rev
     ? await player.withHistory((history) => latestGames(history, summary))
     : [];
   const { format, player: name = isOwn ? undefined : racerOf(record) } = record.source ?? {};
-  const date = Date.parse(record.startedAt) > 0 && dateAndTime(record.startedAt);
-  const category = describeCategory(
-    record.origin === 'foreign' || record.room ? { ...summary, variant: '' } : summary,
-  );
+  const date = hasDate(record) && dateAndTime(record.startedAt);
   const headline = [whyUnfinished({ record, summary }), review.headline].filter(Boolean).join(' ');
   return {
     record,
     summary,
     isOwn,
-    title: `${category}: ${describeResult(summary)}${name ? `, by ${name}` : ''}`,
+    title: `${levelOfGame(summary)}: ${describeResult(summary)}${name ? `, by ${name}` : ''}`,
     byline: [date, format].filter(Boolean).join(', '),
     review: { ...review, headline },
     moments: momentsOf(review),

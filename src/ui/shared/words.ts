@@ -83,6 +83,12 @@ export function describeCategory({ game, level, variant }: Category): string {
   return `${definitionOf(game).title}, ${levelName(level)}${variant ? ` (${variant})` : ''}`;
 }
 
+/** The deal of a room's or another program's game is not the player's choice, so it is left out. */
+export function levelOfGame(game: Summary): string {
+  const isChosen = game.origin !== 'room' && game.origin !== 'foreign';
+  return describeCategory(isChosen ? game : { ...game, variant: '' });
+}
+
 /** How a past game went: "won in 41.200 s". */
 export function describeResult(summary: Summary): string {
   const { outcome, scoreMs, timeMs, ranked, origin, measures } = summary;

@@ -55,17 +55,30 @@ export function useFocusOnShow<Element extends HTMLElement>(): RefObject<Element
   return element;
 }
 
-/** A switch that is kept in the page's address, so that a reload and Back find it as it was. */
-export function useKeptSwitch(name: string): [isOn: boolean, set: (isOn: boolean) => void] {
-  const [isOn, setIsOn] = useState(route.peek().query.has(name));
-  const set = (next: boolean) => {
-    const { path, query } = route.peek();
-    if (next) query.set(name, 'on');
-    else query.delete(name);
+export interface QueryProps {
+  query: URLSearchParams;
+  /** A choice that is undefined leaves the address. */
+  change(changes: Record<string, string | number | undefined>): void;
+}
+
+/** The choices on a page, kept in its address so that a reload and Back find them as they were. */
+export function useQuery(): QueryProps {
+  const redraw = useRedraw();
+  const [{ path, query }] = useState(route.peek());
+  const change: QueryProps['change'] = (changes) => {
+    for (const [name, value] of Object.entries(changes)) {
+      if (value === undefined) query.delete(name);
+      else query.set(name, `${value}`);
+    }
     remember(address(path.join('/'), Object.fromEntries(query)));
-    setIsOn(next);
+    redraw();
   };
-  return [isOn, set];
+  return { query, change };
+}
+
+export function useKeptSwitch(name: string): [isOn: boolean, set: (isOn: boolean) => void] {
+  const { query, change } = useQuery();
+  return [query.has(name), (isOn) => change({ [name]: isOn ? 'on' : undefined })];
 }
 
 export function useTitle(title: string): void {

@@ -1,6 +1,6 @@
 import type { Ms } from '../../../core/game.ts';
 import { Match } from '../../../core/match.ts';
-import { averagesOf } from '../../../core/numbers.ts';
+import { medianOf } from '../../../core/numbers.ts';
 import type { Note } from '../../../core/review.ts';
 import { capitalized, roughTime } from '../../../core/words.ts';
 import { describeAnswer, wholeHint } from '../hint-text.ts';
@@ -110,7 +110,7 @@ export function hesitationsIn({ log }: MinesRecord): Hesitation[] {
     atMs,
     thinkMs: atMs - (log[step - 1]?.atMs ?? 0),
   }));
-  const usualMs = averagesOf(pauses.map(({ thinkMs }) => thinkMs)).median ?? 0;
+  const usualMs = medianOf(pauses.map(({ thinkMs }) => thinkMs)) ?? 0;
   return pauses
     .filter(({ thinkMs }) => thinkMs >= Math.max(NOTABLE.ms, NOTABLE.timesUsual * usualMs))
     .filter(({ step }) => !followsHint(log, step))

@@ -1,5 +1,5 @@
 import type { Ms } from '../../../core/game.ts';
-import { averagesOf, sum } from '../../../core/numbers.ts';
+import { medianOf, sum } from '../../../core/numbers.ts';
 import type { Habit, Habits } from '../../../core/review.ts';
 import { roughTime } from '../../../core/words.ts';
 import { differingIn } from '../cards.ts';
@@ -32,12 +32,12 @@ export function habitsIn(records: SetRecord[]): Habits {
     return {
       kind: name,
       found: times.length,
-      medianMs: averagesOf(times).median,
+      medianMs: medianOf(times),
       byChance: sum(chances),
       deviation: spread === 0 ? 0 : (times.length - sum(chances)) / spread,
     };
   });
-  const usualMs = averagesOf(finds.map(({ timeMs }) => timeMs)).median ?? 0;
+  const usualMs = medianOf(finds.map(({ timeMs }) => timeMs)) ?? 0;
   const findings = [...slowKinds(kinds, usualMs), ...passedOverKinds(kinds)];
   const nothing = 'No kind of set stands out yet as slow or passed over.';
   return { games: records.length, kinds, findings: findings.length > 0 ? findings : [nothing] };

@@ -1,6 +1,6 @@
 import type { Ms } from '../../../core/game.ts';
 import { Match } from '../../../core/match.ts';
-import { averagesOf, leastBy, ratio } from '../../../core/numbers.ts';
+import { leastBy, medianOf, ratio } from '../../../core/numbers.ts';
 import type { Note, Review } from '../../../core/review.ts';
 import {
   capitalized,
@@ -27,7 +27,7 @@ const SLOW = 2;
 export function reviewSet(record: SetRecord, palette: Palette): Review<SetMarks> {
   const { outcome = 'abandoned', elapsedMs: timeMs } = Match.replay(setRules, record).frame();
   const { found, wrong, missed } = claimsIn(record);
-  const { median } = averagesOf(found.map((set) => set.timeMs));
+  const median = medianOf(found.map((set) => set.timeMs));
   const variant = variantOf(record.options);
   // Turning up cards that are no set is how a face-down game is played.
   const mistakes = variant.isFaceDown ? [] : wrong;

@@ -1,6 +1,6 @@
 import type { Ms } from '../../../core/game.ts';
 import { Match } from '../../../core/match.ts';
-import { averagesOf, clamp, leastBy } from '../../../core/numbers.ts';
+import { clamp, leastBy, medianOf } from '../../../core/numbers.ts';
 import type { FoundDrill } from '../../../core/teaching.ts';
 import { listed, roughTime } from '../../../core/words.ts';
 import { type Card, differingIn } from '../cards.ts';
@@ -73,7 +73,7 @@ function longLooks(record: SetRecord, claims: ReturnType<typeof claimsIn>): Mome
   const { pace } = variantOf(record.options);
   const { outcome, elapsedMs } = Match.replay(setRules, record).frame();
   const lookMs = ({ atMs, choice }: Claim): Ms => atMs - choice.sinceMs;
-  const median = averagesOf(found.map(lookMs)).median ?? 0;
+  const median = medianOf(found.map(lookMs)) ?? 0;
   const longMs = clamp(LONG.timesMedian * median, LONG.leastMs * pace, LONG.mostMs * pace);
 
   const looks = found

@@ -1,10 +1,10 @@
 import { dateAndTime, exactTime, type Table } from '../../../core/words.ts';
 import { isGameId } from '../../../games/registry.ts';
-import { isSomeoneElses, type Summary } from '../../../games/summary.ts';
+import { hasDate, isSomeoneElses, type Summary } from '../../../games/summary.ts';
 import type { GameQuery, GameTable } from '../../../history/game-table.ts';
 import type { History } from '../../../history/history.ts';
 import { PLAYED_TOGETHER } from '../room-games.ts';
-import { describeCategory, levelName } from '../words.ts';
+import { levelName } from '../words.ts';
 import { shownName } from './names.ts';
 
 export const PAST_GAMES = 'Past games';
@@ -30,9 +30,8 @@ export const WHOSE_FILTERS = [
   { label: PLAYED_TOGETHER, value: 'together' },
 ] as const satisfies { label: string; value: GameQuery['whose'] }[];
 
-/** A replay that states no date is filed at the start of 1970. */
-export function whenPlayed({ startedAt }: Pick<Summary, 'startedAt'>): string {
-  return Date.parse(startedAt) > 0 ? dateAndTime(startedAt) : 'no date';
+export function whenPlayed(game: Pick<Summary, 'startedAt'>): string {
+  return hasDate(game) ? dateAndTime(game.startedAt) : 'no date';
 }
 
 export const dayPlayed = (game: Pick<Summary, 'startedAt'>) =>
@@ -42,12 +41,6 @@ export const dayPlayed = (game: Pick<Summary, 'startedAt'>) =>
 export function playerOf(game: Summary): string {
   if (game.player === undefined) return '';
   return isSomeoneElses(game) ? shownName(game.player) : `${shownName(game.player)} (you)`;
-}
-
-/** The deal of a room's or another program's game is not the player's choice, so it is left out. */
-export function levelOfGame(game: Summary): string {
-  const isChosen = game.origin !== 'room' && game.origin !== 'foreign';
-  return describeCategory(isChosen ? game : { ...game, variant: '' });
 }
 
 export async function listGames(

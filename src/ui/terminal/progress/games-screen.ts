@@ -4,7 +4,6 @@ import { GameTable } from '../../../history/game-table.ts';
 import { forgetGames } from '../../../history/own-games.ts';
 import {
   deleteQuestion,
-  levelOfGame,
   listGames,
   NO_MATCH,
   narrowTable,
@@ -16,7 +15,7 @@ import {
 } from '../../shared/progress/game-rows.ts';
 import { SecondPress } from '../../shared/second-press.ts';
 import { tableLines } from '../../shared/table-lines.ts';
-import { describeCategory, describeResult } from '../../shared/words.ts';
+import { describeCategory, describeResult, levelOfGame } from '../../shared/words.ts';
 import type { Canvas } from '../draw/canvas.ts';
 import { Menu } from '../draw/menu.ts';
 import { fitted } from '../draw/text-width.ts';

@@ -1,8 +1,9 @@
-import { clamp } from '../../../core/numbers.ts';
+import { clamp, range } from '../../../core/numbers.ts';
 import type { Pace, Review } from '../../../core/review.ts';
 import { clockTime, decimal } from '../../../core/words.ts';
 import { paceHeading } from '../../shared/review.ts';
 import { TERMS } from '../../shared/terms.ts';
+import { drawBar } from '../draw/bars.ts';
 import type { Canvas, Rect } from '../draw/canvas.ts';
 import { below, wrap } from '../draw/widgets.ts';
 import type { Screen, Ui } from '../ui.ts';
@@ -13,7 +14,6 @@ const MEANING_COLUMN = 27;
 const BAR_ROWS = 4;
 /** The bars with their heading, their times and a gap. */
 const PACE_ROWS = BAR_ROWS + 3;
-const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 
 /** A review's pace curve, and its figures with what each one means. */
 export class FiguresScreen implements Screen {
@@ -67,11 +67,12 @@ export class FiguresScreen implements Screen {
     const left = x + top.length + 1;
     const barWidth = Math.max(1, Math.floor((x + width - left) / stretches.length));
     stretches.forEach(({ speed }, index) => {
-      const eighths = Math.round((BAR_ROWS * 8 * speed) / (fastest || 1));
-      for (let row = 0; row < BAR_ROWS; row++) {
-        const bar = EIGHTHS[clamp(eighths - row * 8, 0, 8)].repeat(barWidth);
-        canvas.text(left + index * barWidth, y + BAR_ROWS - 1 - row, bar, { fg: numbers[0] });
-      }
+      const height = (BAR_ROWS * speed) / (fastest || 1);
+      if (Math.round(height * 8) === 0) return;
+      for (const column of range(barWidth))
+        drawBar(canvas, left + index * barWidth + column, y + BAR_ROWS - 1, height, {
+          fg: numbers[0],
+        });
     });
     const end = clockTime(stretches[stretches.length - 1].atMs);
     const style = { fg: muted };

@@ -4,7 +4,6 @@ import { forgetGames } from '../../../history/own-games.ts';
 import {
   columnsFor,
   deleteQuestion,
-  levelOfGame,
   listGames,
   NO_MATCH,
   OUTCOME_FILTERS,
@@ -13,7 +12,8 @@ import {
   WHOSE_FILTERS,
   whenPlayed,
 } from '../../shared/progress/game-rows.ts';
-import { describeResult } from '../../shared/words.ts';
+import { describeResult, levelOfGame } from '../../shared/words.ts';
+import type { QueryProps } from '../hooks.ts';
 import { useAttempt } from '../hooks.ts';
 import { imports } from '../open-files.ts';
 import { Button } from '../parts/button.tsx';
@@ -24,7 +24,6 @@ import { address } from '../router.ts';
 import { player } from '../state.ts';
 import { useSecondPress } from '../use-second-press.ts';
 import { Scrolling } from './data-table.tsx';
-import type { QueryProps } from './use-query.ts';
 
 const PAGE_OF_GAMES = 15;
 

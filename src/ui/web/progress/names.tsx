@@ -2,6 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { counted } from '../../../core/words.ts';
 import { markNames, type PlayerName, playerNames } from '../../../history/own-games.ts';
 import { NAMES_HELP, NO_NAMES, shownName, WHOSE_GAMES } from '../../shared/progress/names.ts';
+import type { QueryProps } from '../hooks.ts';
 import { useAttempt, useFocusOnShow } from '../hooks.ts';
 import { imports } from '../open-files.ts';
 import { Button } from '../parts/button.tsx';
@@ -9,7 +10,6 @@ import { Problem } from '../parts/form.tsx';
 import { OutOfReach, useNeeded } from '../parts/out-of-reach.tsx';
 import { player } from '../state.ts';
 import { namesAsked } from './names-asked.ts';
-import type { QueryProps } from './use-query.ts';
 
 /** Asks which names are the player's own: after an import, on request, and while no game counts. */
 export function Names({ isUrgent, query, change }: QueryProps & { isUrgent: boolean }) {

@@ -12,10 +12,10 @@ import {
   trendsOf,
 } from '../../shared/progress/over-time.ts';
 import { TERMS } from '../../shared/terms.ts';
+import type { QueryProps } from '../hooks.ts';
 import { Button } from '../parts/button.tsx';
 import { Chart, type Colour } from '../parts/charts.tsx';
 import { DataTable } from './data-table.tsx';
-import type { QueryProps } from './use-query.ts';
 
 /** The spread of a game's stages is in whole seconds, and all from this one up share the last bar. */
 const LONGEST_BAR = 60;

@@ -14,7 +14,7 @@ import { PROGRESS, STATISTICS } from '../../shared/menus.ts';
 import { winRateCaveat } from '../../shared/progress/over-time.ts';
 import { TIME_GOES } from '../../shared/progress/time-goes.ts';
 import { describeCategory } from '../../shared/words.ts';
-import { useRedraw } from '../hooks.ts';
+import { type QueryProps, useQuery, useRedraw } from '../hooks.ts';
 import { imports } from '../open-files.ts';
 import { Transfer } from '../pages/transfer.tsx';
 import { Button } from '../parts/button.tsx';
@@ -27,7 +27,6 @@ import { GamesTable } from './games-table.tsx';
 import { Names } from './names.tsx';
 import { OverTimeCharts } from './over-time.tsx';
 import { TimeGoes } from './time-goes.tsx';
-import { type QueryProps, useQuery } from './use-query.ts';
 
 async function loadLevels(history: History) {
   const levels = await loadStatistics(history);
@@ -36,7 +35,7 @@ async function loadLevels(history: History) {
 
 export function ProgressPage({ route }: { route: Route }) {
   const isOnTime = route.path[1] === 'time';
-  const [query, change] = useQuery();
+  const { query, change } = useQuery();
   const { value, failure } = useNeeded(() => player.guard.need(loadLevels), [imports.value]);
   const { levels = [], whyEmpty } = value ?? {};
   const level =

@@ -99,9 +99,13 @@ export class BrowserHistory implements History {
   add(games: FinishedGame[]): Promise<number> {
     this.#askToPersist();
     return this.#database.write(async (transaction) => {
+      const names = namesIn(
+        (await transaction.objectStore('preferences').get(OWN_NAMES_KEY))?.value,
+      );
       let added = 0;
-      for (const game of games) {
-        if (await insertGame(transaction, game)) added++;
+      for (const { record, summary } of games) {
+        if (await insertGame(transaction, { record, summary: withOwnNames(summary, names) }))
+          added++;
       }
       return added;
     });
@@ -258,8 +262,7 @@ async function insertGame(
   const records = transaction.objectStore('records');
   if ((await records.count(record.id)) > 0) return false;
   await records.add(record);
-  const ownNames = await transaction.objectStore('preferences').get(OWN_NAMES_KEY);
-  await putSummary(transaction, withOwnNames(summary, namesIn(ownNames?.value)));
+  await putSummary(transaction, summary);
   return true;
 }
 
