@@ -3,12 +3,15 @@ import { fileURLToPath } from 'node:url';
 import { seededRandom } from 'deduce-games';
 import { dealMines, MINES_LEVELS } from 'deduce-games/mines';
 import { importBundled } from '../support/bundled.js';
+import { COMMAND } from '../support/pty.js';
 import { median, ms, timeOf } from '../support/report.js';
 
 const PEERS = ['sgt-mines', '/usr/games/sgt-mines'];
 const FIRST_BOARD = fileURLToPath(new URL('../support/first-board.js', import.meta.url));
 const COLD_STARTS = 15;
 const BOARDS_COMPARED = 500;
+const COMMAND_COUNTS = [1000, 2000, 5000];
+const COMMAND_RUNS = 3;
 
 /** The peer is far slower, so it deals fewer boards. */
 const RACES = [
@@ -20,8 +23,10 @@ const RACES = [
 
 export async function* measures() {
   const peer = PEERS.find((command) => spawnSync(command, ['--version']).status === 0);
-  if (peer) for (const each of RACES) yield race(peer, each);
-  else {
+  if (peer) {
+    for (const each of RACES) yield race(peer, each);
+    for (const count of COMMAND_COUNTS) yield raceCommands(peer, count);
+  } else {
     const skipped = "install Simon Tatham's Mines as sgt-mines (Debian: apt install sgt-puzzles).";
     yield { name: 'Dealing speed', skipped };
   }
@@ -48,9 +53,25 @@ function race(peer, { name, board, ours, theirs }) {
   }
   dealAll();
   const timeMs = timeOf(dealAll) / ours;
-  const baselineMs = peerMs(peer, board, theirs);
+  return compared(`No-guess board, ${name}, mean`, timeMs, peerMs(peer, board, theirs));
+}
+
+/** Each program from its start to its end, printing and all. Medium is our closest race. */
+function raceCommands(peer, count) {
+  const { width, height, mines } = MINES_LEVELS.medium;
+  const timeCommand = (program, ...args) => {
+    const once = () => timeOf(() => execFileSync(program, args, { maxBuffer: 1 << 24 }));
+    return median(Array.from({ length: COMMAND_RUNS }, once));
+  };
+  const flags = `deal --level medium --count ${count} --seed bench`.split(' ');
+  const timeMs = timeCommand(process.execPath, COMMAND, ...flags);
+  const baselineMs = timeCommand(peer, '--generate', `${count}`, `${width}x${height}n${mines}`);
+  return compared(`The whole command, ${count} medium boards`, timeMs, baselineMs);
+}
+
+function compared(name, timeMs, baselineMs) {
   return {
-    name: `No-guess board, ${name}, mean`,
+    name,
     figure: `${ms(timeMs)} (${(baselineMs / timeMs).toFixed(1)}×)`,
     baseline: `${ms(baselineMs)} Tatham's Mines`,
     target: 'at least 10× as fast',

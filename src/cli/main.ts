@@ -4,16 +4,17 @@ import manifest from '../../package.json' with { type: 'json' };
 import { quoted } from '../core/plain-text.ts';
 import { InputError, messageOf } from '../core/result.ts';
 import { GAME_IDS, type GameId } from '../games/registry.ts';
-import { addGameCommand } from './commands/game.ts';
 import { promptOption } from './flags.ts';
 import { EXIT, warn } from './output.ts';
-import { play } from './play.ts';
 
 type Loader = () => Promise<{ addCommand(program: Command): void }>;
 
 const gameCommand = (game: GameId): [string, Loader] => [
   game,
-  async () => ({ addCommand: (program) => addGameCommand(program, game) }),
+  async () => {
+    const { addGameCommand } = await import('./commands/game.ts');
+    return { addCommand: (program) => addGameCommand(program, game) };
+  },
 ];
 
 // Each of these adds several commands.
@@ -77,10 +78,11 @@ async function main(): Promise<void> {
   await program.parseAsync();
 }
 
-function openHome(flags: { prompt?: boolean }): Promise<void> {
+async function openHome(flags: { prompt?: boolean }): Promise<void> {
   const [word] = program.args;
   if (word !== undefined) throw new InputError(`There is no command ${quoted(word)}. Try --help.`);
-  return play({}, flags);
+  const { play } = await import('./play.ts');
+  await play({}, flags);
 }
 
 function exitCodeFor(error: unknown): number {

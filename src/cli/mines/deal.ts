@@ -8,7 +8,7 @@ import { type Cell, cellAt, cellCount, centreOf, type Size } from '../../games/m
 import { rowsOf } from '../../games/mines/position.ts';
 import { dealShortfall, describeCell } from '../../games/mines/words.ts';
 import { seedOption, wholeNumberOption } from '../flags.ts';
-import { print, printJson, warn } from '../output.ts';
+import { printData, warn } from '../output.ts';
 import { type BoardFlags, boardOptions, requiredBoard } from './flags.ts';
 
 interface Flags extends BoardFlags {
@@ -17,6 +17,9 @@ interface Flags extends BoardFlags {
   seed?: string;
   json?: boolean;
 }
+
+/** Writing each board by itself took a quarter of the time. */
+const CELLS_IN_A_WRITE = 20_000;
 
 export function addCommand(program: Command): void {
   const command = program
@@ -37,16 +40,24 @@ async function dealBoards(flags: Flags): Promise<void> {
   const asked = flags.deal ?? 'no-guess';
   const start = flags.start === undefined ? centreOf(board) : parseStart(board, flags.start);
   const random = seededRandom(flags.seed ?? randomId());
-  for (let dealt = 0; dealt < flags.count; dealt++) {
+  const cells = Buffer.alloc(cellCount(board));
+
+  function nextBoard(): string {
     const { kind, mines } = dealMines(board, asked, start, random);
     const shortfall = dealShortfall(asked, kind);
     if (shortfall) warn(shortfall);
-    const cells = Buffer.alloc(cellCount(board), '.');
+    cells.fill('.');
     for (const mine of mines) cells[mine] = '*'.charCodeAt(0);
     const rows = rowsOf(cells.toString('latin1'), width);
+    if (flags.json) return JSON.stringify({ width, height, start, rows, deal: kind });
     const heading = `${width}x${height}x${board.mines}, ${kind} from ${describeCell(board, start)}`;
-    if (flags.json) await printJson({ width, height, start, rows, deal: kind });
-    else await print(heading, ...rows, '');
+    return [heading, ...rows, ''].join('\n');
+  }
+
+  const boardsInAWrite = Math.ceil(CELLS_IN_A_WRITE / cells.length);
+  for (let left = flags.count; left > 0; left -= boardsInAWrite) {
+    const boards = Array.from({ length: Math.min(left, boardsInAWrite) }, nextBoard);
+    await printData(boards.join('\n'));
   }
 }
 
