@@ -3,29 +3,35 @@ import { importBundled } from '../support/bundled.js';
 import { COMMAND } from '../support/pty.js';
 import { ms } from '../support/report.js';
 
-/** The published figures rest on 100,000 games each, which take a quarter of an hour. */
+/** The figures in the docs rest on far more games. */
 const GAMES = Number(process.env.DEDUCE_GAMES ?? 5000);
 const GAMES_TIMED = 2000;
+const LEAST_SPEED = 250;
 
 // The peers' figures are published ones, and were not taken on this machine.
 const TRIALS = [
   { level: 'expert', deal: 'safe', peer: "Hill's solver", rate: 0.4113 },
   { level: 'expert', deal: 'opening', peer: "Hill's solver", rate: 0.543 },
   { level: 'easy', deal: 'safe', peer: 'JSMinesweeper', rate: 0.915 },
-  { level: 'intermediate', deal: 'safe', peer: 'JSMinesweeper', rate: 0.789 },
+  { level: 'intermediate', deal: 'safe', peer: 'Tu and others', rate: 0.7822 },
 ];
 
 const percent = (share) => `${(share * 100).toFixed(2)}%`;
 
+const withMargin = ({ winRate, interval: [low, high] }) =>
+  `${percent(winRate)} ± ${percent((high - low) / 2)}`;
+
+function autoplay(flags) {
+  const all = `autoplay ${flags} --games ${GAMES} --seed bench --jobs 1 --json`;
+  return JSON.parse(execFileSync(process.execPath, [COMMAND, ...all.split(' ')]));
+}
+
 export async function* measures() {
   for (const { level, deal, peer, rate } of TRIALS) {
-    const flags = `--level ${level} --deal ${deal} --games ${GAMES} --seed release --jobs 1 --json`;
-    const { winRate, interval, cpuMs } = JSON.parse(
-      execFileSync(process.execPath, [COMMAND, 'autoplay', ...flags.split(' ')]),
-    );
+    const { winRate, interval, cpuMs } = autoplay(`--level ${level} --deal ${deal}`);
     yield {
       name: `Wins of ${GAMES}, ${level}, ${deal}`,
-      figure: `${percent(winRate)} ± ${percent((interval[1] - interval[0]) / 2)}`,
+      figure: withMargin({ winRate, interval }),
       baseline: `${percent(rate)} ${peer}`,
       // The smaller levels have no target, and are only reported.
       ...(level === 'expert' && { target: 'interval reaches it', met: interval[1] >= rate }),
@@ -36,11 +42,21 @@ export async function* measures() {
       name: `Games a CPU-second, ${deal}`,
       figure: speed.toFixed(0),
       baseline: `67 ${peer}`,
-      target: 'at least 130',
-      met: speed >= 130,
+      target: `at least ${LEAST_SPEED}`,
+      met: speed >= LEAST_SPEED,
     };
   }
+  yield gainOfCorrection();
   yield await slowestChoice();
+}
+
+function gainOfCorrection() {
+  const { difference, against } = autoplay('--level expert --estimate --against uncorrected');
+  return {
+    name: "The correction's gain, estimated",
+    figure: withMargin(difference),
+    baseline: `${percent(against.winRate)} without it`,
+  };
 }
 
 async function slowestChoice() {
@@ -49,7 +65,7 @@ async function slowestChoice() {
   return {
     name: `Slowest choice in ${GAMES_TIMED} games`,
     figure: ms(slowestMs),
-    baseline: 'Expert, Medium and Hard',
+    baseline: 'Expert, Medium, Hard and 50×50',
     target: 'under 1 s',
     met: slowestMs < 1000,
   };

@@ -1,4 +1,4 @@
-import { autoplay } from '../../src/games/mines/autoplay.ts';
+import { autoplay } from '../../src/games/mines/autoplay/play.ts';
 import { hintPages } from '../../src/games/mines/hint-pages.ts';
 import { MINES_LEVELS } from '../../src/games/mines/levels.ts';
 import { hintFor } from '../../src/games/mines/solver/hint.ts';

@@ -71,11 +71,26 @@ export function averagesOf(
   return { mean: Math.round(total / count), median: Math.round(middle) };
 }
 
+/** 95% of a normal distribution lies within so many standard deviations of its mean. */
+const Z = 1.959964;
+
+export type Interval = [low: number, high: number];
+
 /** The 95% interval of a rate of success. Unlike the usual one, it holds near 0 and 1 too. */
-export function wilsonInterval(successes: number, tries: number): [low: number, high: number] {
-  const z = 1.959964;
-  const middle = (successes + z ** 2 / 2) / (tries + z ** 2);
-  const spread = Math.sqrt((successes * (tries - successes)) / tries + z ** 2 / 4);
-  const margin = (z * spread) / (tries + z ** 2);
+export function wilsonInterval(successes: number, tries: number): Interval {
+  const middle = (successes + Z ** 2 / 2) / (tries + Z ** 2);
+  const spread = Math.sqrt((successes * (tries - successes)) / tries + Z ** 2 / 4);
+  const margin = (Z * spread) / (tries + Z ** 2);
   return [successes === 0 ? 0 : middle - margin, successes === tries ? 1 : middle + margin];
+}
+
+/**
+ * The 95% interval of the mean of values that lie between two bounds. The bounds count towards the
+ * spread, so that a few values that happen to be alike do not pass for certainty.
+ */
+export function meanInterval(values: readonly number[], [lowest, highest]: Interval): Interval {
+  const mean = sum(values) / values.length;
+  const squares = sum([...values, lowest, highest].map((value) => (value - mean) ** 2));
+  const margin = (Z * Math.sqrt(squares)) / values.length;
+  return [Math.max(lowest, mean - margin), Math.min(highest, mean + margin)];
 }

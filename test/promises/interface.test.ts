@@ -40,7 +40,7 @@ const FLAGS = {
   convert: '--to',
   solve: '--mines --json',
   deal: `${BOARD} --start --count --seed --json`,
-  autoplay: `${BOARD} --games --jobs --seed --record --game --bot --json`,
+  autoplay: `${BOARD} --games --jobs --seed --record --game --bot --against --estimate --json`,
   leaderboard: '',
   'leaderboard join': '--name --code',
   'leaderboard recover': '--name --phrase',

@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { InputError } from '../../core/result.ts';
-import { describeThrown } from '../../games/mines/bot.ts';
-import type { Batch, Reply, WorkerSetup } from './autoplay-worker.ts';
+import { describeThrown } from '../../games/mines/autoplay/bot.ts';
+import type { Batch, Player, Reply, WorkerSetup } from './autoplay-worker.ts';
 
 /** The build puts it beside the command's own bundle. */
 const WORKER = new URL('autoplay-worker.js', import.meta.url);
@@ -16,8 +16,9 @@ export class AutoplayThread {
   #fail: (error: unknown) => void = () => {};
   #answer: (reply: Reply) => void = () => {};
 
-  constructor(bot: string | undefined) {
-    this.#setup = { bot, beats: new Int32Array(new SharedArrayBuffer(4)) };
+  constructor(player: Player) {
+    const { bot } = player;
+    this.#setup = { ...player, beats: new Int32Array(new SharedArrayBuffer(4)) };
     this.#worker = new Worker(WORKER, { workerData: this.#setup, stdout: bot !== undefined });
     this.#failure = new Promise((_, reject) => {
       this.#fail = reject;

@@ -2,12 +2,25 @@ import { pathToFileURL } from 'node:url';
 import { parentPort, workerData } from 'node:worker_threads';
 import { shown } from '../../core/arguments.ts';
 import { InputError } from '../../core/result.ts';
-import { type AutoplayRun, autoplay, type PlayedGame } from '../../games/mines/autoplay.ts';
-import { type Bot, describeThrown, playBot } from '../../games/mines/bot.ts';
+import { type Bot, describeThrown, estimateBot, playBot } from '../../games/mines/autoplay/bot.ts';
+import {
+  type AutoplayRun,
+  autoplay,
+  beginUndying,
+  type PlayedGame,
+} from '../../games/mines/autoplay/play.ts';
+import { autoPlayer } from '../../games/mines/autoplay/player.ts';
+import { bestGuess, uncorrectedGuess } from '../../games/mines/guess/best-guess.ts';
 
-export interface WorkerSetup {
-  /** The file of the bot that plays in place of our own player. */
+/** Our own player, unless it has a bot. */
+export interface Player {
+  /** The bot's file. */
   bot?: string;
+  /** Whether our player does without its learned correction. */
+  isUncorrected?: boolean;
+}
+
+export interface WorkerSetup extends Player {
   /** Counts moves and games, in memory that the main thread can read while a bot is stuck. */
   beats: Int32Array;
 }
@@ -17,11 +30,14 @@ export interface Batch {
   run: AutoplayRun;
   from: number;
   to: number;
+  isEstimate?: boolean;
 }
 
-export type Reply = { wins: number; last?: PlayedGame } | { problem: string };
+/** A game's score is 1 for a win and 0 for a loss, or else an estimate of the chance of a win. */
+export type Reply = { scores: number[]; last?: PlayedGame } | { problem: string };
 
-const { bot: botFile, beats } = workerData as WorkerSetup;
+const { bot: botFile, isUncorrected, beats } = workerData as WorkerSetup;
+const guesser = isUncorrected ? uncorrectedGuess : bestGuess;
 let bot: Bot | undefined;
 
 async function loadBot(file: string): Promise<Bot> {
@@ -42,17 +58,28 @@ async function loadBot(file: string): Promise<Bot> {
   };
 }
 
-async function playBatch({ run, from, to }: Batch): Promise<Reply> {
+async function playBatch({ run, from, to, isEstimate }: Batch): Promise<Reply> {
   if (botFile !== undefined) bot ??= await loadBot(botFile);
-  let wins = 0;
+  const scores: number[] = [];
   let last: PlayedGame | undefined;
   for (let number = from; number < to; number++) {
-    last = bot ? await playBot(run, number, bot) : autoplay(run, number);
-    if (last.won) wins++;
+    if (isEstimate) scores.push(await estimate(run, number));
+    else {
+      last = await play(run, number);
+      scores.push(Number(last.won));
+    }
     Atomics.add(beats, 0, 1);
   }
   // Only a game that was asked for alone is worth the copying.
-  return to - from === 1 ? { wins, last } : { wins };
+  return to - from === 1 ? { scores, last } : { scores };
+}
+
+async function play(run: AutoplayRun, number: number): Promise<PlayedGame> {
+  return bot ? playBot(run, number, bot) : autoplay(run, number, autoPlayer(run.board, guesser));
+}
+
+async function estimate(run: AutoplayRun, number: number): Promise<number> {
+  return bot ? estimateBot(run, number, bot) : beginUndying(run, number).playOut(guesser);
 }
 
 parentPort?.on('message', async (batch: Batch) => {

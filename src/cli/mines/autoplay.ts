@@ -1,16 +1,16 @@
 import { existsSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
-import { clamp, range, wilsonInterval } from '../../core/numbers.ts';
+import type { Interval } from '../../core/numbers.ts';
 import { InputError } from '../../core/result.ts';
 import { randomId } from '../../core/system.ts';
-import type { AutoplayRun } from '../../games/mines/autoplay.ts';
-import { cellCount } from '../../games/mines/grid.ts';
+import type { AutoplayRun } from '../../games/mines/autoplay/play.ts';
 import { inFile, writeOut } from '../files.ts';
 import { seedOption, wholeNumberOption } from '../flags.ts';
 import { print, printJson } from '../output.ts';
-import { startProgress } from '../progress.ts';
+import { differenceOf, type Figures, measure, type Trial } from './autoplay-measure.ts';
 import { AutoplayThread } from './autoplay-thread.ts';
+import type { Player } from './autoplay-worker.ts';
 import { type BoardFlags, boardOptions, requiredBoard } from './flags.ts';
 
 interface Flags extends BoardFlags {
@@ -20,11 +20,12 @@ interface Flags extends BoardFlags {
   record?: string;
   game: number;
   bot?: string;
+  against?: string;
+  estimate?: boolean;
   json?: boolean;
 }
 
-/** About a tenth of a second of play. */
-const CELLS_IN_A_BATCH = 12_000;
+const UNCORRECTED = 'uncorrected';
 
 export function addCommand(program: Command): void {
   const command = program
@@ -40,95 +41,94 @@ export function addCommand(program: Command): void {
     .option('--record <file>', 'also write one of the games, for "deduce replay"')
     .addOption(wholeNumberOption('--game <number>', 'which game to write', 1).default(1))
     .option('--bot <file>', 'measure your own bot beside ours, on the same boards')
+    .option('--against <player>', `compare with this bot file, or with "${UNCORRECTED}"`)
+    .option('--estimate', 'measure without dying, which needs far fewer games')
     .option('--json', 'print the result as JSON')
     .action(runAutoplay);
 }
 
 async function runAutoplay(flags: Flags): Promise<void> {
-  const { games, jobs = availableParallelism(), seed = randomId().slice(0, 8) } = flags;
-  const run: AutoplayRun = { board: requiredBoard(flags), deal: flags.deal ?? 'safe', seed };
-  if (flags.game > games)
-    throw new InputError(`--game is from 1 to ${games}, the number of games.`);
-  const { bot, record } = flags;
-  async function measurePlayer(): Promise<Score> {
-    if (bot !== undefined) checkIsFile(bot);
-    if (record !== undefined) await writeGame(record, run, flags.game - 1, bot);
-    return measure(run, games, jobs, bot);
-  }
-  const where = `on the ${run.deal} deal with --seed ${seed}`;
+  const { bot, against, record } = flags;
+  const trial = trialOf(flags);
+  const { seed, deal } = trial.run;
+  const player: Player = { bot };
+  const rival: Player = against === UNCORRECTED ? { isUncorrected: true } : { bot: against };
+  for (const each of [player, rival]) await withBotNamed(each, async () => checkBotFile(each));
+  if (record !== undefined)
+    await withBotNamed(player, () => writeGame(record, trial.run, flags.game - 1, player));
 
-  if (bot === undefined) {
-    const score = await measurePlayer();
-    if (flags.json) return printJson({ ...score, seed });
-    return print(describeWins(score), `${describeSpeed(score)}, ${where}`);
+  const first = await withBotNamed(player, () => measure(trial, player));
+  const where = `on the ${deal} deal with --seed ${seed}`;
+  if (bot === undefined && against === undefined) {
+    if (flags.json) return printJson({ ...first.figures, seed });
+    return print(describeWins(first.figures), `${describeSpeed(first.figures)}, ${where}`);
   }
-  const score = await inFile(bot, measurePlayer);
-  const ours = await measure(run, games, jobs);
-  if (flags.json) return printJson({ ...score, seed, bot, ours });
+
+  const second = await withBotNamed(rival, () => measure(trial, rival));
+  const difference = differenceOf(first, second);
+  if (flags.json) {
+    const { figures } = second;
+    const other =
+      against === undefined ? { ours: figures } : { against: { player: against, ...figures } };
+    return printJson({ ...first.figures, seed, bot, ...other, difference });
+  }
   await print(
-    `Your bot, ${bot}`,
-    `  ${describeWins(score)}`,
-    `  ${describeSpeed(score)}.`,
-    "Deduce's own player",
-    `  ${describeWins(ours)}`,
-    `  ${describeSpeed(ours)}.`,
+    ...describePlayer(player, first.figures),
+    ...describePlayer(rival, second.figures),
+    describeDifference(difference),
     `Both played the same boards, ${where}`,
   );
 }
 
-function checkIsFile(path: string): void {
-  if (!existsSync(path)) throw new InputError('there is no such file');
-  if (statSync(path).isDirectory()) throw new InputError('it is a folder');
+function trialOf(flags: Flags): Trial {
+  const { games, jobs = availableParallelism(), seed = randomId().slice(0, 8) } = flags;
+  const { deal = 'safe', estimate: isEstimate = false } = flags;
+  const run = { board: requiredBoard(flags), deal, seed };
+  if (flags.game > games)
+    throw new InputError(`--game is from 1 to ${games}, the number of games.`);
+  if (isEstimate && deal === 'no-guess')
+    throw new InputError('--estimate needs mines laid at random. Use --deal safe or opening.');
+  return { run, games, jobs, isEstimate };
 }
 
-async function writeGame(path: string, run: AutoplayRun, number: number, bot?: string) {
-  const thread = new AutoplayThread(bot);
+/** Runs a task, and puts the bot's file in any complaint. */
+function withBotNamed<T>({ bot }: Player, task: () => Promise<T>): Promise<T> {
+  return bot === undefined ? task() : inFile(bot, task);
+}
+
+function checkBotFile({ bot }: Player): void {
+  if (bot === undefined) return;
+  if (!existsSync(bot)) throw new InputError('there is no such file');
+  if (statSync(bot).isDirectory()) throw new InputError('it is a folder');
+}
+
+async function writeGame(path: string, run: AutoplayRun, number: number, player: Player) {
+  const thread = new AutoplayThread(player);
   const batch = { run, from: number, to: number + 1 };
   const { last } = await thread.play(batch).finally(() => thread.stop());
   await writeOut(path, [`${JSON.stringify({ ...last?.record, startedAt: new Date() })}\n`]);
 }
 
-type Score = Awaited<ReturnType<typeof measure>>;
-
-async function measure(run: AutoplayRun, games: number, jobs: number, bot?: string) {
-  const before = process.cpuUsage();
-  const wins = await playAll(run, games, jobs, bot);
-  const { user, system } = process.cpuUsage(before);
-  const cpuMs = Math.max(1, Math.round((user + system) / 1000));
-  return { games, wins, cpuMs, winRate: wins / games, interval: wilsonInterval(wins, games) };
+function describePlayer({ bot, isUncorrected }: Player, figures: Figures): string[] {
+  const ours = `Deduce's own player${isUncorrected ? ', without its learned correction' : ''}`;
+  const name = bot === undefined ? ours : `Your bot, ${bot}`;
+  return [name, `  ${describeWins(figures)}`, `  ${describeSpeed(figures)}.`];
 }
 
-function describeWins({ games, wins, winRate, interval }: Score): string {
-  const [rate, low, high] = [winRate, ...interval].map((share) => `${(share * 100).toFixed(2)}%`);
-  return `Won ${wins} of ${games} games: ${rate}, with a 95% interval of ${low} to ${high}.`;
+const hundredths = (share: number) => (share * 100).toFixed(2);
+
+function describeWins({ games, wins, winRate, interval }: Figures): string {
+  const [rate, low, high] = [winRate, ...interval].map((share) => `${hundredths(share)}%`);
+  const basis = wins === undefined ? `Estimated from ${games}` : `Won ${wins} of ${games}`;
+  return `${basis} games: ${rate}, with a 95% interval of ${low} to ${high}.`;
 }
 
-function describeSpeed({ games, cpuMs }: Score): string {
+function describeSpeed({ games, cpuMs }: Figures): string {
   return `${Math.round((games / cpuMs) * 1000)} games a CPU-second`;
 }
 
-/** Each thread takes the next batch as it becomes free. Gives the wins. */
-async function playAll(run: AutoplayRun, games: number, jobs: number, bot?: string) {
-  const fullBatch = Math.ceil(CELLS_IN_A_BATCH / cellCount(run.board));
-  const batchSize = clamp(Math.ceil(games / jobs), 1, fullBatch);
-  const threads = range(Math.min(jobs, games)).map(() => new AutoplayThread(bot));
-  const progress = await startProgress(games, 'games');
-  let next = 0;
-  let wins = 0;
-  async function keepBusy(thread: AutoplayThread): Promise<void> {
-    while (next < games) {
-      const batch = { run, from: next, to: Math.min(games, next + batchSize) };
-      next = batch.to;
-      const played = await thread.play(batch);
-      wins += played.wins;
-      progress.advance(batch.to - batch.from);
-    }
-  }
-  try {
-    await Promise.all(threads.map(keepBusy));
-    return wins;
-  } finally {
-    progress.stop();
-    await Promise.all(threads.map((thread) => thread.stop()));
-  }
+function describeDifference({ winRate, interval }: { winRate: number; interval: Interval }) {
+  const signed = (share: number) => (share > 0 ? '+' : '') + hundredths(share);
+  const [mean, low, high] = [winRate, ...interval].map(signed);
+  return `First less second: ${mean} points, with a 95% interval of ${low} to ${high}.`;
 }

@@ -2,9 +2,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { watch } from '../../../src/cli/mines/autoplay-thread.ts';
-import { autoplay } from '../../../src/games/mines/autoplay.ts';
-import { type Bot, playBot } from '../../../src/games/mines/bot.ts';
-import { nextCells } from '../../../src/games/mines/guess/best-guess.ts';
+import { type Bot, playBot } from '../../../src/games/mines/autoplay/bot.ts';
+import { autoplay } from '../../../src/games/mines/autoplay/play.ts';
+import { autoPlayer } from '../../../src/games/mines/autoplay/player.ts';
 import { MINES_LEVELS } from '../../../src/games/mines/levels.ts';
 import { freshHome, run } from '../../support/command.ts';
 
@@ -18,6 +18,7 @@ function runBot(code: string | undefined, ...flags: string[]) {
 }
 
 test('a bot meets our boards, and sees only what a player does', async () => {
+  const nextCells = autoPlayer(RUN.board);
   const { record } = await playBot(RUN, 3, async (seen) => {
     expect(Object.keys(seen).sort().join(' ')).toBe(
       'deal flagsLeft height mines rows started tiles width',

@@ -2,8 +2,9 @@ import type { Cell } from '../grid.ts';
 import { isBudgetSpent } from '../solver/budget.ts';
 import type { Region } from '../solver/count.ts';
 import { type Knowledge, UNKNOWN } from '../solver/knowledge.ts';
-import type { Solution } from '../solver/odds.ts';
+import type { Counted } from '../solver/odds.ts';
 import { type Layouts, listLayouts, MINED } from './layouts.ts';
+import type { Guess } from './look-ahead.ts';
 import { perfectGuess } from './search.ts';
 
 /** Searching five times as many takes far longer, and wins no more games that can be measured. */
@@ -11,7 +12,7 @@ const MOST_LAYOUTS = 1000;
 const MOST_CELLS = 128;
 
 /** The perfect guess, once few enough layouts are left to search them all. */
-export function endgameGuess({ knowledge, count }: Solution): Cell | undefined {
+export function endgameGuess({ knowledge, count }: Counted): Guess | undefined {
   const layoutCount = Math.round(Math.exp(count.logLayouts));
   if (layoutCount > MOST_LAYOUTS || knowledge.unknownCount > MOST_CELLS) return undefined;
   const cells = count.boxes.flatMap((box) => box.cells);
@@ -19,19 +20,20 @@ export function endgameGuess({ knowledge, count }: Solution): Cell | undefined {
     if (status === UNKNOWN && !cells.includes(cell)) cells.push(cell);
   });
   const layouts = listLayouts(knowledge, cells, knowledge.minesLeft, layoutCount);
-  return layouts && perfectGuess(layouts);
+  const perfect = layouts && perfectGuess(layouts);
+  return perfect && { cell: perfect.cell, winChance: perfect.wins / layoutCount };
 }
 
 /**
  * The perfect guess in a region that the rest of the board can never say anything about. Its risk
  * must be taken some time, and taking it first may bring news for free.
  */
-export function sealedGuess({ knowledge, count }: Solution): Cell | undefined {
+export function sealedGuess({ knowledge, count }: Counted): Guess | undefined {
   for (const region of count.regions) {
     if (isBudgetSpent()) break;
     const layouts = layoutsIfSealed(knowledge, region);
     const guess = layouts && perfectGuess(layouts);
-    if (guess !== undefined) return guess;
+    if (guess) return { cell: guess.cell };
   }
   return undefined;
 }

@@ -1,12 +1,14 @@
-import { range } from '../../../core/numbers.ts';
 import type { Cell } from '../grid.ts';
 import { ROUNDING } from '../solver/arithmetic.ts';
 import { COST, charge, isBudgetSpent, OverBudget } from '../solver/budget.ts';
 import { sizeOf } from '../solver/masks.ts';
-import type { Solution } from '../solver/odds.ts';
-import { type Candidate, candidatesOf } from './candidates.ts';
+import type { Counted } from '../solver/odds.ts';
+import { Aftermath } from './aftermath.ts';
+import { type Candidate, candidatesOf, zonesOf } from './candidates.ts';
 import { CoinTosses } from './coin-tosses.ts';
-import { type Scenario, WhatIf } from './what-if.ts';
+import { type Inputs, inputsOf, type Scored } from './inputs.ts';
+import { Outlook } from './outlook.ts';
+import { WhatIf } from './what-if.ts';
 
 /** Not all of an excuse is granted, since a toss that waits is sometimes settled by the mine count. */
 const EXCUSE_GRANTED = 0.9;
@@ -17,93 +19,77 @@ const NEGLIGIBLE = 0.003;
 /** A dead cell can show only one number. It is chosen only when every cell is dead. */
 const DEAD_CELL_WORTH = 1e-3;
 
-/** The guess most likely to survive both itself and the move after it. */
-export function lookAhead(solution: Solution): Cell | undefined {
-  if (isBudgetSpent()) return undefined;
-  charge(solution.knowledge.unknownCount * COST.candidate);
-  const whatIf = new WhatIf(solution);
-  const tosses = new CoinTosses(solution, whatIf);
-  let best: Cell | undefined;
-  let bestScore = 0;
+/** A guess is on the shortlist only if its score is at least this share of the best. */
+const CLOSE_ENOUGH = 0.94;
+
+export interface Guess {
+  cell: Cell;
+  /** The chance of winning from here, where the rest of the game has been searched. */
+  winChance?: number;
+  /** What the correction judges it by, where it has rivals. */
+  inputs?: Inputs;
+}
+
+/** Up to so many of the guesses likeliest to survive both themselves and the next move, best first. */
+export function lookAhead(position: Counted, most: number): Guess[] {
+  if (isBudgetSpent()) return [];
+  charge(position.knowledge.unknownCount * COST.candidate);
+  const zones = zonesOf(position);
+  let shortlist: Scored[] = [];
   try {
+    const whatIf = new WhatIf(position);
+    const tosses = new CoinTosses(position, whatIf);
     const free = tosses.freeGuess();
-    if (free !== undefined) return free;
-    for (const candidate of candidatesOf(solution)) {
+    if (free !== undefined) return [{ cell: free }];
+    let toBeat = 0;
+    for (const candidate of candidatesOf(position, zones)) {
       const { cell, safety } = candidate;
-      if (safety + EXCUSE_GRANTED * tosses.mostExcuse(cell) <= bestScore) continue;
-      const bonus = 1 + (EXCUSE_GRANTED * tosses.excuse(cell)) / safety;
-      const score = bonus * scoreOf(solution, whatIf, candidate, bestScore / bonus);
-      if (score <= bestScore + ROUNDING) continue;
-      best = cell;
-      bestScore = score;
+      if (safety + EXCUSE_GRANTED * tosses.mostExcuse(cell) <= toBeat) continue;
+      const excuse = tosses.excuse(cell);
+      const bonus = 1 + (EXCUSE_GRANTED * excuse) / safety;
+      const after = aftermathOf(position, whatIf, zones, candidate, toBeat / bonus);
+      const score = after ? (bonus * safety * after.value) / after.chance : 0;
+      if (!after || score <= toBeat + ROUNDING) continue;
+      const place = shortlist.findLastIndex((other) => other.score + ROUNDING >= score) + 1;
+      shortlist.splice(place, 0, { cell, score, excuse, after });
+      const close = shortlist[0].score * CLOSE_ENOUGH;
+      shortlist = shortlist.filter((each, index) => index < most && each.score >= close);
+      toBeat = shortlist[most - 1]?.score ?? close;
     }
   } catch (error) {
     // The safest cells came first, so the best so far is a good one.
     if (!(error instanceof OverBudget)) throw error;
   }
-  return best;
+  if (shortlist.length === 1) return [{ cell: shortlist[0].cell }];
+  return shortlist.map((guess) => ({
+    cell: guess.cell,
+    inputs: inputsOf(position, zones, guess, shortlist[0].score),
+  }));
 }
 
-/** Each number's chance times the value of the position after it. It is 0 as soon as it cannot beat a score. */
-function scoreOf(
-  { knowledge }: Solution,
+/** Goes through the numbers that a cell could show, the likeliest first, while it may still beat a score. */
+function aftermathOf(
+  { knowledge }: Counted,
   whatIf: WhatIf,
-  candidate: Candidate,
+  zones: Uint8Array,
+  { cell, safety, expectedMines }: Candidate,
   toBeat: number,
-): number {
-  const { cell, safety, expectedMines } = candidate;
+): Aftermath | undefined {
   const knownMines = -knowledge.need[cell];
-  const likeliestFirst = range(sizeOf(knowledge.unknown[cell]) + 1).sort(
-    (a, b) => Math.abs(a - expectedMines) - Math.abs(b - expectedMines),
-  );
-  let score = 0;
-  let seen = 0;
-  for (const mines of likeliestFirst) {
-    if (score + safety - seen <= toBeat) return 0;
-    if (seen > 0 && safety - seen < NEGLIGIBLE) break;
-    const outcome = whatIf.suppose((supposed) => supposed.open(cell, knownMines + mines));
-    if (!outcome) continue;
-    if (outcome.chance > safety - ROUNDING) return safety * DEAD_CELL_WORTH;
-    score += outcome.chance * valueOfPosition(outcome);
-    seen += outcome.chance;
+  const mostMines = sizeOf(knowledge.unknown[cell]);
+  const after = new Aftermath();
+  let below = Math.floor(expectedMines);
+  let above = below + 1;
+  while (below >= 0 || above <= mostMines) {
+    const unseen = safety - after.chance;
+    if (after.value + unseen <= toBeat) return undefined;
+    if (after.chance > 0 && unseen < NEGLIGIBLE) break;
+    const isBelowNearer = below >= 0 && expectedMines - below <= above - expectedMines;
+    const number = knownMines + (isBelowNearer || above > mostMines ? below-- : above++);
+    const scenario = whatIf.opening(cell, number);
+    if (!scenario) continue;
+    after.add(scenario, new Outlook(scenario, zones));
+    if (scenario.chance > safety - ROUNDING) after.value = safety * DEAD_CELL_WORTH;
   }
-  return seen > 0 ? (score * safety) / seen : 0;
-}
-
-/**
- * What a position loses by having no lead, or only one, and the share of that which is left with
- * each further lead. Progress is worth far more than this, but mostly it can still be made later.
- */
-const SHORTFALL = { stuck: 0.02, oneLead: 0.02, perLead: 0.5 };
-const LEADS_ENOUGH = 6;
-
-/** The second safest cell counts too, since the first may be of little use. */
-const SECOND_BEST_SHARE = 0.2;
-
-/**
- * How good a position is, from 0 to 1: roughly, the chance of surviving its next move. A lead is a
- * safe cell whose number will be news. A cell whose number is foretold counts for nothing.
- */
-function valueOfPosition({ knowledge, count }: Scenario): number {
-  let leads = 0;
-  for (const cell of knowledge.newlySafe) {
-    if (!knowledge.isForetold(cell) && ++leads === LEADS_ENOUGH) return 1;
-  }
-  let best = count.seaSize > 0 ? 1 - count.seaChance : 0;
-  let second = count.seaSize > 1 ? best : 0;
-  for (const { cells, chance } of count.boxes) {
-    const safety = 1 - chance;
-    if (chance > 0 && safety <= second) continue;
-    for (const cell of cells) {
-      if (knowledge.isForetold(cell)) continue;
-      if (chance === 0) leads++;
-      second = Math.max(second, Math.min(best, safety));
-      best = Math.max(best, safety);
-    }
-  }
-  if (leads > 0) return 1 - SHORTFALL.oneLead * SHORTFALL.perLead ** (leads - 1);
-  // Either only mines are left, or all that touches no number is safe.
-  if (best === 0 || best === 1) return 1;
-  const nextSafety = (1 - SECOND_BEST_SHARE) * best + SECOND_BEST_SHARE * (second || best);
-  return (1 - SHORTFALL.stuck) * nextSafety;
+  return after.chance > 0 ? after : undefined;
 }

@@ -8,7 +8,7 @@ import { type Layouts, MINED } from './layouts.ts';
 const WORK = { budget: 1_000_000, perCell: 10 };
 
 /** The guess that wins the most layouts with perfect play. Undefined if that is too much work. */
-export function perfectGuess(layouts: Layouts): Cell | undefined {
+export function perfectGuess(layouts: Layouts): { cell: Cell; wins: number } | undefined {
   try {
     return new Search(layouts).best();
   } catch (error) {
@@ -46,7 +46,7 @@ class Search {
     while (keys.length < layouts.count) keys.push(keyMaker.below(2 ** 37));
   }
 
-  best(): Cell {
+  best(): { cell: Cell; wins: number } {
     const { cells, count, shows } = this.#layouts;
     const all = cells.map((_, index) => ({ index, safe: count }));
     const choices = this.#choicesIn(0, count, all);
@@ -60,7 +60,7 @@ class Search {
       const wins = this.#winsAfter(choice, 0, count, choices, best.wins);
       if (wins > best.wins) best = { cell: cells[choice.index], wins };
     }
-    return best.cell;
+    return best;
   }
 
   /** How many of a group's layouts can be won. If that is no more than `toBeat`, it may be a bound. */

@@ -1,11 +1,11 @@
 import type { Cell } from '../grid.ts';
 import { OverBudget } from './budget.ts';
 import { combine } from './combine.ts';
-import { type Box, cluesOf, frontierOf } from './frontier.ts';
+import { type Box, type Clue, cluesOf, frontierOf } from './frontier.ts';
 import type { Knowledge } from './knowledge.ts';
 import { narrowOrder } from './ordering.ts';
 import { Trellis } from './trellis.ts';
-import { freshWorkspace } from './workspace.ts';
+import { freshWorkspace, type Workspace } from './workspace.ts';
 
 /** The chance of a mine in every unknown cell. A chance of 0 or 1 is proved. */
 export interface Count {
@@ -22,6 +22,9 @@ export interface Region {
   boxes: Box[];
   fewest: number;
   logWays: number[];
+  clues: Clue[];
+  /** It is good only until its workspace is used again. */
+  trellis: Trellis;
 }
 
 /** No layout fits: a number cannot hold, or else the mine count. */
@@ -32,23 +35,34 @@ export interface Contradiction {
 /** Counts every layout that fits what is known. Throws OverBudget if that is too much work. */
 export function countLayouts(knowledge: Knowledge): Count | Contradiction {
   if (knowledge.broken !== undefined) return { broken: knowledge.broken };
-  const space = freshWorkspace();
-  const boxes: Box[] = [];
+  const regions = countRegions(knowledge, cluesOf(knowledge), freshWorkspace());
+  return 'broken' in regions ? regions : weighRegions(knowledge, regions);
+}
+
+/** Counts each component of some clues by itself. The clues must be in reading order. */
+export function countRegions(
+  knowledge: Knowledge,
+  clueCells: readonly Cell[],
+  space: Workspace,
+): Region[] | Contradiction {
   const regions: Region[] = [];
-  const trellises: Trellis[] = [];
+  for (const component of frontierOf(knowledge, clueCells)) {
+    const { boxes, clues } = component;
+    const trellis = new Trellis(space, narrowOrder(component, knowledge.board.width), clues);
+    if (trellis.broken !== undefined) return { broken: trellis.broken };
+    regions.push({ boxes, fewest: trellis.fewest, logWays: trellis.logWays(), clues, trellis });
+  }
+  return regions;
+}
+
+/** Shares the mines out among all the regions and the sea, which gives each box its chance. */
+export function weighRegions(knowledge: Knowledge, regions: Region[]): Count | Contradiction {
+  const boxes: Box[] = [];
   let seaSize = knowledge.unknownCount;
   let spareMines = knowledge.minesLeft;
-  for (const component of frontierOf(knowledge, cluesOf(knowledge))) {
-    const trellis = new Trellis(
-      space,
-      narrowOrder(component, knowledge.board.width),
-      component.clues,
-    );
-    if (trellis.broken !== undefined) return { broken: trellis.broken };
-    trellises.push(trellis);
-    regions.push({ boxes: component.boxes, fewest: trellis.fewest, logWays: trellis.logWays() });
-    spareMines -= trellis.fewest;
-    for (const box of component.boxes) {
+  for (const region of regions) {
+    spareMines -= region.fewest;
+    for (const box of region.boxes) {
       boxes.push(box);
       seaSize -= box.cells.length;
     }
@@ -60,7 +74,7 @@ export function countLayouts(knowledge: Knowledge): Count | Contradiction {
     seaSize,
   );
   if (!combined) return { broken: 'count' };
-  trellises.forEach((trellis, index) => {
+  regions.forEach(({ trellis }, index) => {
     trellis.weigh(combined.weights[index]);
   });
   return {

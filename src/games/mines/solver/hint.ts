@@ -77,7 +77,7 @@ function findHint(solution: Solution, cursor: Cell, known: Cell[]): Hint | undef
   const { position, odds } = solution;
   const { safe, exact, probabilities } = odds;
   if (safe.length === 0) {
-    const cell = bestGuess(solution);
+    const cell = bestGuess(solution)?.cell;
     return cell === undefined
       ? undefined
       : { kind: 'guess', cell, steps: [], known: [], risk: probabilities[cell] ?? 0, exact };

@@ -17,8 +17,11 @@ export interface Odds {
 }
 
 /** A position after every step and the count, for choosing and explaining a move. */
-export interface Solution {
+export interface Solution extends Counted {
   position: Tiled;
+}
+
+export interface Counted {
   knowledge: Knowledge;
   count: Count;
   odds: Odds;
@@ -52,7 +55,7 @@ export function countOrEstimate(knowledge: Knowledge): Count | Contradiction {
   }
 }
 
-function oddsOf({ status }: Knowledge, count: Count): Odds {
+export function oddsOf({ status }: Knowledge, count: Count): Odds {
   const probabilities = new Array<number | null>(status.length).fill(null);
   for (let cell = 0; cell < status.length; cell++) {
     if (status[cell] === UNKNOWN) probabilities[cell] = count.seaChance;

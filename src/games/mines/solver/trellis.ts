@@ -25,6 +25,8 @@ export class Trellis {
   readonly #order: Box[];
   /** Where each box's edges begin, and where the last box's end. */
   readonly #edgeStarts: number[];
+  /** Where its coefficients begin. */
+  readonly #first: number;
   #layerStart: number;
   #usedDigits = 0;
 
@@ -32,6 +34,7 @@ export class Trellis {
     this.#space = space;
     this.#order = order;
     this.#edgeStarts = [space.edges];
+    this.#first = space.coefficients;
     for (const clue of clues) {
       clue.unit = 0;
       clue.left = 0;
@@ -70,9 +73,9 @@ export class Trellis {
   /** Sets each box's chance, given the weight that the rest of the board lends each mine total. */
   weigh(weights: number[]): void {
     const { ways, onward, base, fewest, most, from, to, mines } = this.#space;
-    weights.forEach((weight, extra) => {
-      onward[base[this.#layerStart] + this.fewest + extra] = weight;
-    });
+    const last = base[this.#layerStart] + this.fewest;
+    for (let at = this.#first; at < last; at++) onward[at] = 0;
+    for (let extra = 0; extra < weights.length; extra++) onward[last + extra] = weights[extra];
     for (let layer = this.#order.length - 1; layer >= 0; layer--) {
       const box = this.#order[layer];
       const size = box.cells.length;

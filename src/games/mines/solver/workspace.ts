@@ -5,6 +5,10 @@ const MAX_STATES = 1 << 20;
 const MAX_EDGES = 1 << 21;
 const MAX_COEFFICIENTS = 1 << 23;
 
+export type Used = Pick<Workspace, 'states' | 'edges' | 'coefficients'>;
+
+const EMPTY: Used = { states: 0, edges: 0, coefficients: 0 };
+
 /**
  * The memory of one count, used again by the next. A state is one way for the half-done clues to
  * stand, with a coefficient for each number of mines that can lead to it. The system hands out the
@@ -33,10 +37,15 @@ export class Workspace {
   readonly #table = new Int32Array(MAX_STATES * 2);
   #tableBits = 0;
 
-  clear(): void {
-    this.states = 0;
-    this.edges = 0;
-    this.coefficients = 0;
+  get used(): Used {
+    return { states: this.states, edges: this.edges, coefficients: this.coefficients };
+  }
+
+  /** Forgets all that has been counted since it was that full. */
+  rewind({ states, edges, coefficients }: Used): void {
+    this.states = states;
+    this.edges = edges;
+    this.coefficients = coefficients;
   }
 
   /** Begins a layer of at most so many edges. */
@@ -83,10 +92,7 @@ export class Workspace {
     }
     if (end > MAX_COEFFICIENTS) throw new OverBudget();
     spend((end - this.coefficients) * COST.coefficient);
-    for (let at = this.coefficients; at < end; at++) {
-      this.ways[at] = 0;
-      this.onward[at] = 0;
-    }
+    for (let at = this.coefficients; at < end; at++) this.ways[at] = 0;
     this.coefficients = end;
   }
 }
@@ -96,11 +102,6 @@ let shared: Workspace | undefined;
 /** The workspace, emptied. Counting is synchronous, so one is enough. */
 export function freshWorkspace(): Workspace {
   shared ??= new Workspace();
-  shared.clear();
+  shared.rewind(EMPTY);
   return shared;
-}
-
-/** How much work the latest count took. */
-export function workDone(): number {
-  return shared ? shared.edges + shared.coefficients : 0;
 }

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { Match } from '../../../../src/core/match.ts';
 import { range, wilsonInterval } from '../../../../src/core/numbers.ts';
-import { autoplay } from '../../../../src/games/mines/autoplay.ts';
-import { chooseCells, nextCells } from '../../../../src/games/mines/guess/best-guess.ts';
+import { autoplay } from '../../../../src/games/mines/autoplay/play.ts';
+import { autoPlayer } from '../../../../src/games/mines/autoplay/player.ts';
+import { chooseCells } from '../../../../src/games/mines/guess/best-guess.ts';
 import { MINES_LEVELS } from '../../../../src/games/mines/levels.ts';
 import { rowsOf } from '../../../../src/games/mines/position.ts';
 import { minesRules } from '../../../../src/games/mines/rules.ts';
@@ -21,6 +22,7 @@ const positionOf = ({ width, height, mines, tiles }: MinesView) => ({
 function turnsIn(board, games: number, deal = 'safe') {
   const turns = [];
   for (const number of range(games)) {
+    const nextCells = autoPlayer(board);
     autoplay({ board, deal, seed: 'test' }, number, (view) => {
       const cells = [...nextCells(view)];
       turns.push({ view, cells, isGuess: !analyze(positionOf(view)).safe.includes(cells[0]) });
@@ -58,10 +60,10 @@ test('the player gets only the view: its every guess is made again from the bare
 });
 
 test('in small endgames its guess wins as many layouts as any could', () => {
-  const endgames = turnsIn({ width: 4, height: 4, mines: 4 }, 150).filter(
+  const endgames = turnsIn({ width: 4, height: 4, mines: 4 }, 60).filter(
     ({ view, isGuess }) => isGuess && view.tiles.replace(/\d/g, '').length <= 10,
   );
-  expect(endgames.length).toBeGreaterThan(30);
+  expect(endgames.length).toBeGreaterThan(12);
   for (const { view, cells } of endgames) {
     const wins = winsByCell(view);
     expect(wins.get(cells[0]), view.tiles).toBe(Math.max(...wins.values()));

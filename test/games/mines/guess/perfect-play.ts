@@ -3,24 +3,29 @@ import { neighboursOf } from '../../../../src/games/mines/grid.ts';
 import type { Tiled } from '../../../../src/games/mines/position.ts';
 import { isOpen } from '../../../../src/games/mines/types.ts';
 
-/** For each covered cell, how many layouts are won by opening it and playing perfectly after. */
-export function winsByCell(position: Tiled): Map<number, number> {
-  const neighbours = neighboursOf(position);
-  const cells = range(position.tiles.length);
-  const covered = cells.filter((cell) => !isOpen(position.tiles[cell]));
-  const numberAt = (mines: number[], cell: number) =>
-    neighbours[cell].filter((other) => mines.includes(other)).length;
-  const layouts = subsets(covered, position.mines).filter((mines) =>
-    cells.every(
-      (cell) => covered.includes(cell) || `${numberAt(mines, cell)}` === position.tiles[cell],
+const numberIn = (position: Tiled, mines: number[], cell: number) =>
+  neighboursOf(position)[cell].filter((other) => mines.includes(other)).length;
+
+const coveredIn = ({ tiles }: Tiled) => range(tiles.length).filter((cell) => !isOpen(tiles[cell]));
+
+/** Every layout that fits, as its mines in order. */
+export function layoutsOf(position: Tiled): number[][] {
+  return subsets(coveredIn(position), position.mines).filter((mines) =>
+    [...position.tiles].every(
+      (tile, cell) => !isOpen(tile) || `${numberIn(position, mines, cell)}` === tile,
     ),
   );
+}
 
+/** For each covered cell, how many layouts are won by opening it and playing perfectly after. */
+export function winsByCell(position: Tiled): Map<number, number> {
+  const covered = coveredIn(position);
+  const layouts = layoutsOf(position);
   const known = new Map<string, number>();
   function winsAfter(cell: number, possible: number[][], left: number[]): number {
     const survivors = possible.filter((mines) => !mines.includes(cell));
     const groups = range(9).map((number) =>
-      survivors.filter((mines) => numberAt(mines, cell) === number),
+      survivors.filter((mines) => numberIn(position, mines, cell) === number),
     );
     const rest = left.filter((other) => other !== cell);
     return groups.reduce((total, group) => total + wins(group, rest), 0);

@@ -1,10 +1,16 @@
-import { shown } from '../../core/arguments.ts';
-import { hashOf } from '../../core/random.ts';
-import { InputError } from '../../core/result.ts';
-import { type AutoplayRun, beginGame, type PlayedGame } from './autoplay.ts';
-import { type Cell, cellCount, isOnBoard } from './grid.ts';
-import { type Position, rowsOf } from './position.ts';
-import type { MinesView } from './types.ts';
+import { shown } from '../../../core/arguments.ts';
+import { hashOf } from '../../../core/random.ts';
+import { InputError } from '../../../core/result.ts';
+import { type Cell, cellCount, isOnBoard } from '../grid.ts';
+import { type Position, rowsOf } from '../position.ts';
+import type { MinesView } from '../types.ts';
+import {
+  type AutoplayRun,
+  beginGame,
+  beginUndying,
+  type Playable,
+  type PlayedGame,
+} from './play.ts';
 
 /** Someone else's player. What it is given is both a view and a position, as it may expect either. */
 export type Bot = (seen: MinesView & Position) => unknown;
@@ -12,6 +18,20 @@ export type Bot = (seen: MinesView & Position) => unknown;
 /** Plays one game of a run. Throws an InputError that says what the bot did wrong. */
 export async function playBot(run: AutoplayRun, number: number, bot: Bot): Promise<PlayedGame> {
   const game = beginGame(run, number);
+  await letBotPlay(game, run, number, bot);
+  const { won, record } = game.result();
+  // A history keeps one game of each id, and others may have played this board.
+  return { won, record: { ...record, id: hashOf(JSON.stringify([record.id, record.log])) } };
+}
+
+/** The same game, played without dying. Gives an estimate of the bot's chance of a win. */
+export async function estimateBot(run: AutoplayRun, number: number, bot: Bot): Promise<number> {
+  const game = beginUndying(run, number);
+  await letBotPlay(game, run, number, bot);
+  return game.weight;
+}
+
+async function letBotPlay(game: Playable, run: AutoplayRun, number: number, bot: Bot) {
   const fault = (what: string) =>
     new InputError(`in game ${number + 1} of --seed ${run.seed}, the bot ${what}`);
 
@@ -31,9 +51,6 @@ export async function playBot(run: AutoplayRun, number: number, bot: Bot): Promi
     if (cells.length === 0) throw fault('made no progress: it chose no cell');
     if (!game.open(cells)) throw fault('made no progress: it chose only cells that are open');
   }
-  const { won, record } = game.result();
-  // A history keeps one game of each id, and others may have played this board.
-  return { won, record: { ...record, id: hashOf(JSON.stringify([record.id, record.log])) } };
 }
 
 const LONGEST_MESSAGE = 300;
