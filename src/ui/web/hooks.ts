@@ -1,11 +1,23 @@
 import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../core/result.ts';
-import { address, remember, route } from './router.ts';
+import { type Query, rememberQuery, route } from './router.ts';
 
 export function useRedraw(): () => void {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   return redraw;
+}
+
+const TICK_MS = 200;
+
+/** Keeps a clock on show up to date. */
+export function useTicking(isRunning: boolean): void {
+  const redraw = useRedraw();
+  useEffect(() => {
+    if (!isRunning) return;
+    const timer = setInterval(redraw, TICK_MS);
+    return () => clearInterval(timer);
+  }, [isRunning]);
 }
 
 /** The result of a load, or undefined while it runs. It loads again when an input changes. */
@@ -57,23 +69,18 @@ export function useFocusOnShow<Element extends HTMLElement>(): RefObject<Element
 
 export interface QueryProps {
   query: URLSearchParams;
-  /** A choice that is undefined leaves the address. */
-  change(changes: Record<string, string | number | undefined>): void;
+  change(changes: Query): void;
 }
 
 /** The choices on a page, kept in its address so that a reload and Back find them as they were. */
 export function useQuery(): QueryProps {
   const redraw = useRedraw();
-  const [{ path, query }] = useState(route.peek());
-  const change: QueryProps['change'] = (changes) => {
-    for (const [name, value] of Object.entries(changes)) {
-      if (value === undefined) query.delete(name);
-      else query.set(name, `${value}`);
-    }
-    remember(address(path.join('/'), Object.fromEntries(query)));
+  const [page] = useState(route.peek());
+  const change = (changes: Query) => {
+    rememberQuery(page, changes);
     redraw();
   };
-  return { query, change };
+  return { query: page.query, change };
 }
 
 export function useKeptSwitch(name: string): [isOn: boolean, set: (isOn: boolean) => void] {

@@ -11,7 +11,7 @@ export const SETTLED_MS = 3000;
 export function fetchChecksSoon(): void {
   setTimeout(() => {
     void Promise.allSettled([
-      import('./storage/sound-rows.ts'),
+      import('./storage/checked-rows.ts'),
       import('./play/known-game.ts'),
       import('../../games/parse-record.ts'),
     ]);

@@ -55,10 +55,10 @@ function scrollWhenDrawn(
   });
 }
 
-export function address(
-  path: string,
-  query: Record<string, string | number | undefined> = {},
-): string {
+/** A value that is undefined is left out of the address. */
+export type Query = Record<string, string | number | undefined>;
+
+export function address(path: string, query: Query = {}): string {
   const given = Object.entries(query).filter(([, value]) => value !== undefined);
   const search = new URLSearchParams(given.map(([name, value]) => [name, `${value}`]));
   return `#/${path}${given.length > 0 ? `?${search}` : ''}`;
@@ -76,4 +76,13 @@ export function remember(to: string): void {
 /** The same, but Back then returns to the address that was left. */
 export function stepTo(to: string): void {
   history.pushState(VISITED, '', to);
+}
+
+/** Changes a page's query, both in its route and in the address. */
+export function rememberQuery({ path, query }: Route, changes: Query): void {
+  for (const [name, value] of Object.entries(changes)) {
+    if (value === undefined) query.delete(name);
+    else query.set(name, `${value}`);
+  }
+  remember(address(path.join('/'), Object.fromEntries(query)));
 }

@@ -14,6 +14,8 @@ export let player: Player;
 
 export const settings = signal(settingsFrom({}));
 export const notices = signal<readonly Notice[]>([]);
+/** Counts imports, deletions and changes of name, so that a page of games can load again. */
+export const historyChanges = signal(0);
 
 const RETRY_MS = 5000;
 

@@ -21,6 +21,6 @@ describeInBrowser('A first game in a browser', () => {
     await page.locator(CARDS).first().click();
     await countOf(page, PICKED).toBe(1);
     expect(fetched.join()).toContain('set-play');
-    expect(fetched.filter((url) => /schema|sound-rows|teaching|task/.test(url))).toEqual([]);
+    expect(fetched.filter((url) => /schema|checked-rows|teaching|task/.test(url))).toEqual([]);
   });
 });

@@ -9,15 +9,15 @@ import {
   SKILLS,
 } from '../../shared/learn-menu.ts';
 import { LEARN } from '../../shared/menus.ts';
-import { useDue } from '../pages/learn-note.tsx';
 import { Icon } from '../parts/icon.tsx';
-import { OutOfReach, useNeeded } from '../parts/out-of-reach.tsx';
+import { NotLoaded, useNeeded } from '../parts/loading.tsx';
 import { Page } from '../parts/page.tsx';
 import type { Route } from '../router.ts';
 import { player } from '../state.ts';
 import { addressOfPractice, practiceAt, SKILLS_ADDRESS } from './addresses.ts';
 import { PracticePage } from './practice-page.tsx';
 import { SkillsPage } from './skills-page.tsx';
+import { useDue } from './use-due.ts';
 
 export function LearnPage({ route }: { route: Route }) {
   const request = practiceAt(route);
@@ -36,8 +36,7 @@ function Courses() {
           <strong>{SKILLS}</strong> <small>your accuracy and speed, by technique</small>
         </a>
       </div>
-      {failure && <OutOfReach {...failure} />}
-      {!failure && !courses && <p role="status">Loading…</p>}
+      {!courses && <NotLoaded failure={failure} />}
       <div class="games">
         {courses?.map((course) => (
           <Course key={course.game} course={course} />

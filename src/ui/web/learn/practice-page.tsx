@@ -1,23 +1,20 @@
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { clockTime } from '../../../core/words.ts';
 import { GAME_IDS } from '../../../games/registry.ts';
 import { type PracticeRequest, startPractice } from '../../../learn/learner.ts';
-import type { Practice, PracticeResult } from '../../../learn/practice.ts';
-
-import { NEXT, nextEntry, verdictWord } from '../../shared/learn-menu.ts';
+import type { Practice } from '../../../learn/practice.ts';
+import { NEXT, verdictWord } from '../../shared/learn-menu.ts';
 import { LEARN } from '../../shared/menus.ts';
-import { levelName } from '../../shared/words.ts';
-import { useRedraw, useTitle } from '../hooks.ts';
+import { useRedraw, useTicking, useTitle } from '../hooks.ts';
 import { Button } from '../parts/button.tsx';
 import { Figures } from '../parts/figures.tsx';
-import { Icon } from '../parts/icon.tsx';
+import { NotLoadedPage, useNeeded } from '../parts/loading.tsx';
 import { PageNotices } from '../parts/notices.tsx';
-import { useNeeded } from '../parts/out-of-reach.tsx';
-import { MissingPage, Page, WaitingPage } from '../parts/page.tsx';
-import { addressToStart } from '../play/addresses.ts';
+import { PlayTitle } from '../play/play-title.tsx';
 import { player } from '../state.ts';
 import { VIEWS } from '../views.ts';
-import { addressOfPractice, LEARN_ADDRESS } from './addresses.ts';
+import { LEARN_ADDRESS } from './addresses.ts';
+import { ResultPage } from './result-page.tsx';
 
 const loadTasks = () => Promise.all(GAME_IDS.map((game) => VIEWS[game].loadTask?.()));
 type Tasks = Awaited<ReturnType<typeof loadTasks>>;
@@ -37,27 +34,24 @@ function Round(props: RoundProps) {
     const tasks = await loadTasks();
     return { tasks, practice: await startPractice(player, props.request) };
   });
-  if (failure) return <MissingPage retry={failure.retry}>{failure.problem}</MissingPage>;
-  return value ? <Running {...props} {...value} /> : <WaitingPage />;
+  return value ? <Running {...props} {...value} /> : <NotLoadedPage failure={failure} />;
 }
 
 function Running({ practice, tasks, ...round }: RoundProps & { practice: Practice; tasks: Tasks }) {
   const { exercise, verdict, result, title } = practice;
   usePractice(practice);
   useTitle(title);
-  if (result) return <Result {...round} title={title} result={result} />;
+  if (result) return <ResultPage {...round} title={title} result={result} />;
   const Task = exercise && tasks[GAME_IDS.indexOf(exercise.game)];
   return (
     <main class="practice">
-      <header class="play-title">
-        <a class="icon-button" href={LEARN_ADDRESS} aria-label={LEARN}>
-          <Icon name="back" />
-        </a>
-        <h1>
-          {title} <small>{practice.progress}</small>
-        </h1>
+      <PlayTitle
+        back={{ href: LEARN_ADDRESS, label: LEARN }}
+        name={title}
+        detail={practice.progress}
+      >
         <TimeLeft practice={practice} />
-      </header>
+      </PlayTitle>
       {practice.isPaused ? (
         <div class="resume">
           <p class="lead">{practice.pauseWords.text}</p>
@@ -128,54 +122,8 @@ function usePractice(practice: Practice): void {
 }
 
 function TimeLeft({ practice }: { practice: Practice }) {
-  const redraw = useRedraw();
   const { leftMs } = practice;
-  useEffect(() => {
-    if (leftMs === undefined) return;
-    const timer = setInterval(redraw, 200);
-    return () => clearInterval(timer);
-  }, [practice]);
+  useTicking(leftMs !== undefined);
   if (leftMs === undefined) return null;
   return <Figures class="counters" figures={[{ label: 'Left', value: clockTime(leftMs + 999) }]} />;
-}
-
-function Result({
-  request,
-  again,
-  title,
-  result,
-}: RoundProps & { title: string; result: PracticeResult }) {
-  const { headline, figures, playNext } = result;
-  const next = nextEntry(request, result);
-  return (
-    <Page title={title} class="narrow">
-      <section class="panel practice-result">
-        <h2>{headline}</h2>
-        <Figures figures={figures} />
-        <div class="buttons">
-          {playNext && (
-            <a class="button primary" href={addressToStart(playNext)}>
-              Play {levelName(playNext.level)}
-            </a>
-          )}
-          {next?.request === request && (
-            <Button class="button primary" onClick={again}>
-              {next.label}
-            </Button>
-          )}
-          {next && next.request !== request && (
-            <a
-              class={playNext ? 'button' : 'button primary'}
-              href={addressOfPractice(next.request)}
-            >
-              {next.label}
-            </a>
-          )}
-          <a class="button" href={LEARN_ADDRESS}>
-            {LEARN}
-          </a>
-        </div>
-      </section>
-    </Page>
-  );
 }

@@ -2,7 +2,7 @@ import { definitionOf } from '../../../games/registry.ts';
 import { loadProgress } from '../../../learn/learner.ts';
 import type { Skill } from '../../../learn/skills.ts';
 import { describeForm, drillsOf, SKILLS, SKILLS_HELP } from '../../shared/learn-menu.ts';
-import { OutOfReach, useNeeded } from '../parts/out-of-reach.tsx';
+import { NotLoaded, useNeeded } from '../parts/loading.tsx';
 import { Page } from '../parts/page.tsx';
 import { player } from '../state.ts';
 import { addressOfPractice } from './addresses.ts';
@@ -12,8 +12,7 @@ export function SkillsPage() {
   return (
     <Page title={SKILLS}>
       <p class="lead">{SKILLS_HELP}</p>
-      {failure && <OutOfReach {...failure} />}
-      {!failure && !courses && <p role="status">Loading…</p>}
+      {!courses && <NotLoaded failure={failure} />}
       <div class="games">
         {courses?.map(({ game, skills, practiseNext }) => (
           <section key={game} class="panel course" aria-labelledby={game}>

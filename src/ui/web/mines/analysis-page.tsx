@@ -28,13 +28,13 @@ export function AnalysisPage() {
   const { view, verdict, problem, caveat, unfolding, page, odds, isReading } = controls;
   const board = withPage(useAnalysisBoard(controls), page, isReading);
   return (
-    <Page title={ANALYSIS_TITLE} class="analysis">
+    <Page title={ANALYSIS_TITLE} class="broad analysis">
       <div class="board-and-tools">
         <section aria-label="Position">
           <div class="play-area">
             <Board {...board} cited={controls.revealsMarks ? board.cited : undefined} />
           </div>
-          <div class="findings">
+          <div class="position-findings">
             {problem && <Problem>{problem}</Problem>}
             <div role="status" hidden={isReading || problem !== ''}>
               <p class={controls.isImpossible ? 'verdict impossible' : 'verdict'}>{verdict}</p>

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { positionLink } from '../../../games/mines/position-link.ts';
-import { keyHelp } from '../../shared/keys.ts';
 import {
   ANALYSIS_KEYS,
   type AnalysisControls,
@@ -8,7 +7,8 @@ import {
   BRUSHES,
 } from '../../shared/mines/analysis-controls.ts';
 import { Button } from '../parts/button.tsx';
-import { useCopy } from '../use-copy.ts';
+import { KeyList } from '../parts/key-list.tsx';
+import { useLinkField } from '../parts/use-link-field.tsx';
 import { tileName, tileStyle } from './tile.tsx';
 import { loadFile } from './use-position-input.ts';
 
@@ -68,13 +68,7 @@ export function AnalysisTools({ controls }: Props) {
       <Link link={positionLink(position, location.href.split('#')[0])} />
       <details>
         <summary>Keys</summary>
-        <p class="key-list">
-          {keyHelp(ANALYSIS_KEYS).map(({ keys, does }) => (
-            <span key={keys}>
-              <kbd>{keys}</kbd> {does}
-            </span>
-          ))}
-        </p>
+        <KeyList bindings={ANALYSIS_KEYS} />
       </details>
     </>
   );
@@ -140,17 +134,10 @@ function Sources({ controls }: Props) {
 }
 
 function Link({ link }: { link: string }) {
-  const { field, answer, copy } = useCopy();
+  const { field, answer, copy } = useLinkField('Link to this position', link);
   return (
     <div class="sources">
-      <input
-        ref={field}
-        type="text"
-        readOnly
-        aria-label="Link to this position"
-        value={link}
-        onFocus={(event) => event.currentTarget.select()}
-      />
+      {field}
       <Button onClick={copy}>Copy the link</Button>
       <small role="status">{answer}</small>
     </div>

@@ -104,8 +104,7 @@ export function HintPanel({ unfolding, board, turn, children }: PanelProps) {
   useEffect(() => setSpoken(isFolded ? '' : spokenPage(unfolding, board)), [page, isFolded]);
   const turns = (command: string, isPossible: boolean) => ({
     'aria-disabled': !isPossible,
-    // A click leaves the focus on the board, so that Space still plays.
-    onMouseDown: (event: MouseEvent) => event.preventDefault(),
+    leavesFocus: true,
     onClick: () => turn(command),
   });
   return (

@@ -1,3 +1,4 @@
+import '../styles/rulers.css';
 import { rulerMark } from '../../shared/mines/ruler.ts';
 import { MARGIN } from './fit.ts';
 import type { Viewport } from './use-viewport.ts';

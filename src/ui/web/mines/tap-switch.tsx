@@ -1,4 +1,4 @@
-import { Tool } from '../play/play-frame.tsx';
+import { Tool } from '../play/tool.tsx';
 
 /** Says whether a tap digs or flags, and swaps that with a long press. */
 export function TapSwitch({ flags, press }: { flags: boolean; press(): void }) {

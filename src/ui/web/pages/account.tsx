@@ -9,8 +9,8 @@ import {
 import { useAttempt, useFocusOnShow } from '../hooks.ts';
 import { Button } from '../parts/button.tsx';
 import { Problem, valuesOf } from '../parts/form.tsx';
+import { NotLoaded, OutOfReach, useNeeded } from '../parts/loading.tsx';
 import { Page } from '../parts/page.tsx';
-import { Retry, Unanswered, useAnswer } from '../parts/unanswered.tsx';
 import { address } from '../router.ts';
 import { loadLeaderboard } from '../state.ts';
 import { ownServer } from '../storage/host.ts';
@@ -24,12 +24,11 @@ async function loadAccount() {
 }
 
 export function AccountPage() {
-  const answer = useAnswer(loadAccount);
+  const { value: menu, failure, loadAgain } = useNeeded(loadAccount);
   const [report, setReport] = useState<Report>();
-  const menu = answer.value;
   const finish = (done: Report) => {
     setReport(done);
-    answer.askAgain();
+    loadAgain();
   };
   const phrase = report?.phrase ?? menu?.phrase;
   const notePhraseWritten = async () => {
@@ -46,7 +45,7 @@ export function AccountPage() {
       ) : menu ? (
         <>
           <p>{menu.summary}</p>
-          {menu.trouble && <Retry problem={menu.trouble} askAgain={answer.askAgain} />}
+          {menu.trouble && <OutOfReach problem={menu.trouble} retry={loadAgain} />}
           <Actions actions={menu.actions} opensFirst={!menu.joined} finish={finish} />
           {menu.hasRankings && (
             <a class="button" href={address('leaderboard')}>
@@ -55,7 +54,7 @@ export function AccountPage() {
           )}
         </>
       ) : (
-        <Unanswered answer={answer} />
+        <NotLoaded failure={failure} />
       )}
     </Page>
   );

@@ -1,8 +1,9 @@
 import { type GameId, isGameId } from '../../../games/registry.ts';
 import { otherVariants, variantOrUsual } from '../../../games/variants.ts';
-import { bindingsWith, keyHelp } from '../../shared/keys.ts';
+import { bindingsWith } from '../../shared/keys.ts';
 import { gameTitle } from '../../shared/words.ts';
 import { useLoaded } from '../hooks.ts';
+import { KeyList } from '../parts/key-list.tsx';
 import { MissingPage, Page, UnreachablePage, WaitingPage } from '../parts/page.tsx';
 import { address, type Route } from '../router.ts';
 import { settings } from '../state.ts';
@@ -33,13 +34,7 @@ function HowToPlay({ game, variant }: { game: GameId; variant?: string }) {
       ))}
       <h2>Controls</h2>
       <p>{pages.controlsHelp}</p>
-      <ul class="key-list">
-        {keyHelp(bindingsWith(pages.bindings, settings.value)).map(({ keys, does }) => (
-          <li key={keys}>
-            <kbd>{keys}</kbd> {does}
-          </li>
-        ))}
-      </ul>
+      <KeyList bindings={bindingsWith(pages.bindings, settings.value)} />
       <a class="button primary" href={address(`${game}/${levels[0]}`)}>
         Play {title}
       </a>

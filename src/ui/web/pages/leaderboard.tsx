@@ -1,3 +1,4 @@
+import '../styles/leaderboard.css';
 import { useEffect, useState } from 'preact/hooks';
 import { exactTime } from '../../../core/words.ts';
 import { type RankingChoice, sameBoard } from '../../../protocol/rankings.ts';
@@ -17,8 +18,10 @@ import {
 import { useLoaded } from '../hooks.ts';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
+import { NotLoaded, useNeeded } from '../parts/loading.tsx';
 import { MissingPage, Page } from '../parts/page.tsx';
-import { Unanswered, useAnswer } from '../parts/unanswered.tsx';
+import { RankingEntry } from '../parts/ranking-entry.tsx';
+import { Select } from '../parts/select.tsx';
 import { address, type Route, remember } from '../router.ts';
 import { loadLeaderboard } from '../state.ts';
 import { hostKind } from '../storage/host.ts';
@@ -50,7 +53,7 @@ function RankingsPage({ query }: { query: URLSearchParams }) {
   // Any ranking may bring word that this device is signed out.
   const [answers, setAnswers] = useState(0);
   const membership = useLoaded(() => loadMembership().catch(() => undefined), [answers]);
-  const offered = useAnswer(async () => rankingsToOffer(await loadLeaderboard()));
+  const offered = useNeeded(async () => rankingsToOffer(await loadLeaderboard()));
   const mustJoin = membership?.hasRankings === false;
   useEffect(() => {
     if (mustJoin) remember(ACCOUNT_ADDRESS);
@@ -70,7 +73,7 @@ function RankingsPage({ query }: { query: URLSearchParams }) {
       {offered.value ? (
         <Rankings offered={offered.value} query={query} answered={() => setAnswers(answers + 1)} />
       ) : (
-        <Unanswered answer={offered} />
+        <NotLoaded failure={offered.failure} />
       )}
     </Page>
   );
@@ -120,37 +123,26 @@ function Chooser({ offered, choice, choose }: ChooserProps) {
   const listed = offered.some(isChosen) ? offered : [choice, ...offered];
   return (
     <>
-      <label class="field">
-        <span class="unseen">Rankings with entries</span>
-        <select
-          value={listed.findIndex(isChosen)}
-          onChange={(event) => choose(listed[event.currentTarget.selectedIndex])}
-        >
-          {listed.map((each, index) => (
-            <option key={rankingTitle(each)} value={index}>
-              {rankingTitle(each)}
-            </option>
-          ))}
-        </select>
-      </label>
+      <div class="field">
+        <Select
+          aria-label="Rankings with entries"
+          options={listed.map((each, index) => ({ value: `${index}`, label: rankingTitle(each) }))}
+          value={`${listed.findIndex(isChosen)}`}
+          choose={(index) => choose(listed[Number(index)])}
+        />
+      </div>
       <details class="all-rankings">
         <summary>All rankings</summary>
         <div class="selectors">
           {selectorsOf(choice).map(({ key, label, options }) => (
-            <label key={key} class="field">
+            <label key={key} class="field" for={key}>
               {label}
-              <select
+              <Select
+                id={key}
+                options={options}
                 value={choice[key] ?? ''}
-                onChange={(event) =>
-                  choose(choiceFrom({ ...choice, [key]: event.currentTarget.value }))
-                }
-              >
-                {options.map((option) => (
-                  <option key={option.value} value={option.value}>
-                    {option.label}
-                  </option>
-                ))}
-              </select>
+                choose={(value) => choose(choiceFrom({ ...choice, [key]: value }))}
+              />
             </label>
           ))}
         </div>
@@ -165,11 +157,10 @@ interface EntriesProps extends Place {
 }
 
 function Entries({ choice, page, turnTo, answered }: EntriesProps) {
-  const answer = useAnswer(async () =>
+  const { value: ranking, failure } = useNeeded(async () =>
     (await loadLeaderboard()).ranking(choice, page, PAGE_SIZE).finally(answered),
   );
-  const ranking = answer.value;
-  if (!ranking) return <Unanswered answer={answer} />;
+  if (!ranking) return <NotLoaded failure={failure} />;
   return (
     <section class="panel ranking" aria-label="Ranking">
       <small>{boardCaption(choice)}</small>
@@ -192,19 +183,19 @@ function Entries({ choice, page, turnTo, answered }: EntriesProps) {
 function Rows({ ranking, canWatch }: { ranking: Ranking; canWatch: boolean }) {
   return (
     <ol>
-      {rowsOf(ranking).map(({ id, name, rank, scoreMs, isOwn }) => (
-        <li key={name} class={isOwn ? 'entry own' : 'entry'}>
-          <span class={`rank rank-${rank}`}>{rank}</span>
-          <span class="entrant">
-            <bdi title={name}>{name}</bdi> {isOwn && <small>you</small>}
-          </span>
+      {rowsOf(ranking).map(({ id, scoreMs, ...entrant }) => (
+        <RankingEntry key={entrant.name} {...entrant}>
           <strong>{exactTime(scoreMs)}</strong>
           {id && canWatch && (
-            <a class="icon-button" href={address(`review/${id}`)} aria-label={`Watch ${name}`}>
+            <a
+              class="icon-button"
+              href={address(`review/${id}`)}
+              aria-label={`Watch ${entrant.name}`}
+            >
               <Icon name="play" />
             </a>
           )}
-        </li>
+        </RankingEntry>
       ))}
     </ol>
   );

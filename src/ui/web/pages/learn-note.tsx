@@ -1,7 +1,7 @@
-import { useEffect, useState } from 'preact/hooks';
 import { definitionOf, GAME_IDS } from '../../../games/registry.ts';
 import { FIRST_LESSON, offersFirstLesson } from '../../shared/first-lesson.ts';
 import { useLoaded } from '../hooks.ts';
+import { useDue } from '../learn/use-due.ts';
 import { address } from '../router.ts';
 import { player } from '../state.ts';
 
@@ -28,18 +28,4 @@ export function LearnNote({ children }: { children: string }) {
       {due ? <a href={address('learn/drills')}>{due}, from your own games</a> : children}
     </p>
   );
-}
-
-/** Such as "3 drills due". A player with no games loads nothing for it. */
-export function useDue(): string | undefined {
-  const [due, setDue] = useState<string>();
-  const counter = useLoaded(async () => {
-    const games = await player.withHistory((history) => history.summaries({ limit: 1 }));
-    return games?.length ? import('../../../learn/due.ts').catch(() => undefined) : undefined;
-  });
-  useEffect(
-    () => counter?.watchDue(player, (count) => setDue(counter.describeDue(count))),
-    [counter],
-  );
-  return due;
 }

@@ -1,3 +1,4 @@
+import '../styles/review.css';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { UserFacingError } from '../../../core/result.ts';
@@ -16,9 +17,9 @@ import type { WebPages } from '../game-view.ts';
 import { useRedraw } from '../hooks.ts';
 import { Button } from '../parts/button.tsx';
 import { Figures } from '../parts/figures.tsx';
-import { useNeeded } from '../parts/out-of-reach.tsx';
+import { NotLoadedPage, useNeeded } from '../parts/loading.tsx';
 import { PaceChart } from '../parts/pace-chart.tsx';
-import { MissingPage, Page, WaitingPage } from '../parts/page.tsx';
+import { Page } from '../parts/page.tsx';
 import { addressOfGame } from '../play/addresses.ts';
 import { lastResult } from '../play/known-game.ts';
 import type { Route } from '../router.ts';
@@ -30,9 +31,7 @@ const NOTES_LISTED = 200;
 
 export function ReviewPage({ route }: { route: Route }) {
   const { value: loaded, failure } = useNeeded(() => load(route.path[1] ?? ''));
-  if (failure && !failure.isRetrying)
-    return <MissingPage retry={failure.retry}>{failure.problem}</MissingPage>;
-  return loaded ? <ReviewedPage {...loaded} /> : <WaitingPage />;
+  return loaded ? <ReviewedPage {...loaded} /> : <NotLoadedPage failure={failure} />;
 }
 
 async function load(id: string) {
@@ -86,7 +85,7 @@ export function ReviewedPage({ reviewed, pages, isWatched, children }: Props) {
   );
 
   return (
-    <Page title="Review" heading={title} class="review">
+    <Page title="Review" heading={title} class="broad review">
       <p class="lead">
         {review.headline} <bdi>{byline}</bdi>{' '}
         {children ?? (isOwn && !record.room && <a href={addressOfGame(summary)}>See the result</a>)}

@@ -7,7 +7,7 @@ import { describeSave, discardQuestion } from '../../shared/words.ts';
 import { useKeptSwitch, useWindowEvent } from '../hooks.ts';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
-import { OutOfReach, useNeeded } from '../parts/out-of-reach.tsx';
+import { OutOfReach, useNeeded } from '../parts/loading.tsx';
 import { addressOfGame } from '../play/addresses.ts';
 import { player } from '../state.ts';
 import { useSecondPress } from '../use-second-press.ts';

@@ -14,11 +14,12 @@ import {
 import { useAttempt, useRedraw } from '../hooks.ts';
 import { Button } from '../parts/button.tsx';
 import { Problem } from '../parts/form.tsx';
-import { OutOfReach } from '../parts/out-of-reach.tsx';
+import { OutOfReach } from '../parts/loading.tsx';
 import { Page } from '../parts/page.tsx';
+import { Select } from '../parts/select.tsx';
 import { changeSettings, player, reloadSettings, settings } from '../state.ts';
+import { Transfer } from '../transfer/transfer.tsx';
 import { useSecondPress } from '../use-second-press.ts';
-import { Transfer } from './transfer.tsx';
 
 export function SettingsPage() {
   const redraw = useRedraw();
@@ -57,37 +58,9 @@ function ResetAll() {
 
 function SettingRow({ name }: { name: SettingKey }) {
   const setting: Setting = SETTINGS[name];
-  const value = settings.value[name];
   const { problem, attempt } = useAttempt();
   const change = (typed: string) =>
     attempt(() => changeSettings({ [name]: parseSetting(name, typed) }));
-
-  const shared = { id: name, 'aria-describedby': `${name}-help` };
-  const onChange = ({ currentTarget }: { currentTarget: { value: string } }) =>
-    change(currentTarget.value);
-  const control = () => {
-    if (typeof value === 'boolean') {
-      const toggle = () => change(`${!value}`);
-      return <input {...shared} class="switch" type="checkbox" checked={value} onChange={toggle} />;
-    }
-    if (setting.range) {
-      const { min, max, unit } = setting.range;
-      return (
-        <span class="amount">
-          <NumberField {...shared} name={name} min={min} max={max} onChange={onChange} />
-          {unit}
-        </span>
-      );
-    }
-    return (
-      <select {...shared} value={value} onChange={onChange}>
-        {setting.choices?.map((choice) => (
-          <option key={choice}>{choice}</option>
-        ))}
-      </select>
-    );
-  };
-
   return (
     <div class="row">
       <div>
@@ -97,9 +70,35 @@ function SettingRow({ name }: { name: SettingKey }) {
         </small>
         <Problem>{problem}</Problem>
       </div>
-      {control()}
+      <Control name={name} change={change} />
     </div>
   );
+}
+
+function Control({ name, change }: { name: SettingKey; change(typed: string): unknown }) {
+  const { range, choices = [] }: Setting = SETTINGS[name];
+  const value = settings.value[name];
+  const labelled = { id: name, 'aria-describedby': `${name}-help` };
+  if (typeof value === 'boolean') {
+    const toggle = () => change(`${!value}`);
+    return <input {...labelled} class="switch" type="checkbox" checked={value} onChange={toggle} />;
+  }
+  if (range) {
+    return (
+      <span class="amount">
+        <NumberField
+          {...labelled}
+          name={name}
+          min={range.min}
+          max={range.max}
+          onChange={({ currentTarget }) => change(currentTarget.value)}
+        />
+        {range.unit}
+      </span>
+    );
+  }
+  const options = choices.map((choice) => ({ value: `${choice}`, label: `${choice}` }));
+  return <Select {...labelled} options={options} value={`${value}`} choose={change} />;
 }
 
 interface NumberProps {

@@ -3,11 +3,20 @@ import type { ComponentProps } from 'preact';
 interface Props extends Omit<ComponentProps<'button'>, 'onClick'> {
   /** Whether it has been pressed once, and waits for a second press. */
   asking?: boolean;
+  /** Whether a click leaves the focus on the board, so that Space still plays. */
+  leavesFocus?: boolean;
+  /** For a button that takes the focus while the key that led to it may still be down. */
+  ignoresHeldEnter?: boolean;
   onClick(event: MouseEvent): unknown;
 }
 
 /** A button that submits no form. It has the usual look, unless it is given a class. */
-export function Button({ asking, onClick, class: kind = 'button', ...rest }: Props) {
+export function Button(props: Props) {
+  const { asking, leavesFocus, ignoresHeldEnter, onClick, class: kind = 'button', ...rest } = props;
+  const dropHeldKey = (event: KeyboardEvent) => {
+    const isUnwanted = asking || (ignoresHeldEnter && event.key === 'Enter');
+    if (isUnwanted && event.repeat) event.preventDefault();
+  };
   return (
     <button
       {...rest}
@@ -15,7 +24,8 @@ export function Button({ asking, onClick, class: kind = 'button', ...rest }: Pro
       class={asking ? `${kind} asking` : kind}
       // A double click, or a held Enter, is one slip and not two presses.
       onClick={(event) => (asking && event.detail === 2) || onClick(event)}
-      onKeyDown={(event) => asking && event.repeat && event.preventDefault()}
+      onKeyDown={dropHeldKey}
+      onMouseDown={(event) => leavesFocus && event.preventDefault()}
     />
   );
 }

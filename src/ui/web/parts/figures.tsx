@@ -16,8 +16,7 @@ export function Figures({
     <Button
       class="term"
       aria-expanded={label === asked}
-      // A click leaves the focus on a board, so that Space still plays.
-      onMouseDown={(event) => event.preventDefault()}
+      leavesFocus
       onClick={() => setAsked(label === asked ? '' : label)}
     >
       {label}

@@ -33,12 +33,7 @@ export function Introduction({ game, variant, pages, start }: Props) {
         {pages.illustrations(variant)[0]}
       </div>
       <div ref={buttons} class="buttons">
-        <Button
-          class="button primary"
-          // The key that chose the level may still be down.
-          onKeyDown={(event) => event.key === 'Enter' && event.repeat && event.preventDefault()}
-          onClick={begin}
-        >
+        <Button class="button primary" ignoresHeldEnter onClick={begin}>
           Start
         </Button>
       </div>

@@ -4,6 +4,7 @@ import { parseRecord } from '../../../games/parse-record.ts';
 import type { AnyRecord, AnyRequest } from '../../../games/registry.ts';
 import type { GameSession } from '../../../session/game-session.ts';
 import { player } from '../state.ts';
+import { keptInTab } from '../storage/tab.ts';
 import { LAST_RESULT } from './last-result.ts';
 
 /** A saved game, or a finished one. */
@@ -19,7 +20,7 @@ export async function knownGame(id: string, { daily }: AnyRequest): Promise<Game
 
 export function lastResult(id: string): AnyRecord | undefined {
   try {
-    const record = parseRecord(readJson(sessionStorage.getItem(LAST_RESULT)));
+    const record = parseRecord(readJson(keptInTab(LAST_RESULT)));
     return record.id === id ? record : undefined;
   } catch {
     return undefined;

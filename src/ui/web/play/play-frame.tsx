@@ -1,20 +1,18 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect } from 'preact/hooks';
 import type { Figure } from '../../../core/words.ts';
 import { definitionOf } from '../../../games/registry.ts';
-import type { GameSession } from '../../../session/game-session.ts';
 import { VARIANTS } from '../../shared/menus.ts';
 import type { GameControls } from '../../shared/play-controls.ts';
-import { clockFigures, titleOf, variantIn } from '../../shared/words.ts';
-import { useRedraw, useTitle } from '../hooks.ts';
-import { Button } from '../parts/button.tsx';
-import { Figures } from '../parts/figures.tsx';
-import { Icon, type IconName } from '../parts/icon.tsx';
+import { titleOf, variantIn } from '../../shared/words.ts';
+import { useTitle } from '../hooks.ts';
 import { NoticeBar } from '../parts/notices.tsx';
 import { address } from '../router.ts';
 import { addressOfVariants } from './addresses.ts';
+import { Counters } from './counters.tsx';
 import { Paused } from './paused.tsx';
+import { PlayTitle } from './play-title.tsx';
 import { type Explanation, Result } from './result.tsx';
+import { GiveUpTool, Tool } from './tool.tsx';
 import type { Play } from './use-play.ts';
 
 export interface FrameProps {
@@ -44,33 +42,25 @@ export function PlayFrame(props: FrameProps) {
   const notice = typeof shown === 'string' ? undefined : shown;
   const isShownElsewhere = ending || (!view && play.pending);
   const panel = !outcome && !notice && explanation?.panel;
-  const [name, ...standing] = level.split(', ');
+  const [name, ...details] = level.split(', ');
   const variant = variantIn(session);
   const back = variant
     ? { href: addressOfVariants(session.game, session.refereed, variant), label: VARIANTS }
     : { href: address(''), label: 'Home' };
   useTitle(`${definition.title}, ${level}`);
   return (
-    <main class={`play ${session.game} ${standingOf(play)}`}>
+    <main class={`play ${session.game} ${layoutOf(play)}`}>
       {backdrop}
-      <div class="play-title">
-        <a class="icon-button" href={back.href} aria-label={back.label}>
-          <Icon name="back" />
-        </a>
-        <h1>
-          {name} <small>{[subtitle ?? definition.title, ...standing].join(', ')}</small>
-        </h1>
-      </div>
+      <PlayTitle
+        back={back}
+        name={name}
+        detail={[subtitle ?? definition.title, ...details].join(', ')}
+      />
       <Counters session={session} counters={counters} ticking={props.ticking} />
       <fieldset class="tools" aria-label="Game controls" disabled={!view || outcome !== undefined}>
         {tools}
         {session.refereed ? (
-          <Tool
-            icon="close"
-            label="Give up"
-            asking={play.pending === 'giveUp'}
-            press={actions.giveUp}
-          />
+          <GiveUpTool play={play} />
         ) : (
           <Tool icon="pause" label="Pause" press={actions.pause} />
         )}
@@ -93,49 +83,7 @@ export function PlayFrame(props: FrameProps) {
   );
 }
 
-function standingOf({ ending, session }: Play): string {
+function layoutOf({ ending, session }: Play): string {
   if (ending) return 'ended';
   return session.refereed ? '' : 'casual';
-}
-
-interface ToolProps {
-  icon?: IconName;
-  label: string;
-  pressed?: boolean;
-  asking?: boolean;
-  class?: string;
-  press(): unknown;
-}
-
-export function Tool({ icon, label, pressed, asking, press, class: kind = '' }: ToolProps) {
-  return (
-    // A click leaves the focus on the board, so that Space still plays.
-    <Button
-      class={`tool ${kind}`}
-      aria-pressed={pressed}
-      asking={asking}
-      onMouseDown={(event) => event.preventDefault()}
-      onClick={press}
-    >
-      {icon && <Icon name={icon} />}
-      <span class={icon ? 'tool-label' : ''}>{label}</span>
-    </Button>
-  );
-}
-
-/** They tick by themselves, so that a second's passing redraws no board. */
-export function Counters({
-  session,
-  counters,
-  ticking,
-}: { session: GameSession } & Pick<FrameProps, 'counters' | 'ticking'>) {
-  const redraw = useRedraw();
-  const { running } = session.seat.frame;
-  useEffect(() => {
-    if (!running) return;
-    const timer = setInterval(redraw, 200);
-    return () => clearInterval(timer);
-  }, [running, redraw]);
-  const figures = counters.concat(clockFigures(session), ticking?.() ?? []);
-  return <Figures class="counters" figures={figures} />;
 }

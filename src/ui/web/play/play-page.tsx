@@ -21,9 +21,9 @@ export function PlayPage({ route }: { route: Route }) {
   const [wasStarted, setWasStarted] = useState(false);
   if (prepared === null) return <UnreachablePage />;
   if (!prepared) return <WaitingPage />;
-  if (prepared.lesson && !wasStarted) {
-    const { Introduction, ...lesson } = prepared.lesson;
-    return <Introduction {...lesson} start={() => setWasStarted(true)} />;
+  if (prepared.introduction && !wasStarted) {
+    const { Introduction, ...props } = prepared.introduction;
+    return <Introduction {...props} start={() => setWasStarted(true)} />;
   }
   return <Games route={route} wasStarted={wasStarted} />;
 }
@@ -42,7 +42,7 @@ async function prepare({ path: [game, level], query }: Route) {
     import('./introduction.tsx'),
     VIEWS[game].loadPages(),
   ]);
-  return { lesson: { Introduction, game, variant, pages } };
+  return { introduction: { Introduction, game, variant, pages } };
 }
 
 /** Shows the game at an address, and each one that follows it. */

@@ -15,15 +15,15 @@ import {
 import { describeResult, levelOfGame } from '../../shared/words.ts';
 import type { QueryProps } from '../hooks.ts';
 import { useAttempt } from '../hooks.ts';
-import { imports } from '../open-files.ts';
 import { Button } from '../parts/button.tsx';
+import { Scrolling } from '../parts/data-table.tsx';
 import { Problem } from '../parts/form.tsx';
 import { Icon } from '../parts/icon.tsx';
-import { OutOfReach, useNeeded } from '../parts/out-of-reach.tsx';
+import { OutOfReach, useNeeded } from '../parts/loading.tsx';
+import { Select } from '../parts/select.tsx';
 import { address } from '../router.ts';
-import { player } from '../state.ts';
+import { historyChanges, player } from '../state.ts';
 import { useSecondPress } from '../use-second-press.ts';
-import { Scrolling } from './data-table.tsx';
 
 const PAGE_OF_GAMES = 15;
 
@@ -47,28 +47,15 @@ export function GamesTable({ level, query, change }: QueryProps & { level?: Cate
   const { value, failure } = useNeeded(async () => {
     const table = await GameTable.load();
     return { table, games: await player.guard.need((history) => listGames(table, history, asked)) };
-  }, [JSON.stringify(asked), imports.value]);
+  }, [JSON.stringify(asked), historyChanges.value]);
   const isFiltered = Boolean(asked.outcome || whose);
   if (failure) return <OutOfReach {...failure} />;
   if (!value || (value.games.length === 0 && !level && !isFiltered)) return null;
 
-  const filter = (
-    name: string,
-    label: string,
-    choices: readonly { label: string; value?: string }[],
-  ) => (
-    <select
-      aria-label={label}
-      value={query.get(name) ?? ''}
-      onChange={({ currentTarget }) => change({ [name]: currentTarget.value || undefined })}
-    >
-      {choices.map((choice) => (
-        <option key={choice.label} value={choice.value ?? ''}>
-          {choice.label}
-        </option>
-      ))}
-    </select>
-  );
+  const filter = (name: string) => ({
+    value: query.get(name) ?? '',
+    choose: (chosen: string) => change({ [name]: chosen || undefined }),
+  });
   const sortBy = (sort: string) => {
     const isSame = sort === (asked.sort ?? 'startedAt');
     change({ sort, reversed: isSame && !asked.isReversed ? 'on' : undefined });
@@ -76,10 +63,10 @@ export function GamesTable({ level, query, change }: QueryProps & { level?: Cate
   return (
     <section>
       <h2>{PAST_GAMES}</h2>
-      <div class="filters">
-        {level && filter('levels', 'Levels', SCOPES)}
-        {filter('result', 'Result', OUTCOME_FILTERS)}
-        {filter('whose', 'Player', WHOSE_FILTERS)}
+      <div class="chips">
+        {level && <Select aria-label="Levels" options={SCOPES} {...filter('levels')} />}
+        <Select aria-label="Result" options={OUTCOME_FILTERS} {...filter('result')} />
+        <Select aria-label="Player" options={WHOSE_FILTERS} {...filter('whose')} />
       </div>
       {value.games.length === 0 ? (
         <p>{NO_MATCH}</p>
@@ -127,7 +114,7 @@ function Rows({ table, games, asked, sortBy }: RowsProps) {
       if (!secondPress.confirms(id, deleteQuestion(game))) return;
       await player.guard.need((history) => forgetGames(history, [id]));
       player.notices.say('The game is deleted.');
-      imports.value++;
+      historyChanges.value++;
     });
   return (
     <div class="panel past-games">

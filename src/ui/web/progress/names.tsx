@@ -4,11 +4,10 @@ import { markNames, type PlayerName, playerNames } from '../../../history/own-ga
 import { NAMES_HELP, NO_NAMES, shownName, WHOSE_GAMES } from '../../shared/progress/names.ts';
 import type { QueryProps } from '../hooks.ts';
 import { useAttempt, useFocusOnShow } from '../hooks.ts';
-import { imports } from '../open-files.ts';
 import { Button } from '../parts/button.tsx';
 import { Problem } from '../parts/form.tsx';
-import { OutOfReach, useNeeded } from '../parts/out-of-reach.tsx';
-import { player } from '../state.ts';
+import { OutOfReach, useNeeded } from '../parts/loading.tsx';
+import { historyChanges, player } from '../state.ts';
 import { namesAsked } from './names-asked.ts';
 
 /** Asks which names are the player's own: after an import, on request, and while no game counts. */
@@ -22,7 +21,7 @@ export function Names({ isUrgent, query, change }: QueryProps & { isUrgent: bool
   }, [namesAsked.value]);
   const { value: names, failure } = useNeeded(
     async () => (asked || isUrgent ? player.guard.need(playerNames) : undefined),
-    [asked, isUrgent, imports.value],
+    [asked, isUrgent, historyChanges.value],
   );
   if (failure) return <OutOfReach {...failure} />;
   if (!names || !(asked || (isUrgent && names.length > 0))) return null;
@@ -52,7 +51,7 @@ function NamesForm({ names, isAsked, setAsked }: FormProps) {
         setChanged(new Map());
         throw error;
       } finally {
-        imports.value++;
+        historyChanges.value++;
       }
     });
   return (

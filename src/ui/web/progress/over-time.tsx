@@ -1,26 +1,18 @@
-import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import Plot from 'uplot';
 import type { Ms } from '../../../core/game.ts';
 import { range } from '../../../core/numbers.ts';
 import type { OverTime } from '../../../history/over-time.ts';
-import {
-  describeBar,
-  overTimeTables,
-  SPREAD,
-  type Trend,
-  trendsOf,
-} from '../../shared/progress/over-time.ts';
+import { describeBar, overTimeTables, SPREAD, trendsOf } from '../../shared/progress/over-time.ts';
 import { TERMS } from '../../shared/terms.ts';
 import type { QueryProps } from '../hooks.ts';
 import { Button } from '../parts/button.tsx';
 import { Chart, type Colour } from '../parts/charts.tsx';
-import { DataTable } from './data-table.tsx';
+import { DataTable } from '../parts/data-table.tsx';
+import { TrendChart } from './trend-chart.tsx';
 
 /** The spread of a game's stages is in whole seconds, and all from this one up share the last bar. */
 const LONGEST_BAR = 60;
-/** With more wins than this, their dots are drawn small. */
-const MANY_WINS = 300;
 
 interface Props extends QueryProps {
   overTime: OverTime;
@@ -58,7 +50,7 @@ export function OverTimeCharts({ overTime, splitsMs, query, change }: Props) {
       <div class="charts">
         <SpreadChart spread={overTime.spread} />
         <SplitsChart splitsMs={splitsMs} />
-        <div class="panel folded">
+        <div class="panel folds">
           {tables.map((table) => (
             <details key={table.title} open={table.title === opened}>
               {/* biome-ignore lint/a11y/noStaticElementInteractions: a summary is a button of its own */}
@@ -69,89 +61,6 @@ export function OverTimeCharts({ overTime, splitsMs, query, change }: Props) {
         </div>
       </div>
     </>
-  );
-}
-
-type Point = [at: number, value: number | null];
-
-/** The dates of a line must all differ, so a game that shares its own is moved on a little. */
-function lineOf(points: Point[]): Plot.AlignedData {
-  const dates: number[] = [];
-  for (const [at] of points) dates.push(Math.max(at / 1000, (dates.at(-1) ?? -Infinity) + 0.001));
-  return [dates, points.map(([, value]) => value)];
-}
-
-function TrendChart({
-  overTime,
-  trend,
-  children,
-}: {
-  overTime: OverTime;
-  trend: Trend;
-  children: ComponentChildren;
-}) {
-  const { wins, months, bests } = overTime;
-  const { label, average, ofWin, ofMonth, show, hasBests } = trend;
-  const chart = useMemo(() => {
-    const value = (_: Plot, number: number | null) => show(number);
-    const lines: [Point[], (colour: Colour) => Plot.Series][] = [];
-    if (ofWin) {
-      const size = wins.length > MANY_WINS ? 3 : 6;
-      lines.push([
-        wins.map((win) => [Date.parse(win.startedAt), ofWin(win)]),
-        (colour) => ({
-          label: 'A win',
-          value,
-          stroke: colour('--link'),
-          paths: () => null,
-          points: { show: true, size, width: 0, fill: colour('--link') },
-        }),
-      ]);
-    }
-    lines.push([
-      months.map((month) => [month.middle, ofMonth(month)]),
-      (colour) => ({
-        label: average,
-        value,
-        stroke: colour('--text'),
-        width: 2,
-        spanGaps: true,
-        points: { show: !ofWin },
-      }),
-    ]);
-    if (hasBests) {
-      const fallen = bests.filter((best) => wins.includes(best));
-      const points = fallen.map(
-        ({ startedAt, scoreMs }): Point => [Date.parse(startedAt), scoreMs],
-      );
-      const last = wins.at(-1);
-      if (last) points.push([Date.parse(last.startedAt), bests[bests.length - 1].scoreMs]);
-      lines.push([
-        points,
-        (colour) => ({
-          label: 'Best so far',
-          value,
-          stroke: colour('--good'),
-          width: 2,
-          dash: [6, 3],
-          spanGaps: true,
-          paths: Plot.paths.stepped?.({ align: 1 }),
-          points: { show: false },
-        }),
-      ]);
-    }
-    return {
-      data: Plot.join(lines.map(([points]) => lineOf(points))),
-      series: (colour: Colour) => [
-        { label: 'Date', value: '{YYYY}-{MM}-{DD}' },
-        ...lines.map(([, seriesIn]) => seriesIn(colour)),
-      ],
-    };
-  }, [overTime, trend]);
-  return (
-    <Chart title={`${label} over the months`} {...chart} byDate={(value) => show(value)}>
-      {children}
-    </Chart>
   );
 }
 

@@ -15,14 +15,13 @@ import { winRateCaveat } from '../../shared/progress/over-time.ts';
 import { TIME_GOES } from '../../shared/progress/time-goes.ts';
 import { describeCategory } from '../../shared/words.ts';
 import { type QueryProps, useQuery, useRedraw } from '../hooks.ts';
-import { imports } from '../open-files.ts';
-import { Transfer } from '../pages/transfer.tsx';
 import { Button } from '../parts/button.tsx';
 import { Figures } from '../parts/figures.tsx';
-import { OutOfReach, useNeeded } from '../parts/out-of-reach.tsx';
+import { NotLoaded, OutOfReach, useNeeded } from '../parts/loading.tsx';
 import { Page } from '../parts/page.tsx';
 import { address, type Route } from '../router.ts';
-import { player } from '../state.ts';
+import { historyChanges, player } from '../state.ts';
+import { Transfer } from '../transfer/transfer.tsx';
 import { GamesTable } from './games-table.tsx';
 import { Names } from './names.tsx';
 import { OverTimeCharts } from './over-time.tsx';
@@ -36,7 +35,7 @@ async function loadLevels(history: History) {
 export function ProgressPage({ route }: { route: Route }) {
   const isOnTime = route.path[1] === 'time';
   const { query, change } = useQuery();
-  const { value, failure } = useNeeded(() => player.guard.need(loadLevels), [imports.value]);
+  const { value, failure } = useNeeded(() => player.guard.need(loadLevels), [historyChanges.value]);
   const { levels = [], whyEmpty } = value ?? {};
   const level =
     levels.find(({ category }) => describeCategory(category) === query.get('of')) ??
@@ -53,7 +52,7 @@ export function ProgressPage({ route }: { route: Route }) {
         </a>
         <a href={address('analysis')}>{ANALYSIS_TITLE}</a>
       </nav>
-      {failure ? <OutOfReach {...failure} /> : !value && <p>Loading…</p>}
+      {!value && <NotLoaded failure={failure} />}
       {whyEmpty && <p>{whyEmpty}</p>}
       {value && <Names isUrgent={levels.length === 0} query={query} change={change} />}
       <div class="chips">
@@ -89,21 +88,20 @@ function Level({ statistics, isOnTime, query, change }: LevelProps) {
   const { category, figures, series } = statistics;
   const redraw = useRedraw();
   const [problem, setProblem] = useState('');
-  const [tries, setTries] = useState(0);
-  const { value: progress, failure } = useNeeded(
-    () => LevelProgress.load(player, category),
-    [statistics, tries],
-  );
+  const {
+    value: progress,
+    failure,
+    loadAgain,
+  } = useNeeded(() => LevelProgress.load(player, category), [statistics]);
   useEffect(() => {
     setProblem('');
     // Only the page that shows the analysis is drawn again as it goes on.
-    return progress?.analyseInBackground(isOnTime ? redraw : () => undefined, (error) =>
-      setProblem(messageOf(error)),
-    );
+    const tell = isOnTime ? redraw : () => undefined;
+    return progress?.analyseInBackground(tell, (error) => setProblem(messageOf(error)));
   }, [progress]);
-  const stopped = failure ?? (problem ? { problem, retry: () => setTries(tries + 1) } : undefined);
+  const stopped = failure ?? (problem ? { problem, retry: loadAgain } : undefined);
   if (stopped) return <OutOfReach {...stopped} />;
-  if (isOnTime) return progress ? <TimeGoes progress={progress} /> : <p>Loading…</p>;
+  if (isOnTime) return progress ? <TimeGoes progress={progress} /> : <NotLoaded />;
   const caveat = progress && winRateCaveat(progress.overTime);
   return (
     <>

@@ -7,8 +7,8 @@ import {
   timeTables,
 } from '../../shared/progress/time-goes.ts';
 import { addressOfPractice } from '../learn/addresses.ts';
+import { DataTable } from '../parts/data-table.tsx';
 import { address } from '../router.ts';
-import { DataTable } from './data-table.tsx';
 
 export function TimeGoes({ progress }: { progress: LevelProgress }) {
   const { analysed, unanalysed } = progress;

@@ -10,8 +10,11 @@ import { useKeys } from '../keyboard.ts';
 import { Button } from '../parts/button.tsx';
 import type { IconName } from '../parts/icon.tsx';
 import { Icon } from '../parts/icon.tsx';
-import { address, go, remember, route } from '../router.ts';
+import { Select } from '../parts/select.tsx';
+import { address, go, rememberQuery, route } from '../router.ts';
 import { Timeline } from './timeline.tsx';
+
+const SPEED_OPTIONS = SPEEDS.map((speed) => ({ value: `${speed}`, label: `${speed}×` }));
 
 interface Props extends ReplayProps<GameTypes> {
   /** The switch for the odds, in a game that has them. */
@@ -72,9 +75,7 @@ export function ReplayFrame(props: Props) {
 
 /** Writes the moment into the address, for Back to find. */
 function rememberMoment({ step, atMs }: Playback<GameTypes>): void {
-  const { path, query } = route.value;
-  const left = `${step}-${Math.floor(atMs)}`;
-  remember(address(path.join('/'), { ...Object.fromEntries(query), left }));
+  rememberQuery(route.value, { left: `${step}-${Math.floor(atMs)}` });
 }
 
 function returnToMoment(playback: Playback<GameTypes>): boolean {
@@ -100,7 +101,7 @@ function ReplayButtons(props: Props & { run(command: string): void }) {
       <Icon name={icon} />
     </Button>
   );
-  const changeSpeed = ({ value }: HTMLSelectElement) => {
+  const changeSpeed = (value: string) => {
     playback.setSpeed(Number(value));
     redraw();
   };
@@ -109,17 +110,7 @@ function ReplayButtons(props: Props & { run(command: string): void }) {
       {control('back', 'Step back', 'backward')}
       {control(playing ? 'pause' : 'play', playing ? 'Pause' : 'Play', 'toggle', 'primary')}
       {control('next', 'Step on', 'forward')}
-      <select
-        aria-label="Speed"
-        value={speed}
-        onChange={(event) => changeSpeed(event.currentTarget)}
-      >
-        {SPEEDS.map((each) => (
-          <option key={each} value={each}>
-            {each}×
-          </option>
-        ))}
-      </select>
+      <Select aria-label="Speed" options={SPEED_OPTIONS} value={`${speed}`} choose={changeSpeed} />
       {odds && (
         <Button class="button tool" aria-pressed={odds.isOn} onClick={() => run('odds')}>
           Odds

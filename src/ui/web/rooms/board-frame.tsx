@@ -4,9 +4,11 @@ import { TOGETHER } from '../../shared/menus.ts';
 import type { Caller } from '../../shared/rooms/one-screen.ts';
 import { useTitle } from '../hooks.ts';
 import { useKeys } from '../keyboard.ts';
-import { Icon } from '../parts/icon.tsx';
 import { NoticeBar } from '../parts/notices.tsx';
-import { Counters, type FrameProps, Tool } from '../play/play-frame.tsx';
+import { Counters } from '../play/counters.tsx';
+import type { FrameProps } from '../play/play-frame.tsx';
+import { PlayTitle } from '../play/play-title.tsx';
+import { GiveUpTool, Tool } from '../play/tool.tsx';
 import { Reactions } from './actions.tsx';
 import { Callers } from './callers.tsx';
 import { Log } from './log.tsx';
@@ -37,25 +39,15 @@ export function BoardFrame(props: FrameProps) {
   return (
     <main class={`play room ${session.game} ${result ? 'ended' : layout}`}>
       {backdrop}
-      <div class="play-title">
-        <a class="icon-button" href={TOGETHER_ADDRESS} aria-label={TOGETHER}>
-          <Icon name="back" />
-        </a>
-        <h1>
-          {name} <small>{[...(isWatching ? ['Watching'] : []), ...rest].join(', ')}</small>
-        </h1>
-      </div>
+      <PlayTitle
+        back={{ href: TOGETHER_ADDRESS, label: TOGETHER }}
+        name={name}
+        detail={[...(isWatching ? ['Watching'] : []), ...rest].join(', ')}
+      />
       <Counters session={session} counters={counters} />
       <fieldset class="tools" aria-label="Game controls">
         {isPlaying && tools}
-        {isPlaying && callers.length === 0 && (
-          <Tool
-            icon="close"
-            label="Give up"
-            asking={play.pending === 'giveUp'}
-            press={play.actions.giveUp}
-          />
-        )}
+        {isPlaying && callers.length === 0 && <GiveUpTool play={play} />}
         <Tool icon="people" label="Room" press={openMenu} />
       </fieldset>
       <div class="play-area">{children}</div>

@@ -4,19 +4,16 @@ import type { RoomVisit } from '../../../session/rooms/room-visit.ts';
 import type { Form } from '../../shared/rooms/form.ts';
 import type { WayIn } from '../../shared/rooms/ways-in.ts';
 import { Page } from '../parts/page.tsx';
-import { address, remember, route } from '../router.ts';
+import { rememberQuery, route } from '../router.ts';
 import { FormView } from './form.tsx';
 
 /** Keeps a form's values in the page's address, so that a reload and Back find them as they were. */
 export function useKeptForm(form: Form<unknown>): (key: string, value: string) => void {
-  const { path, query } = route.peek();
+  const page = route.peek();
   useMemo(() => {
-    for (const [key, value] of query) form.set(key, value);
+    for (const [key, value] of page.query) form.set(key, value);
   }, [form]);
-  return (key, value) => {
-    query.set(key, value);
-    remember(address(path.join('/'), Object.fromEntries(query)));
-  };
+  return (key, value) => rememberQuery(page, { [key]: value });
 }
 
 interface Props {

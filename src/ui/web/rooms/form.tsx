@@ -2,6 +2,7 @@ import { useId, useState } from 'preact/hooks';
 import type { Field, Form, Option } from '../../shared/rooms/form.ts';
 import { useAttempt, useRedraw } from '../hooks.ts';
 import { Problem } from '../parts/form.tsx';
+import { Select } from '../parts/select.tsx';
 
 /** More options than these are a list that drops down. */
 const MOST_ABREAST = 8;
@@ -100,13 +101,7 @@ function FieldView({ field, set }: FieldProps) {
           onInput={(event) => set(event.currentTarget.value)}
         />
       ) : (
-        <select {...control} value={value} onChange={(event) => set(event.currentTarget.value)}>
-          {field.options.map((option) => (
-            <option key={option.value} value={option.value}>
-              {option.label}
-            </option>
-          ))}
-        </select>
+        <Select {...control} options={field.options} value={value} choose={set} />
       )}
       {helpLine}
     </div>

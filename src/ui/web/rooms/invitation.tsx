@@ -1,17 +1,14 @@
 import { useMemo } from 'preact/hooks';
 import type { Invitation } from '../../shared/rooms/invitation.ts';
 import { Button } from '../parts/button.tsx';
-import { useCopy } from '../use-copy.ts';
+import { useLinkField } from '../parts/use-link-field.tsx';
 
 /** In squares of the QR code. */
 const MARGIN = 3;
 
-export function InvitationView({
-  invitation: { code, link, qr, help },
-}: {
-  invitation: Invitation;
-}) {
-  const { field, answer, copy } = useCopy();
+export function InvitationView({ invitation }: { invitation: Invitation }) {
+  const { code, link, qr, help } = invitation;
+  const { field, answer, copy } = useLinkField('Link to this room', link);
   // Closing the device's own list of ways to share is no failure.
   const share = () => navigator.share({ url: link }).catch(() => undefined);
   return (
@@ -20,14 +17,7 @@ export function InvitationView({
       <p class="room-code">
         <small>Room code</small> <strong>{code}</strong>
       </p>
-      <input
-        ref={field}
-        type="text"
-        readOnly
-        aria-label="Link to this room"
-        value={link}
-        onFocus={(event) => event.currentTarget.select()}
-      />
+      {field}
       <div class="buttons">
         <Button onClick={copy}>Copy the link</Button>
         {'share' in navigator && <Button onClick={share}>Share</Button>}

@@ -6,8 +6,9 @@ import { type Ratings, ratingsForm } from '../../shared/rooms/ratings.ts';
 import { LISTED, listedRooms } from '../../shared/rooms/together-menu.ts';
 import { useRedraw } from '../hooks.ts';
 import { Button } from '../parts/button.tsx';
+import { NotLoaded, useNeeded } from '../parts/loading.tsx';
 import { Page } from '../parts/page.tsx';
-import { Unanswered, useAnswer } from '../parts/unanswered.tsx';
+import { RankingEntry } from '../parts/ranking-entry.tsx';
 import { Fields } from './form.tsx';
 import { useKeptForm } from './form-page.tsx';
 import { addressOfRoom } from './visits.ts';
@@ -15,12 +16,12 @@ import { Way } from './way.tsx';
 
 /** It changes only when asked, so that no room moves from under a finger. */
 export function ListedPage({ rooms }: { rooms: Rooms }) {
-  const answer = useAnswer(() => listedRooms(rooms));
-  const { entries = [], note } = answer.value ?? {};
+  const { value, failure, loadAgain } = useNeeded(() => listedRooms(rooms));
+  const { entries = [], note } = value ?? {};
   return (
     <Page title={LISTED} class="narrow">
-      <Button onClick={answer.askAgain}>Look again</Button>
-      {!answer.value && <Unanswered answer={answer} />}
+      <Button onClick={loadAgain}>Look again</Button>
+      {!value && <NotLoaded failure={failure} />}
       {note && <p class="panel">{note}</p>}
       <div class="ways">
         {entries.map(({ address, ...words }) => (
@@ -51,21 +52,17 @@ export function RatingsPage({ rooms }: { rooms: Rooms }) {
 }
 
 function RatingRows({ form }: { form: Form<Ratings> }) {
-  const answer = useAnswer(() => form.submit());
-  if (!answer.value) return <Unanswered answer={answer} />;
-  const { rows, note } = answer.value;
+  const { value, failure } = useNeeded(() => form.submit());
+  if (!value) return <NotLoaded failure={failure} />;
+  const { rows, note } = value;
   if (note) return <p class="panel">{note}</p>;
   return (
     <ol class="panel ranking" aria-label="Ranking">
-      {rows.map(({ rank, name, rating, games, isOwn }) => (
-        <li key={name} class={isOwn ? 'entry own' : 'entry'}>
-          <span class={`rank rank-${rank}`}>{rank}</span>
-          <span class="entrant">
-            <bdi title={name}>{name}</bdi> {isOwn && <small>you</small>}
-          </span>
+      {rows.map(({ rating, games, ...entrant }) => (
+        <RankingEntry key={entrant.name} {...entrant}>
           <small>{counted(games, 'game')}</small>
           <strong>{Math.round(rating)}</strong>
-        </li>
+        </RankingEntry>
       ))}
     </ol>
   );

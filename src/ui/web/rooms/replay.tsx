@@ -1,7 +1,7 @@
 import { UserFacingError } from '../../../core/result.ts';
 import { reviewGame } from '../../shared/review.ts';
 import { ReviewedPage } from '../pages/review.tsx';
-import { useNeeded } from '../parts/out-of-reach.tsx';
+import { useNeeded } from '../parts/loading.tsx';
 import { MissingPage, WaitingPage } from '../parts/page.tsx';
 import { player } from '../state.ts';
 import { VIEWS } from '../views.ts';

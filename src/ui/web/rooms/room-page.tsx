@@ -7,8 +7,7 @@ import type { Rooms } from '../../../online/rooms/rooms.ts';
 import type { RoomVisit } from '../../../session/rooms/room-visit.ts';
 import { followLink, type WayIn } from '../../shared/rooms/ways-in.ts';
 import { useWindowEvent } from '../hooks.ts';
-import { useNeeded } from '../parts/out-of-reach.tsx';
-import { MissingPage, WaitingPage } from '../parts/page.tsx';
+import { NotLoadedPage, useNeeded } from '../parts/loading.tsx';
 import { route as currentRoute, type Route } from '../router.ts';
 import { ownServer } from '../storage/host.ts';
 import { FormPage } from './form-page.tsx';
@@ -26,14 +25,7 @@ export function RoomPage({ route }: { route: Route }) {
   const [joined, setJoined] = useState<RoomVisit>();
   // A phone that wakes may load its page before it has its network.
   useWindowEvent('online', () => failure?.retry());
-  if (failure && !failure.isRetrying) {
-    return (
-      <MissingPage title="This room did not open" retry={failure.retry}>
-        {failure.problem}
-      </MissingPage>
-    );
-  }
-  if (!value) return <WaitingPage />;
+  if (!value) return <NotLoadedPage title="This room did not open" failure={failure} />;
   if (joined) return <Room visit={joined} />;
   if ('visit' in value) return <Room visit={value.visit} />;
   const { form, room } = value;

@@ -1,3 +1,4 @@
+import '../styles/ranking.css';
 import type { ScoreRow } from '../../shared/rooms/scoreboard.ts';
 import { TERMS } from '../../shared/terms.ts';
 import { PlayerBadge } from './player-badge.tsx';

@@ -1,4 +1,3 @@
-import { inGroups } from '../parts/groups.ts';
 import '../styles/rooms.css';
 import type { Rooms } from '../../../online/rooms/rooms.ts';
 import { TOGETHER } from '../../shared/menus.ts';
@@ -8,8 +7,9 @@ import {
   type WayKind,
   wayIn,
 } from '../../shared/rooms/together-menu.ts';
-import { useNeeded } from '../parts/out-of-reach.tsx';
-import { MissingPage, Page, WaitingPage } from '../parts/page.tsx';
+import { inGroups } from '../parts/groups.ts';
+import { NotLoadedPage, useNeeded } from '../parts/loading.tsx';
+import { MissingPage, Page } from '../parts/page.tsx';
 import { address, type Route } from '../router.ts';
 import { hostKind } from '../storage/host.ts';
 import { FormPage } from './form-page.tsx';
@@ -22,8 +22,7 @@ const LEADERBOARD_KINDS = ['rankings', 'ratings', 'account'];
 
 export function TogetherPage({ route }: { route: Route }) {
   const { value, failure } = useNeeded(() => pageAt(route.path[1]));
-  if (failure) return <MissingPage retry={failure.retry}>{failure.problem}</MissingPage>;
-  return value ?? <WaitingPage />;
+  return value ?? <NotLoadedPage failure={failure} />;
 }
 
 async function pageAt(part: string | undefined) {

@@ -5,6 +5,7 @@ import { lastResult } from '../play/known-game.ts';
 import { keepResult } from '../play/last-result.ts';
 import { address, route } from '../router.ts';
 import { ownServer } from '../storage/host.ts';
+import { keepInTab, keptInTab } from '../storage/tab.ts';
 
 export const TOGETHER_ADDRESS = address('together');
 
@@ -48,20 +49,12 @@ export function hold(visit: RoomVisit): void {
   if (held !== visit) void held?.close();
   held = visit;
   const name = visit.remote?.seatName;
-  try {
-    if (name) sessionStorage.setItem(addressOfRoom(roomOf(visit)), name);
-  } catch {
-    // With storage blocked or full, a reload goes to the seat that was used last.
-  }
+  if (name) keepInTab(addressOfRoom(roomOf(visit)), name);
 }
 
 /** Windows share their seats, so each tab keeps which is its own. */
 export function seatOfTab(room: RoomAddress): string | undefined {
-  try {
-    return sessionStorage.getItem(addressOfRoom(room)) ?? undefined;
-  } catch {
-    return undefined;
-  }
+  return keptInTab(addressOfRoom(room));
 }
 
 export function release(visit: RoomVisit): void {

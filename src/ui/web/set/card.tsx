@@ -62,14 +62,20 @@ export function cardName(card: Card): string {
   return describeCard(card, PALETTES[settings.value.palette]);
 }
 
-/** Cards that are only looked at. */
+/** A card that is only looked at. */
+export function StillCard({ card }: { card: Card }) {
+  return (
+    <span class="card" role="img" aria-label={cardName(card)}>
+      <CardFace card={card} />
+    </span>
+  );
+}
+
 export function CardRow({ cards }: { cards: readonly Card[] }) {
   return (
     <span class="card-row">
       {cards.map((card) => (
-        <span key={card} class="card" role="img" aria-label={cardName(card)}>
-          <CardFace card={card} />
-        </span>
+        <StillCard key={card} card={card} />
       ))}
     </span>
   );

@@ -1,5 +1,5 @@
 import { roughTime } from '../../../core/words.ts';
-import { examplesOf, ruleExamples, type Example as Shown } from '../../../games/set/examples.ts';
+import { type Example, examplesOf, ruleExamples } from '../../../games/set/examples.ts';
 import type { SetMarks } from '../../../games/set/review/marks.ts';
 import { markedView, otherSetLetters } from '../../../games/set/review/marks.ts';
 import type { SetTypes } from '../../../games/set/types.ts';
@@ -11,6 +11,7 @@ import { habitsHeading } from '../../shared/review.ts';
 import { paletteOf } from '../../shared/set/controls.ts';
 import { SET_KEYS } from '../../shared/set/keys.ts';
 import type { ReplayProps, WebPages } from '../game-view.ts';
+import { DataTable } from '../parts/data-table.tsx';
 import { ReplayFrame } from '../replay/replay-frame.tsx';
 import { player } from '../state.ts';
 import { CardRow } from './card.tsx';
@@ -29,7 +30,7 @@ export const setPages: WebPages<SetTypes> = {
 
 function illustrations(id?: string) {
   const [variant, palette] = [variantNamed(id), paletteOf(player)];
-  const figure = (example: Shown) => <Example key={example.caption} {...example} />;
+  const figure = (example: Example) => <ExampleFigure key={example.caption} {...example} />;
   const [, ...others] = examplesOf(variant, palette);
   return [ruleExamples(variant, palette).map(figure), ...others.map(figure)];
 }
@@ -39,7 +40,7 @@ function VariantPoster({ variant }: { variant: string }) {
   return <CardRow cards={examples[examples.length - 1].cards} />;
 }
 
-function Example({ rows, caption }: Shown) {
+function ExampleFigure({ rows, caption }: Example) {
   return (
     <figure>
       {rows.map(({ cards, completer }) =>
@@ -80,6 +81,14 @@ function SetReplay(props: ReplayProps<SetTypes>) {
 
 function HabitsPanel({ reviewed: { habits } }: { reviewed: ReviewedGame }) {
   if (!habits) return null;
+  const title = 'Every kind of set';
+  const headings = ['Sets', 'Taken', 'By chance', 'Median time'];
+  const rows = habits.kinds.map(({ kind, found, byChance, medianMs }) => [
+    kind,
+    `${found}`,
+    `${Math.round(byChance)}`,
+    medianMs === null ? '' : roughTime(medianMs),
+  ]);
   return (
     <section>
       <h2>{habitsHeading(habits)}</h2>
@@ -87,26 +96,10 @@ function HabitsPanel({ reviewed: { habits } }: { reviewed: ReviewedGame }) {
         <p key={finding}>{finding}</p>
       ))}
       <details>
-        <summary>Every kind of set</summary>
-        <table class="panel habits">
-          <thead>
-            <tr>
-              {['Sets', 'Taken', 'By chance', 'Median time'].map((heading) => (
-                <th key={heading}>{heading}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {habits.kinds.map(({ kind, found, byChance, medianMs }) => (
-              <tr key={kind}>
-                <td>{kind}</td>
-                <td>{found}</td>
-                <td>{Math.round(byChance)}</td>
-                <td>{medianMs === null ? '' : roughTime(medianMs)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <summary>{title}</summary>
+        <div class="panel">
+          <DataTable table={{ title, headings, rows }} />
+        </div>
       </details>
     </section>
   );

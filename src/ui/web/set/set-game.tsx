@@ -12,7 +12,8 @@ import type { PlayProps } from '../game-view.ts';
 import { useRedraw } from '../hooks.ts';
 import { useKeys } from '../keyboard.ts';
 import { Button } from '../parts/button.tsx';
-import { PlayFrame, Tool } from '../play/play-frame.tsx';
+import { PlayFrame } from '../play/play-frame.tsx';
+import { Tool } from '../play/tool.tsx';
 import { usePlay } from '../play/use-play.ts';
 import { playSound } from '../sound.ts';
 import { player, settings } from '../state.ts';
@@ -79,7 +80,7 @@ export function SetGame({ session, start, Frame = PlayFrame }: PlayProps<SetType
           view={view}
           keys={settings.value['set.keyLabels'] && !outcome ? keys : undefined}
           completers={outcome ? undefined : controls.completers}
-          shown={missed.at(missedIndex % missed.length)}
+          shown={missed.at(missedIndex)}
           pick={outcome ? undefined : pick}
         >
           {isPuzzle ? (
@@ -90,9 +91,11 @@ export function SetGame({ session, start, Frame = PlayFrame }: PlayProps<SetType
         </CardTable>
       )}
       {missed.length > 1 && (
-        <Button class="button next-set" onClick={() => setMissedIndex(missedIndex + 1)}>
-          Next {controls.variant.group.name} ({(missedIndex % missed.length) + 1} of {missed.length}
-          )
+        <Button
+          class="button next-set"
+          onClick={() => setMissedIndex((missedIndex + 1) % missed.length)}
+        >
+          {`Next ${controls.variant.group.name} (${missedIndex + 1} of ${missed.length})`}
         </Button>
       )}
     </Frame>

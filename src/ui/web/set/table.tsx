@@ -5,7 +5,7 @@ import type { Card } from '../../../games/set/cards.ts';
 import { faceOf } from '../../../games/set/cards.ts';
 import { variantOf } from '../../../games/set/variants/variants.ts';
 import { useSize } from '../hooks.ts';
-import { CardFace } from './card.tsx';
+import { StillCard } from './card.tsx';
 import { CardButton, type InPlay } from './card-button.tsx';
 import {
   EASY_TO_PICK,
@@ -56,11 +56,12 @@ export function CardTable({ completers, children, ...inPlay }: Props) {
   const grid = fit(isTooSmall ? { ...room, height: room.height - TOO_SMALL_HEIGHT } : room);
   const hasSpareLine = Math.ceil(view.table.length / grid.abreast) < grid.lines;
   const hasBorders = faceOf(variantOf(view).deck[0]).border !== undefined;
+  const looks = [grid.wide ? 'wide' : 'tall', isFaceDown && 'turning', hasBorders && 'bordered'];
   return (
     <div ref={element} class="table-room">
       {isTooSmall && <TooSmall missing={shortfall(room, fit(room))} hasTray={tray.height > 0} />}
       <div
-        class={`table ${grid.wide ? 'wide' : 'tall'} ${isFaceDown ? 'turning' : ''} ${hasBorders ? 'bordered' : ''}`}
+        class={['table', ...looks].filter(Boolean).join(' ')}
         style={{ '--width': `${grid.cardWidth}px`, '--columns': grid.columns, '--rows': grid.rows }}
       >
         {hasSpareLine && <div class="spare">{children}</div>}
@@ -121,9 +122,7 @@ function Places({ grid, ...inPlay }: InPlay & { grid: Grid }) {
           style={at(before.indexOf(card))}
           aria-hidden="true"
         >
-          <div class="card">
-            <CardFace card={card} />
-          </div>
+          <StillCard card={card} />
         </div>
       ))}
     </>

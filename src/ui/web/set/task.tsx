@@ -8,7 +8,7 @@ import { useKeys } from '../keyboard.ts';
 import { Button } from '../parts/button.tsx';
 import { playSound } from '../sound.ts';
 import { settings } from '../state.ts';
-import { CardFace, cardName } from './card.tsx';
+import { cardName, StillCard } from './card.tsx';
 import { PickableCard } from './card-button.tsx';
 import { Features } from './features.tsx';
 import { fitCard, type Size } from './layout.ts';
@@ -99,9 +99,7 @@ function Given({ controls: { task, lacking, picks } }: { controls: SetTaskContro
       <div>
         {task.position.given.map((card) => (
           <div key={card} class="place">
-            <div class="card" role="img" aria-label={cardName(card)}>
-              <CardFace card={card} />
-            </div>
+            <StillCard card={card} />
           </div>
         ))}
         {range(lacking).map((index) => (

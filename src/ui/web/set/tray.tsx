@@ -1,7 +1,7 @@
 import type { Card } from '../../../games/set/cards.ts';
 import type { SetView } from '../../../games/set/types.ts';
 import { variantOf } from '../../../games/set/variants/variants.ts';
-import { CardFace, cardName } from './card.tsx';
+import { StillCard } from './card.tsx';
 import { CardButton, type InPlay } from './card-button.tsx';
 
 /** Cards that lie apart from the table. Their room is kept from the start, so that a find moves none. */
@@ -57,9 +57,7 @@ export function Tray(props: InPlay & { sections: Section[]; cardWidth: number })
                 {isChain ? (
                   <CardButton {...inPlay} card={card} spot={{ row: 'chain', index }} />
                 ) : (
-                  <div class="card" role="img" aria-label={cardName(card)}>
-                    <CardFace card={card} />
-                  </div>
+                  <StillCard card={card} />
                 )}
               </div>
             ))}

@@ -66,8 +66,8 @@ export class BrowserHistory implements History {
 
   async savedGames(): Promise<SavedGame[]> {
     const connection = await this.#database.connect();
-    const saves = await connection.getAll('saves');
-    return saves.length > 0 ? newestFirst((await loadChecks()).soundSaves(saves)) : [];
+    const saves = (await connection.getAll('saves')).map(({ saved }) => saved);
+    return saves.length > 0 ? newestFirst((await loadChecks()).checkedSaves(saves)) : [];
   }
 
   claim(id: string, owner: string): Promise<unknown> {
@@ -191,7 +191,7 @@ export class BrowserHistory implements History {
   async attempts(): Promise<Attempt[]> {
     const connection = await this.#database.connect();
     const rows = await connection.getAllFromIndex('attempts', 'byDate');
-    return rows.length > 0 ? (await loadChecks()).soundAttempts(rows) : [];
+    return rows.length > 0 ? (await loadChecks()).checkedAttempts(rows) : [];
   }
 
   async setDrills(gameId: string, drills: OwnDrill[]): Promise<void> {
@@ -204,7 +204,7 @@ export class BrowserHistory implements History {
   async drills(): Promise<OwnDrill[]> {
     const connection = await this.#database.connect();
     const rows = (await connection.getAll('drills')).flat();
-    return rows.length > 0 ? (await loadChecks()).soundDrills(rows) : [];
+    return rows.length > 0 ? (await loadChecks()).checkedDrills(rows) : [];
   }
 
   async unsearched(gameIds: string[]): Promise<string[]> {
@@ -223,7 +223,7 @@ export class BrowserHistory implements History {
   async breakdowns(gameIds: string[]): Promise<KeptBreakdown[]> {
     const { store } = (await this.#database.connect()).transaction('breakdowns');
     const rows = await Promise.all(gameIds.map((id) => store.get(id)));
-    return (await loadChecks()).soundBreakdowns(rows.filter(Boolean));
+    return (await loadChecks()).checkedBreakdowns(rows.filter(Boolean));
   }
 
   /** Firefox puts this question to the player, so it waits until there is a game to keep. */
@@ -235,10 +235,11 @@ export class BrowserHistory implements History {
 }
 
 /** The schemas are a sixth of the app's script, and an empty history needs none. */
-const loadChecks = () => import('./sound-rows.ts');
+const loadChecks = () => import('./checked-rows.ts');
 
 async function summariesIn(rows: { summary: unknown }[]): Promise<Summary[]> {
-  return rows.length > 0 ? (await loadChecks()).soundSummaries(rows) : [];
+  const summaries = rows.map(({ summary }) => summary);
+  return rows.length > 0 ? (await loadChecks()).checkedSummaries(summaries) : [];
 }
 
 const keyOf = ({ game, level, variant }: Category) => [game, level, variant];

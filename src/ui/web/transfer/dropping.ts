@@ -1,6 +1,6 @@
-import { messageOf } from '../../core/result.ts';
-import type { Notice } from '../../session/notices.ts';
-import { player } from './state.ts';
+import { messageOf } from '../../../core/result.ts';
+import type { Notice } from '../../../session/notices.ts';
+import { player } from '../state.ts';
 
 /** Lets files be dropped anywhere on any page. The readers are fetched with the first one. */
 export function acceptDrops(): void {

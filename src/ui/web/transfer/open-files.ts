@@ -1,18 +1,14 @@
-import { signal } from '@preact/signals';
 import { proxy, wrap } from 'comlink';
-import { messageOf } from '../../core/result.ts';
-import { readForeignFile, readStart } from '../../history/game-files.ts';
-import { playerNames } from '../../history/own-games.ts';
-import { chunksOf } from './files.ts';
+import { messageOf } from '../../../core/result.ts';
+import { readForeignFile, readStart } from '../../../history/game-files.ts';
+import { playerNames } from '../../../history/own-games.ts';
+import { chunksOf } from '../files.ts';
+import { askForNames, namesAsked } from '../progress/names-asked.ts';
+import { address, go, route } from '../router.ts';
+import { historyChanges, player } from '../state.ts';
 import type { ChosenFile, importFiles } from './import-files.ts';
-import { askForNames, namesAsked } from './progress/names-asked.ts';
-import { address, go, route } from './router.ts';
-import { player } from './state.ts';
 
 const PROBLEMS_SHOWN = 20;
-
-/** How many imports have ended, so that a page of games can tell when to load again. */
-export const imports = signal(0);
 
 /** The files that came in a dropped folder, where one that is no game is passed over. */
 const inFolders = new WeakSet<File>();
@@ -54,7 +50,7 @@ export async function openFiles(
   } catch (error) {
     return [messageOf(error)];
   } finally {
-    imports.value++;
+    historyChanges.value++;
   }
 }
 

@@ -2,14 +2,24 @@ import { useRef, useState } from 'preact/hooks';
 
 const COPIED_MS = 2000;
 
-/** Copies the link in a field, and says for a moment how that went. */
-export function useCopy() {
-  const field = useRef<HTMLInputElement>(null);
+/** A field that shows a link, a way to copy it, and for a moment how that went. */
+export function useLinkField(label: string, link: string) {
+  const input = useRef<HTMLInputElement>(null);
   const [answer, setAnswer] = useState('');
   const copy = async () => {
-    setAnswer((await copyFrom(field.current)) ? 'Copied.' : 'Copy the selected link by hand.');
+    setAnswer((await copyFrom(input.current)) ? 'Copied.' : 'Copy the selected link by hand.');
     setTimeout(() => setAnswer(''), COPIED_MS);
   };
+  const field = (
+    <input
+      ref={input}
+      type="text"
+      readOnly
+      aria-label={label}
+      value={link}
+      onFocus={({ currentTarget }) => currentTarget.select()}
+    />
+  );
   return { field, answer, copy };
 }
 

@@ -2,13 +2,13 @@ import { useState } from 'preact/hooks';
 import { messageOf } from '../../../core/result.ts';
 import { attemptLines, exportLines } from '../../../history/transfer.ts';
 import { exportFailure, leftOutOfExport } from '../../shared/export.ts';
-import { tellOfImport } from '../dropping.ts';
 import { download } from '../files.ts';
 import { PLAIN_HTTP_LIMITS } from '../offline.ts';
-import { openFiles } from '../open-files.ts';
 import { Button } from '../parts/button.tsx';
 import { askForNames, namesAsked } from '../progress/names-asked.ts';
 import { player } from '../state.ts';
+import { tellOfImport } from './dropping.ts';
+import { openFiles } from './open-files.ts';
 
 export function Transfer() {
   const [report, setReport] = useState<string[]>([]);

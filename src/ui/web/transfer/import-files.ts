@@ -1,8 +1,8 @@
-import { counted } from '../../core/words.ts';
-import { readReplayFile } from '../../history/game-files.ts';
-import type { History } from '../../history/history.ts';
-import { Importer } from '../../history/transfer.ts';
-import { chunksOf } from './files.ts';
+import { counted } from '../../../core/words.ts';
+import { readReplayFile } from '../../../history/game-files.ts';
+import type { History } from '../../../history/history.ts';
+import { Importer } from '../../../history/transfer.ts';
+import { chunksOf } from '../files.ts';
 
 export interface ChosenFile {
   file: File;

@@ -1,3 +1,4 @@
+import '../styles/table.css';
 import type { ComponentChildren } from 'preact';
 import type { Table } from '../../../core/words.ts';
 
