@@ -5,7 +5,7 @@ import { MINES_LEVELS } from '../../../src/games/mines/levels.ts';
 import { describeInBrowser } from '../../support/browser.ts';
 import { CARDS, clickCards, readTable, UNTIMED } from './card-table.ts';
 import { cellName, clickCell, EASY, mines, openFirst } from './minefield.ts';
-import { centreOf, countOf, fingersOn, PHONE, useBrowser } from './visit.ts';
+import { centreOf, countOf, fingersOn, PHONE, press, useBrowser } from './visit.ts';
 
 const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
 
@@ -64,6 +64,18 @@ describeInBrowser('a small screen', () => {
     await page.keyboard.press('f');
     await cellName(page, 1).toBe('flagged, column 2, row 1');
     await cellName(page, 2).toBe('flagged, column 3, row 1');
+  });
+
+  test('zooms a large position in for drawing, and out again', async () => {
+    const rows = range(16).map(() => 'H'.repeat(30));
+    const page = await visit(`analysis?board=30x16x99&rows=${rows.join('-')}`, PHONE);
+    const cellWidth = expect.poll(async () => {
+      return (await page.locator('.board .tile').first().boundingBox())?.width;
+    });
+    await press(page, 'Zoom in');
+    await cellWidth.toBe(32);
+    await press(page, 'Zoom out');
+    await countOf(page, '.board .tile').toBe(30 * 16);
   });
 
   test("numbers a replay's columns and rows, and scrolls from over its board", async () => {

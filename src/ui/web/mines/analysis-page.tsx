@@ -17,6 +17,8 @@ import { loadWorker } from './load-worker.ts';
 import { looksOf } from './looks.ts';
 import { Rulers } from './rulers.tsx';
 import { usePasteAndDrop, usePositionInAddress } from './use-position-input.ts';
+import type { Viewport } from './use-viewport.ts';
+import { ZoomButton } from './zoom-button.tsx';
 
 const solveInWorker = async (position: Tiled) => (await loadWorker()).findings(position);
 
@@ -63,6 +65,15 @@ export function AnalysisPage() {
   );
 }
 
+function RulersAndZoom(viewport: Viewport) {
+  return (
+    <>
+      <Rulers {...viewport} />
+      <ZoomButton {...viewport} />
+    </>
+  );
+}
+
 /** The board, with the keys, the mouse and fingers handed to the controls. */
 function useAnalysisBoard(controls: AnalysisControls): BoardProps {
   const [usingKeys, setUsingKeys] = useState(false);
@@ -91,10 +102,10 @@ function useAnalysisBoard(controls: AnalysisControls): BoardProps {
   const showsFault = findings && fault !== undefined;
   return {
     size: view,
-    use: 'replay',
+    use: 'analysis',
     cursor,
     following: usingKeys,
-    Surround: Rulers,
+    Surround: RulersAndZoom,
     cited: showsFault ? { corners: [fault, fault], by: findings, magnifies: false } : undefined,
     lookOf: looksOf(view, {
       cursor: usingKeys && !isReading ? cursor : undefined,

@@ -14,7 +14,7 @@ export type BoardInput = MouseHandlers & TouchHandlers;
 export interface BoardProps {
   size: Size;
   /** Each use keeps its own zoom. */
-  use: 'play' | 'replay' | 'task';
+  use: 'play' | 'replay' | 'task' | 'analysis';
   lookOf(cell: Cell): CellLook;
   /** The cell that a screen reader is on. */
   cursor: Cell;

@@ -88,6 +88,11 @@ export function useViewport(size: Size, cursor: Place, { use, following, cited }
     keep(`${name}.zoom`, next === usual ? undefined : next);
     redraw();
   };
+  /** Zooms about the middle of the view, as near to a size of cell as the board allows. */
+  const zoomTo = (wanted: number) => {
+    const { left = 0, top = 0 } = scroller.current?.getBoundingClientRect() ?? {};
+    zoom(wanted / zoomed(), left + room.width / 2, top + room.height / 2);
+  };
   // Zooming keeps the place between the fingers where it is.
   useLayoutEffect(() => {
     if (!anchor.current) return;
@@ -128,7 +133,7 @@ export function useViewport(size: Size, cursor: Place, { use, following, cited }
 
   const across = span(scrolled.left, room.width, cell, size.width);
   const down = span(scrolled.top, room.height, cell, size.height);
-  return { scroller, grid, cell, across, down, placeInView, noteScroll, zoom };
+  return { scroller, grid, cell, across, down, placeInView, noteScroll, zoom, zoomTo };
 }
 
 function extentOf([first, last]: Place[]) {
