@@ -1,4 +1,5 @@
 import { UPGRADES } from '../../../src/ui/web/storage/browser-database.ts';
+import { snapshotOf } from '../../../src/ui/web/storage/snapshot.ts';
 import 'fake-indexeddb/auto';
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -32,6 +33,25 @@ test('a write that fails half way leaves nothing', async () => {
   await expect(history.add([game('good'), unstorable])).rejects.toThrow();
   expect(await history.record('good')).toBeNull();
   expect(await history.record('bad')).toBeNull();
+});
+
+test('a snapshot answers as its history does, from one reading', async () => {
+  const history = emptyHistory();
+  const games = ['b', 'd', 'a', 'e', 'c'].map((id, index) => {
+    const { record, summary } = game(id);
+    const startedAt = `2025-01-0${3 - (index % 3)}T10:00:00.000Z`;
+    return { record, summary: { ...summary, startedAt, level: id === 'e' ? 'hard' : 'easy' } };
+  });
+  await history.add(games);
+  const { summary } = games[1];
+  const pages = [{ limit: 9 }, { limit: 2, category: summary }, { limit: 9, before: summary }];
+  const answersOf = (some) =>
+    Promise.all([some.series(), ...pages.map((page) => some.summaries(page))]);
+  const expected = await answersOf(history);
+  const snapshot = await snapshotOf(history);
+  const connect = vi.spyOn(history.database, 'connect');
+  expect(await answersOf(snapshot)).toEqual(expected);
+  expect(connect).not.toHaveBeenCalled();
 });
 
 test('of two connections that finish one game at once, one succeeds', async () => {

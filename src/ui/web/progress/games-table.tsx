@@ -1,5 +1,6 @@
 import type { Category, Summary } from '../../../games/summary.ts';
 import { type GameQuery, GameTable } from '../../../history/game-table.ts';
+import type { History } from '../../../history/history.ts';
 import { forgetGames } from '../../../history/own-games.ts';
 import {
   columnsFor,
@@ -32,7 +33,12 @@ const SCOPES = [
   { label: 'All levels', value: 'all' },
 ];
 
-export function GamesTable({ level, query, change }: QueryProps & { level?: Category }) {
+interface Props extends QueryProps {
+  history: History;
+  level?: Category;
+}
+
+export function GamesTable({ history, level, query, change }: Props) {
   const limit = Math.max(PAGE_OF_GAMES, Math.floor(Number(query.get('games'))) || 0);
   const whose = WHOSE_FILTERS.find(({ value }) => value === query.get('whose'))?.value;
   const asked: GameQuery = {
@@ -46,8 +52,8 @@ export function GamesTable({ level, query, change }: QueryProps & { level?: Cate
   };
   const { value, failure } = useNeeded(async () => {
     const table = await GameTable.load();
-    return { table, games: await player.guard.need((history) => listGames(table, history, asked)) };
-  }, [JSON.stringify(asked), historyChanges.value]);
+    return { table, games: await player.guard.need(() => listGames(table, history, asked)) };
+  }, [JSON.stringify(asked), history, historyChanges.value]);
   const isFiltered = Boolean(asked.outcome || whose);
   if (failure) return <OutOfReach {...failure} />;
   if (!value || (value.games.length === 0 && !level && !isFiltered)) return null;

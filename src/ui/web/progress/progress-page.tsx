@@ -21,15 +21,18 @@ import { NotLoaded, OutOfReach, useNeeded } from '../parts/loading.tsx';
 import { Page } from '../parts/page.tsx';
 import { address, type Route } from '../router.ts';
 import { historyChanges, player } from '../state.ts';
+import { snapshotOf } from '../storage/snapshot.ts';
 import { Transfer } from '../transfer/transfer.tsx';
 import { GamesTable } from './games-table.tsx';
 import { Names } from './names.tsx';
 import { OverTimeCharts } from './over-time.tsx';
 import { TimeGoes } from './time-goes.tsx';
 
-async function loadLevels(history: History) {
+async function loadLevels(stored: History) {
+  const history = await snapshotOf(stored);
   const levels = await loadStatistics(history);
-  return { levels, whyEmpty: levels.length === 0 ? await whyNoStatistics(history) : undefined };
+  const whyEmpty = levels.length === 0 ? await whyNoStatistics(history) : undefined;
+  return { history, levels, whyEmpty };
 }
 
 export function ProgressPage({ route }: { route: Route }) {
@@ -73,7 +76,9 @@ export function ProgressPage({ route }: { route: Route }) {
       {level && (
         <Level key={of} statistics={level} isOnTime={isOnTime} query={query} change={change} />
       )}
-      {value && !isOnTime && <GamesTable level={level?.category} query={query} change={change} />}
+      {value && !isOnTime && (
+        <GamesTable history={value.history} level={level?.category} query={query} change={change} />
+      )}
       {!isOnTime && <Transfer />}
     </Page>
   );

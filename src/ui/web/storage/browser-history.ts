@@ -25,21 +25,21 @@ import type { BrowserDatabase, Transaction } from './browser-database.ts';
 
 /** A history in IndexedDB, which all of a browser's tabs share. */
 export class BrowserHistory implements History {
-  readonly #database: BrowserDatabase;
+  readonly database: BrowserDatabase;
   #hasAskedToPersist = false;
 
   constructor(database: BrowserDatabase) {
-    this.#database = database;
+    this.database = database;
   }
 
   async preferences(): Promise<Record<string, unknown>> {
-    const connection = await this.#database.connect();
+    const connection = await this.database.connect();
     const rows = await connection.getAll('preferences');
     return Object.fromEntries(rows.map(({ key, value }) => [key, value]));
   }
 
   setPreferences(changes: Record<string, unknown>): Promise<void> {
-    return this.#database.write(async (transaction) => {
+    return this.database.write(async (transaction) => {
       const preferences = transaction.objectStore('preferences');
       for (const [key, value] of Object.entries(changes)) {
         await (value === null ? preferences.delete(key) : preferences.put({ key, value }));
@@ -61,17 +61,17 @@ export class BrowserHistory implements History {
       return result;
     };
     // A move does not wait for the disk: it survives a crash, though not a power cut.
-    return this.#database.write(save, 'relaxed');
+    return this.database.write(save, 'relaxed');
   }
 
   async savedGames(): Promise<SavedGame[]> {
-    const connection = await this.#database.connect();
+    const connection = await this.database.connect();
     const saves = (await connection.getAll('saves')).map(({ saved }) => saved);
     return saves.length > 0 ? newestFirst((await loadChecks()).checkedSaves(saves)) : [];
   }
 
   claim(id: string, owner: string): Promise<unknown> {
-    return this.#database.write(async (transaction) => {
+    return this.database.write(async (transaction) => {
       const saves = transaction.objectStore('saves');
       const save = await saves.get(id);
       if (!save) return null;
@@ -84,7 +84,7 @@ export class BrowserHistory implements History {
 
   finish(id: string, owner: string, game: FinishedGame | null): Promise<boolean> {
     if (game) this.#askToPersist();
-    return this.#database.write(async (transaction) => {
+    return this.database.write(async (transaction) => {
       if (!isHeldBy(await ownershipOf(transaction, id), owner)) return false;
       await Promise.all([
         transaction.objectStore('saves').delete(id),
@@ -98,7 +98,7 @@ export class BrowserHistory implements History {
 
   add(games: FinishedGame[]): Promise<number> {
     this.#askToPersist();
-    return this.#database.write(async (transaction) => {
+    return this.database.write(async (transaction) => {
       const names = namesIn(
         (await transaction.objectStore('preferences').get(OWN_NAMES_KEY))?.value,
       );
@@ -112,14 +112,14 @@ export class BrowserHistory implements History {
   }
 
   forget(ids: string[]): Promise<void> {
-    return this.#database.write(async (transaction) => {
+    return this.database.write(async (transaction) => {
       for (const store of ['records', 'summaries', 'drills', 'breakdowns'] as const)
         await Promise.all(ids.map((id) => transaction.objectStore(store).delete(id)));
     });
   }
 
   setOwnNames(names: string[]): Promise<void> {
-    return this.#database.write(async (transaction) => {
+    return this.database.write(async (transaction) => {
       await transaction.objectStore('preferences').put({ key: OWN_NAMES_KEY, value: names });
       const changes = (await transaction.objectStore('summaries').getAll()).flatMap((row) => {
         const summary = withOwnNames(row.summary, names);
@@ -135,7 +135,7 @@ export class BrowserHistory implements History {
 
   async summaries({ category, before, limit }: PageQuery): Promise<Summary[]> {
     if (limit === 0) return [];
-    const { store } = (await this.#database.connect()).transaction('summaries');
+    const { store } = (await this.database.connect()).transaction('summaries');
     const index = store.index(category ? 'byCategory' : 'byDate');
     const prefix = category ? keyOf(category) : [];
     const end = before ? [...prefix, before.startedAt, before.id] : [...prefix, []];
@@ -148,17 +148,17 @@ export class BrowserHistory implements History {
   }
 
   async recordIds(): Promise<string[]> {
-    const connection = await this.#database.connect();
+    const connection = await this.database.connect();
     return connection.getAllKeys('records');
   }
 
   async record(id: string): Promise<unknown> {
-    const connection = await this.#database.connect();
+    const connection = await this.database.connect();
     return (await connection.get('records', id)) ?? null;
   }
 
   async fastest(category: Category, limit: number, origin?: Origin): Promise<Summary[]> {
-    const connection = await this.#database.connect();
+    const connection = await this.database.connect();
     const range = startingWith(keyOf(category));
     const rows = await connection.getAllFromIndex(
       'summaries',
@@ -171,12 +171,17 @@ export class BrowserHistory implements History {
   }
 
   async series(): Promise<Series[]> {
-    const connection = await this.#database.connect();
-    return seriesOf(await summariesIn(await connection.getAllFromIndex('summaries', 'byDate')));
+    return seriesOf(await this.everySummary());
+  }
+
+  /** Oldest first. They are sorted here, since an index looks up each row by itself. */
+  async everySummary(): Promise<Summary[]> {
+    const connection = await this.database.connect();
+    return (await summariesIn(await connection.getAll('summaries'))).sort(byDate);
   }
 
   addAttempts(attempts: Attempt[]): Promise<number> {
-    return this.#database.write(async (transaction) => {
+    return this.database.write(async (transaction) => {
       const store = transaction.objectStore('attempts');
       let added = 0;
       for (const attempt of attempts) {
@@ -189,39 +194,39 @@ export class BrowserHistory implements History {
   }
 
   async attempts(): Promise<Attempt[]> {
-    const connection = await this.#database.connect();
+    const connection = await this.database.connect();
     const rows = await connection.getAllFromIndex('attempts', 'byDate');
     return rows.length > 0 ? (await loadChecks()).checkedAttempts(rows) : [];
   }
 
   async setDrills(gameId: string, drills: OwnDrill[]): Promise<void> {
-    await this.#database.write(
+    await this.database.write(
       (transaction) => transaction.objectStore('drills').put(drills, gameId),
       'relaxed',
     );
   }
 
   async drills(): Promise<OwnDrill[]> {
-    const connection = await this.#database.connect();
+    const connection = await this.database.connect();
     const rows = (await connection.getAll('drills')).flat();
     return rows.length > 0 ? (await loadChecks()).checkedDrills(rows) : [];
   }
 
   async unsearched(gameIds: string[]): Promise<string[]> {
-    const { store } = (await this.#database.connect()).transaction('drills');
+    const { store } = (await this.database.connect()).transaction('drills');
     const counts = await Promise.all(gameIds.map((id) => store.count(id)));
     return gameIds.filter((_, index) => counts[index] === 0);
   }
 
   async setBreakdown(breakdown: KeptBreakdown): Promise<void> {
-    await this.#database.write(
+    await this.database.write(
       (transaction) => transaction.objectStore('breakdowns').put(breakdown),
       'relaxed',
     );
   }
 
   async breakdowns(gameIds: string[]): Promise<KeptBreakdown[]> {
-    const { store } = (await this.#database.connect()).transaction('breakdowns');
+    const { store } = (await this.database.connect()).transaction('breakdowns');
     const rows = await Promise.all(gameIds.map((id) => store.get(id)));
     return (await loadChecks()).checkedBreakdowns(rows.filter(Boolean));
   }
@@ -240,6 +245,14 @@ const loadChecks = () => import('./checked-rows.ts');
 async function summariesIn(rows: { summary: unknown }[]): Promise<Summary[]> {
   const summaries = rows.map(({ summary }) => summary);
   return rows.length > 0 ? (await loadChecks()).checkedSummaries(summaries) : [];
+}
+
+type Dated = Pick<Summary, 'startedAt' | 'id'>;
+
+/** The order of the index of dates. */
+export function byDate(a: Dated, b: Dated): number {
+  const key = a.startedAt === b.startedAt ? 'id' : 'startedAt';
+  return Number(a[key] > b[key]) - Number(a[key] < b[key]);
 }
 
 const keyOf = ({ game, level, variant }: Category) => [game, level, variant];
