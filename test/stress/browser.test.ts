@@ -1,5 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { GAME_IDS } from '../../src/games/registry.ts';
+import { otherVariants } from '../../src/games/variants.ts';
 import { startClub } from '../online/club.ts';
 import { describeInBrowser } from '../support/browser.ts';
 import { press, textOf, useBrowser } from '../ui/web/visit.ts';
@@ -7,17 +9,22 @@ import { makeUnreliable } from './ailments.ts';
 import { type Chance, chanceFrom, SEEDS } from './chance.ts';
 import { linesOf, PAST_GAMES } from './homes.ts';
 
-const STEPS = 12;
+/** In each place. */
+const STEPS = process.env.DEDUCE_STRESS ? 20 : 5;
 const CONTROLS = 'button, a, input, select, summary, canvas, [role=gridcell], .entry';
 const KEYS = [
   ...'fhoprnxmtwasdq123+-?',
   ...'Enter Space Escape Tab Home End PageDown ArrowUp ArrowDown ArrowLeft ArrowRight'.split(' '),
 ];
+const VARIANTS = otherVariants('set').map(({ levels }) => `set/${levels[0]}?seed=seed`);
 const PAGES = [
   'mines/expert?seed=seed',
   'set/easy?seed=seed',
   'mines/easy?refereed=on',
   'set/daily',
+  'learn/lesson/mines',
+  'learn/lesson/set',
+  'learn/drills',
   'review/lost',
   'review/cards',
   'progress',
@@ -42,6 +49,10 @@ const ODD_ADDRESSES = [
   'set/puzzle?game=nothing&refereed=on',
   'leaderboard?game=x&level=y&board=z&page=-1&day=0',
   'stats?game=x&level=y',
+  'learn/lesson/nothing',
+  'learn/drills?game=x&technique=y',
+  'variants/mines',
+  'together/computer?game=x&level=y',
 ];
 
 /** Random keys can fill in the form for joining, so the page may call the test's servers alone. */
@@ -82,6 +93,24 @@ async function meddle(page: Page, { between, pick }: Chance): Promise<void> {
   await page.mouse.up({ button });
 }
 
+async function meddleAWhile(page: Page, chance: Chance): Promise<void> {
+  for (let step = 0; step < STEPS; step++) await meddle(page, chance);
+}
+
+/** Waits for the page itself, since the last one stays until its game is saved. */
+async function open(page: Page, address: string): Promise<void> {
+  if (page.url().endsWith(`#/${address}`)) return;
+  await page.evaluate(() => document.querySelector('main')?.setAttribute('data-left', ''));
+  await page.goto(`./#/${address}`);
+  await page.locator('main:not([data-left])').waitFor({ state: 'attached' });
+}
+
+/** The window may by now be too small to click in. */
+async function startWithKey(page: Page, button: string): Promise<void> {
+  await page.locator(button).press('Enter');
+  await page.locator('.play').waitFor({ state: 'attached' });
+}
+
 function importPastGames(page: Page): Promise<void> {
   const file = {
     name: 'games.jsonl',
@@ -113,12 +142,22 @@ describeInBrowser('the browser under stress', () => {
 
     makeUnreliable(club, chanceFrom(seed, 'server'));
     for (const address of PAGES) {
-      await page.goto(`./#/${chance.pick(ODD_ADDRESSES)}`);
-      await meddle(page, chance);
-      await page.goto(`./#/${address}`);
-      await page.locator('main').waitFor();
-      for (let step = 0; step < STEPS; step++) await meddle(page, chance);
+      if (process.env.DEDUCE_STRESS || chance.oneIn(2)) {
+        await page.goto(`./#/${chance.pick(ODD_ADDRESSES)}`);
+        await meddle(page, chance);
+      }
+      await open(page, address);
+      await meddleAWhile(page, chance);
     }
+    for (const address of process.env.DEDUCE_STRESS ? VARIANTS : [chance.pick(VARIANTS)]) {
+      await open(page, address);
+      // Random presses may have been through its introduction already.
+      await startWithKey(page, '.introduction .primary, .play');
+      await meddleAWhile(page, chance);
+    }
+    await open(page, `together/computer?game=${chance.pick(GAME_IDS)}`);
+    await startWithKey(page, '.room-form .primary');
+    await meddleAWhile(page, chance);
 
     await page.goto('./#/review/won');
     await page.reload();
