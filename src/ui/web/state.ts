@@ -7,7 +7,6 @@ import { settingsFrom } from '../../session/settings.ts';
 import { BrowserDatabase } from './storage/browser-database.ts';
 import { BrowserHistory } from './storage/browser-history.ts';
 import { hostKind, ownServer } from './storage/host.ts';
-import { httpHistory } from './storage/http-history.ts';
 
 /** The one player of this page. It is there before anything is drawn. */
 export let player: Player;
@@ -22,7 +21,7 @@ const RETRY_MS = 5000;
 export async function openPlayer(workers: PlayerOptions['workers']): Promise<void> {
   const history =
     hostKind() === 'local'
-      ? httpHistory(location.origin)
+      ? (await import('./storage/http-history.ts')).httpHistory(location.origin)
       : new BrowserHistory(new BrowserDatabase());
   player = new Player(history, { workers, loadOnline: loadLeaderboard });
   player.notices.subscribe(() => {

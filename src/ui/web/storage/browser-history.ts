@@ -20,7 +20,6 @@ import {
   type Series,
 } from '../../../history/history.ts';
 import type { Attempt, KeptBreakdown, OwnDrill } from '../../../history/learning.ts';
-import { seriesOf } from '../../../history/series.ts';
 import type { BrowserDatabase, Transaction } from './browser-database.ts';
 
 /** A history in IndexedDB, which all of a browser's tabs share. */
@@ -171,6 +170,7 @@ export class BrowserHistory implements History {
   }
 
   async series(): Promise<Series[]> {
+    const { seriesOf } = await import('../../../history/series.ts');
     return seriesOf(await this.everySummary());
   }
 

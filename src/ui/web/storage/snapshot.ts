@@ -1,5 +1,6 @@
 import { type Summary, sameCategory } from '../../../games/summary.ts';
-import type { History, PageQuery } from '../../../history/history.ts';
+import type { History, PageQuery, Series } from '../../../history/history.ts';
+import { seriesOf } from '../../../history/series.ts';
 import { BrowserHistory, byDate } from './browser-history.ts';
 
 /**
@@ -19,8 +20,8 @@ class Snapshot extends BrowserHistory {
     this.#summaries = summaries;
   }
 
-  override async everySummary(): Promise<Summary[]> {
-    return this.#summaries;
+  override async series(): Promise<Series[]> {
+    return seriesOf(this.#summaries);
   }
 
   override async summaries({ category, before, limit }: PageQuery): Promise<Summary[]> {

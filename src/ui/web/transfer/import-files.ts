@@ -6,8 +6,8 @@ import { chunksOf } from '../files.ts';
 
 export interface ChosenFile {
   file: File;
-  /** Whether it came in a folder that was dropped. */
-  isInFolder: boolean;
+  /** Whether it came in a folder, where a file that is no game is passed over. */
+  isInFolder?: boolean;
 }
 
 const PROGRESS_STEP_MS = 200;

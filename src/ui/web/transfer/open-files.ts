@@ -10,29 +10,23 @@ import type { ChosenFile, importFiles } from './import-files.ts';
 
 const PROBLEMS_SHOWN = 20;
 
-/** The files that came in a dropped folder, where one that is no game is passed over. */
-const inFolders = new WeakSet<File>();
-
 /**
  * Takes files that were dropped or chosen. One board is played, and one replay is reviewed. All else
  * is imported, and the lines that report it are given.
  */
 export async function openFiles(
-  files: File[],
+  files: ChosenFile[],
   showProgress: (text: string) => void,
 ): Promise<string[]> {
   const { visit } = route.peek();
-  const dealt = files.length === 1 && (await addressOfDeal(files[0]));
+  const dealt = files.length === 1 && (await addressOfDeal(files[0].file));
   if (dealt) {
     go(dealt);
     return [];
   }
   try {
     // Choosing everything in a folder is the only way to give one where nothing can be dropped.
-    const chosen = files.map((file) => ({
-      file,
-      isInFolder: files.length > 1 || inFolders.has(file),
-    }));
+    const chosen = files.length > 1 ? files.map(({ file }) => ({ file, isInFolder: true })) : files;
     const { outcome, problems, names, game } = await importInWorker(chosen, showProgress);
     // An import takes a while, and must not pull the player out of what they have turned to.
     const isStillHere = route.peek().visit === visit;
@@ -84,27 +78,4 @@ async function addressOfDeal(file: File): Promise<string | undefined> {
     // Importing it will say what is wrong.
     return undefined;
   }
-}
-
-/** The files among what was dropped, with those in any folders. */
-export async function filesAmong(entries: FileSystemEntry[]): Promise<File[]> {
-  const files: File[] = [];
-  const pending = [...entries];
-  for (const entry of pending) {
-    if (entry.name.startsWith('.')) continue;
-    if (entry.isFile) {
-      const file = await new Promise<File>((done, fail) =>
-        (entry as FileSystemFileEntry).file(done, fail),
-      );
-      if (!entries.includes(entry)) inFolders.add(file);
-      files.push(file);
-      continue;
-    }
-    const reader = (entry as FileSystemDirectoryEntry).createReader();
-    const nextBatch = () =>
-      new Promise<FileSystemEntry[]>((done, fail) => reader.readEntries(done, fail));
-    for (let batch = await nextBatch(); batch.length > 0; batch = await nextBatch())
-      pending.push(...batch);
-  }
-  return files;
 }

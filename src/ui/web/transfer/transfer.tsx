@@ -7,7 +7,7 @@ import { PLAIN_HTTP_LIMITS } from '../offline.ts';
 import { Button } from '../parts/button.tsx';
 import { askForNames, namesAsked } from '../progress/names-asked.ts';
 import { player } from '../state.ts';
-import { tellOfImport } from './dropping.ts';
+import { tellOfImport } from './open-dropped.ts';
 import { openFiles } from './open-files.ts';
 
 export function Transfer() {
@@ -34,7 +34,8 @@ export function Transfer() {
 
   const importAll = async (input: HTMLInputElement) => {
     const before = location.hash;
-    const lines = await openFiles([...(input.files ?? [])], (progress) => setReport([progress]));
+    const files = [...(input.files ?? [])].map((file) => ({ file }));
+    const lines = await openFiles(files, (progress) => setReport([progress]));
     setReport(lines);
     // The question of names, or another page, has taken this report out of sight.
     if (namesAsked.peek() || location.hash !== before) tellOfImport(lines);
