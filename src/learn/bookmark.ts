@@ -2,13 +2,13 @@ import * as z from 'zod/mini';
 import { gameTime, listOf } from '../core/schema.ts';
 import type { History } from '../history/history.ts';
 
-const bookmarkSchema = z.object({
+export const bookmarkSchema = z.object({
   seed: z.string(),
   answers: listOf(z.object({ isRight: z.boolean(), timeMs: gameTime })),
   elapsedMs: gameTime,
 });
 
-/** Where a lesson or a sprint was left, so that leaving it by a slip costs nothing. */
+/** Where a practice was left, so that leaving it by a slip costs nothing. */
 export type Bookmark = z.output<typeof bookmarkSchema>;
 export type Answer = Bookmark['answers'][number];
 

@@ -52,11 +52,15 @@ export async function loadProgress(player: Player): Promise<CourseProgress[]> {
   });
 }
 
-/** Throws an InputError if there is no such lesson, technique or game. */
+/**
+ * A round of drills goes on after `answers`, given the seed that it began with. Throws an InputError
+ * if there is no such lesson, technique or game.
+ */
 export async function startPractice(
   player: Player,
   request: PracticeRequest,
   seed = randomId(),
+  answers: Bookmark['answers'] = [],
 ): Promise<Practice> {
   const courses = await loadCourses(request.kind === 'lesson' ? undefined : request.game);
   if (courses.length === 0) throw new InputError('There is no such game.');
@@ -75,17 +79,20 @@ export async function startPractice(
     return new Practice(player, lessonPlan(course, lesson, attempts, bookmark.answers), bookmark);
   }
 
+  // The round is planned without its own attempts, so that it comes out as it did when it began.
+  const earlier = attempts.slice(0, Math.max(0, attempts.length - answers.length));
   const chosen = request.technique && findTechnique(courses, request.technique).technique.id;
   await player.guard.write(() => searchGames(player, GAMES_SEARCHED_FIRST));
   const own = (await player.withHistory((history) => history.drills())) ?? [];
-  const known = new Set([...attempts, ...own].map(({ game }) => game));
+  const known = new Set([...earlier, ...own].map(({ game }) => game));
   // Nobody is drilled in a game that they have never touched, unless they ask for it.
   const usual = courses.filter(({ game }) => known.has(game));
   const skills = (chosen || usual.length === 0 ? courses : usual)
-    .flatMap((course) => skillsOf(course, attempts, own))
+    .flatMap((course) => skillsOf(course, earlier, own))
     .filter(({ id }) => id === (chosen ?? id));
-  const drills = schedule(own, attempts).filter(
+  const drills = schedule(own, earlier).filter(
     ({ task }) => task.technique === (chosen ?? task.technique),
   );
-  return new Practice(player, trainingPlan({ courses, skills, drills }, seededRandom(seed)), start);
+  const plan = trainingPlan({ courses, skills, drills }, seededRandom(seed));
+  return new Practice(player, plan, { ...start, answers });
 }

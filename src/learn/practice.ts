@@ -88,6 +88,11 @@ export class Practice {
     return this.#plan.progress(this.#answered);
   }
 
+  get bookmark(): Bookmark {
+    const elapsedMs = Math.min(MAX_GAME_MS, this.#stopwatch.elapsedMs);
+    return { seed: this.#seed, answers: [...this.#answered], elapsedMs };
+  }
+
   /** Undefined with no limit. */
   get leftMs(): Ms | undefined {
     const { limitMs } = this.#plan;
@@ -181,9 +186,7 @@ export class Practice {
   #mark(): void {
     const name = this.#plan.bookmarkName;
     if (!name || this.#answered.length === 0) return;
-    const elapsedMs = Math.min(MAX_GAME_MS, this.#stopwatch.elapsedMs);
-    const bookmark = { seed: this.#seed, answers: [...this.#answered], elapsedMs };
-    const kept = this.result ? null : bookmark;
+    const kept = this.result ? null : this.bookmark;
     this.#store((history) => keepBookmark(history, name, kept));
   }
 

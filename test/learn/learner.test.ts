@@ -137,6 +137,17 @@ test("a game's mistake is due at once, comes first, and returns later each time 
   expect(waits).toEqual(waits.toSorted((a, b) => a - b));
 });
 
+test('a round of drills goes on from its bookmark, with the task that was on show', async () => {
+  const { player } = await withMistake();
+  const practice = await startPractice(player, { kind: 'drills' }, 'seed');
+  for (const isRight of [true, false, false]) answer(practice, isRight);
+  await practice.leave();
+  const { seed, answers } = practice.bookmark;
+  const again = await startPractice(player, { kind: 'drills' }, seed, answers);
+  expect(again.progress).toBe('3 of 10 done');
+  expect(again.exercise).toEqual(practice.exercise);
+});
+
 test('a player of one game is not drilled in the other', async () => {
   const round = await startPractice((await withMistake()).player, { kind: 'drills' });
   expect(new Set(range(10).map(() => answer(round).game))).toEqual(new Set(['set']));

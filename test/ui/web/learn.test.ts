@@ -25,6 +25,8 @@ describeInBrowser('Learn in a browser', () => {
     await textOf(page, '.verdict').toMatch(/^(Right|Not that)\./);
     await press(page, 'Next');
     await textOf(page, '.practice h1').toMatch(/1 of 10 done/);
+    await page.reload();
+    await textOf(page, '.practice h1').toMatch(/1 of 10 done/);
 
     await page.goBack();
     await page.reload();

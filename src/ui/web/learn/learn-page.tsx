@@ -21,7 +21,7 @@ import { useDue } from './use-due.ts';
 
 export function LearnPage({ route }: { route: Route }) {
   const request = practiceAt(route);
-  if (request) return <PracticePage request={request} />;
+  if (request) return <PracticePage request={request} isReturn={route.isReturn} />;
   return route.path[1] === 'skills' ? <SkillsPage /> : <Courses />;
 }
 

@@ -14,14 +14,28 @@ import { PlayTitle } from '../play/play-title.tsx';
 import { player } from '../state.ts';
 import { VIEWS } from '../views.ts';
 import { LEARN_ADDRESS } from './addresses.ts';
+import { keepRound, keptRound } from './kept-round.ts';
 import { ResultPage } from './result-page.tsx';
 
 const loadTasks = () => Promise.all(GAME_IDS.map((game) => VIEWS[game].loadTask?.()));
 type Tasks = Awaited<ReturnType<typeof loadTasks>>;
 
-export function PracticePage({ request }: { request: PracticeRequest }) {
+export function PracticePage({
+  request,
+  isReturn,
+}: {
+  request: PracticeRequest;
+  isReturn: boolean;
+}) {
   const [round, setRound] = useState(0);
-  return <Round key={round} request={request} again={() => setRound(round + 1)} />;
+  return (
+    <Round
+      key={round}
+      request={request}
+      goesOn={isReturn && round === 0}
+      again={() => setRound(round + 1)}
+    />
+  );
 }
 
 interface RoundProps {
@@ -29,10 +43,12 @@ interface RoundProps {
   again(): void;
 }
 
-function Round(props: RoundProps) {
+function Round({ goesOn, ...props }: RoundProps & { goesOn: boolean }) {
   const { value, failure } = useNeeded(async () => {
     const tasks = await loadTasks();
-    return { tasks, practice: await startPractice(player, props.request) };
+    const kept = goesOn ? keptRound(props.request) : undefined;
+    const practice = await startPractice(player, props.request, kept?.seed, kept?.answers);
+    return { tasks, practice };
   });
   return value ? <Running {...props} {...value} /> : <NotLoadedPage failure={failure} />;
 }
@@ -40,6 +56,7 @@ function Round(props: RoundProps) {
 function Running({ practice, tasks, ...round }: RoundProps & { practice: Practice; tasks: Tasks }) {
   const { exercise, verdict, result, title } = practice;
   usePractice(practice);
+  useLayoutEffect(() => keepRound(round.request, practice.bookmark), [verdict]);
   useTitle(title);
   if (result) return <ResultPage {...round} title={title} result={result} />;
   const Task = exercise && tasks[GAME_IDS.indexOf(exercise.game)];
