@@ -12,7 +12,7 @@ import { InputError } from '../core/result.ts';
 import { parseRecord } from '../games/parse-record.ts';
 import { definitionOf } from '../games/registry.ts';
 import { type Category, isSoloPlay, type Summary } from '../games/summary.ts';
-import { allSummaries } from '../history/history.ts';
+import { allSummaries, type History } from '../history/history.ts';
 import type { KeptBreakdown } from '../history/learning.ts';
 import { type OverTime, overTime } from '../history/over-time.ts';
 import type { Player } from '../session/player.ts';
@@ -63,12 +63,16 @@ export class LevelProgress {
       .slice(0, GAMES_ANALYSED);
   }
 
-  /** Throws an OutOfReachError. */
-  static async load(player: Player, category: Category): Promise<LevelProgress> {
+  /** A face that has read the games already gives a `snapshot`. Throws an OutOfReachError. */
+  static async load(
+    player: Player,
+    category: Category,
+    snapshot?: History,
+  ): Promise<LevelProgress> {
     const rules = await definitionOf(category.game).loadProgressRules();
     return player.guard.need(async (history) => {
       const games: Summary[] = [];
-      for await (const game of allSummaries(history, category)) {
+      for await (const game of allSummaries(snapshot ?? history, category)) {
         if (isSoloPlay(game)) games.push(game);
       }
       return new LevelProgress(player, category, rules, games);

@@ -73,8 +73,15 @@ export function ProgressPage({ route }: { route: Route }) {
           );
         })}
       </div>
-      {level && (
-        <Level key={of} statistics={level} isOnTime={isOnTime} query={query} change={change} />
+      {value && level && (
+        <Level
+          key={of}
+          history={value.history}
+          statistics={level}
+          isOnTime={isOnTime}
+          query={query}
+          change={change}
+        />
       )}
       {value && !isOnTime && (
         <GamesTable history={value.history} level={level?.category} query={query} change={change} />
@@ -85,11 +92,12 @@ export function ProgressPage({ route }: { route: Route }) {
 }
 
 interface LevelProps extends QueryProps {
+  history: History;
   statistics: LevelStatistics;
   isOnTime: boolean;
 }
 
-function Level({ statistics, isOnTime, query, change }: LevelProps) {
+function Level({ history, statistics, isOnTime, query, change }: LevelProps) {
   const { category, figures, series } = statistics;
   const redraw = useRedraw();
   const [problem, setProblem] = useState('');
@@ -97,7 +105,7 @@ function Level({ statistics, isOnTime, query, change }: LevelProps) {
     value: progress,
     failure,
     loadAgain,
-  } = useNeeded(() => LevelProgress.load(player, category), [statistics]);
+  } = useNeeded(() => LevelProgress.load(player, category, history), [statistics]);
   useEffect(() => {
     setProblem('');
     // Only the page that shows the analysis is drawn again as it goes on.
