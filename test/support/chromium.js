@@ -8,17 +8,22 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { chromium } from 'playwright-core';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
+/** The headless shell opens a page in less than half the time, so it comes first. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'chrome.exe',
+];
+const FOLDERS = (process.env.PATH ?? '').split(delimiter);
 const SUBFOLDER = '/games/deduce';
 
 export const NO_CHROMIUM = 'install Chromium on PATH, or set DEDUCE_CHROMIUM to its program';
 
 export const CHROMIUM =
   process.env.DEDUCE_CHROMIUM ||
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-    .find((path) => existsSync(path));
+  NAMES.flatMap((name) => FOLDERS.map((folder) => join(folder, name))).find(existsSync);
 
 export const WEB_BUILD =
   process.env.DEDUCE_WEB_BUILD || fileURLToPath(new URL('../../dist/web', import.meta.url));

@@ -24,7 +24,7 @@ export function freshHome(): string {
 
 /** The same surroundings whatever terminal the tests were started from. */
 export function environment({ home = freshHome(), env }: CommandOptions): NodeJS.ProcessEnv {
-  const personal = /^(LC_|DEDUCE_|COLOR|NO_COLOR|FORCE_COLOR)/;
+  const personal = /^(LC_|DEDUCE_|COLOR|NO_COLOR|FORCE_COLOR|NODE_EXTRA_CA_CERTS)/;
   const inherited = Object.entries(process.env).filter(([name]) => !personal.test(name));
   return {
     ...Object.fromEntries(inherited),
