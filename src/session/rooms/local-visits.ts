@@ -1,8 +1,10 @@
+import { hasTexts } from '../../core/has-texts.ts';
 import { InputError, UserFacingError } from '../../core/result.ts';
 import type { RoomEvent, RoomRequest } from '../../core/room/events.ts';
 import { openingEvent } from '../../core/room/room.ts';
 import { checkSettings } from '../../core/room/settings.ts';
-import type { Pace, RoomSettings } from '../../core/room/types.ts';
+import { MODES, type Pace, type RoomSettings } from '../../core/room/types.ts';
+import { isGameId } from '../../games/registry.ts';
 import { loadRoomGames } from '../../games/room-games.ts';
 import type { Player } from '../player.ts';
 import { LocalLink } from './local-link.ts';
@@ -41,9 +43,15 @@ export function aroundOneScreen(player: Player, game: RoomGame, names: string[])
 /** The unfinished games against the computer or around one screen, the latest first. */
 export async function savedRooms(player: Player): Promise<(RoomGame & { id: string })[]> {
   return (await savesOf(player)).flatMap(({ id, log, isOver }) => {
-    const latest = log.findLast((event) => 'settings' in event);
-    return latest && !isOver ? { ...latest.settings, id } : [];
+    const settings: unknown = log.findLast((event) => 'settings' in event)?.settings;
+    return !isOver && isRoomGame(settings) ? { ...settings, id } : [];
   });
+}
+
+function isRoomGame(stored: unknown): stored is RoomGame {
+  if (!hasTexts(stored, 'game', 'mode', 'level')) return false;
+  const { game, mode, variant = '' } = stored as RoomGame;
+  return isGameId(game) && MODES.includes(mode) && typeof variant === 'string';
 }
 
 /** Undefined if that game is no longer kept. */
