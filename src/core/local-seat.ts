@@ -13,14 +13,15 @@ export class LocalSeat<G extends GameTypes> implements Seat<G> {
   readonly #live: LiveMatch<G>;
   readonly #subscribers = new Set<(frame: Frame<G>) => void>();
   #frame: Frame<G>;
-
   #cancelDeadline: (() => void) | undefined;
 
   constructor(match: Match<G>, clock: Clock, dealer?: LateDealer<G>) {
     this.#match = match;
     this.#clock = clock;
     this.#dealer = dealer;
-    this.#live = new LiveMatch(match, () => this.#frame.outcome ?? this.#publish());
+    this.#live = new LiveMatch(match, () => {
+      if (!this.#frame.outcome) this.#publish();
+    });
     this.#frame = match.frame();
     this.#watchDeadline();
   }

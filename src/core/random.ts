@@ -49,3 +49,7 @@ export function draw<T>(items: T[], count: number, random: Random): T[] {
   }
   return items.slice(0, count);
 }
+
+export function shuffled<T>(items: readonly T[], random: Random): T[] {
+  return draw([...items], items.length, random);
+}

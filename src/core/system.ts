@@ -1,4 +1,5 @@
 import type { Clock } from './clock.ts';
+import type { Origin } from './record.ts';
 
 export const systemClock: Clock = {
   now: () => performance.now(),
@@ -12,4 +13,9 @@ export const systemClock: Clock = {
 export function randomId(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+/** What every new game's record begins with. */
+export function newHeader<const Kind extends Origin>(origin: Kind) {
+  return { id: randomId(), startedAt: new Date().toISOString(), origin };
 }

@@ -1,6 +1,6 @@
 import { InputError } from '../core/result.ts';
 import { parseJson } from '../core/schema.ts';
-import { decodeText, LINE_END } from '../core/text.ts';
+import { decodeText, LINE_END, textAtStart } from '../core/text.ts';
 import { parseRecord } from './parse-record.ts';
 import type { AnyRecord } from './registry.ts';
 import { summarize } from './summary.ts';
@@ -14,6 +14,21 @@ export const tooLarge = () => new InputError(TOO_LARGE);
 export function sizeProblem({ length }: Uint8Array): string | undefined {
   if (length === 0) return 'it is empty';
   return length > MAX_GAME_BYTES ? TOO_LARGE : undefined;
+}
+
+/** Whether a file is text that holds our own records, even if its first lines are spoiled. */
+export function isExport(bytes: Uint8Array): boolean {
+  const start = textAtStart(bytes) ?? '';
+  const records = start.startsWith('{') ? start : (start.match(/^[ \t]*\{.*/gm) ?? []).join('');
+  return /"format"\s*:\s*\d/.test(records) && /"(game|attempt|id)"\s*:/.test(records);
+}
+
+/** Whether a file with no sound record was meant as an export, so that its faults as one are worth telling. */
+export function isMeantAsExport(name: string, bytes: Uint8Array): boolean {
+  const start = textAtStart(bytes) ?? '';
+  return (
+    bytes.length > 0 && (/\.jsonl$/i.test(name) || /^\{(?![\s\S]*"rows")|"format"\s*:/.test(start))
+  );
 }
 
 /** The finished game in a file of our own, or the first of an export. */

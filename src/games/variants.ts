@@ -36,12 +36,8 @@ export function levelIn(game: string, level: string, variant: string | undefined
   if (!variants) throw new InputError(`${title} has no variants.`);
   const found = variants.list.find(({ id }) => id === variant);
   if (!found) {
-    throw new InputError(
-      `The variant is ${listed(
-        variants.list.map(({ id }) => id),
-        'or',
-      )}.`,
-    );
+    const ids = variants.list.map(({ id }) => id);
+    throw new InputError(`The variant is ${listed(ids, 'or')}.`);
   }
   if (found.levels.includes(levelId(level, variant))) return levelId(level, variant);
   const levels = bareLevels(game, variant);

@@ -1,9 +1,15 @@
 import type { FileFormats } from '../core/game-definition.ts';
 import { type NamedBytes, NotAGameError } from '../core/game-files.ts';
 import { InputError } from '../core/result.ts';
-import { textAtStart } from '../core/text.ts';
 import { parseRecord } from '../games/parse-record.ts';
-import { MAX_GAME_BYTES, readFirstRecord, sizeProblem, tooLarge } from '../games/record-file.ts';
+import {
+  isExport,
+  isMeantAsExport,
+  MAX_GAME_BYTES,
+  readFirstRecord,
+  sizeProblem,
+  tooLarge,
+} from '../games/record-file.ts';
 import { type AnyRecord, definitionOf, GAME_IDS } from '../games/registry.ts';
 import { type FinishedGame, summarize, whyUnfinished } from '../games/summary.ts';
 
@@ -34,21 +40,6 @@ export async function readStart(chunks: AsyncIterator<Uint8Array>): Promise<Uint
     at += part.length;
   }
   return bytes;
-}
-
-/** Whether a file is text that holds our own records, even if its first lines are spoiled. */
-export function isExport(bytes: Uint8Array): boolean {
-  const start = textAtStart(bytes) ?? '';
-  const records = start.startsWith('{') ? start : (start.match(/^[ \t]*\{.*/gm) ?? []).join('');
-  return /"format"\s*:\s*\d/.test(records) && /"(game|attempt|id)"\s*:/.test(records);
-}
-
-/** Whether a file with no sound record was meant as an export, so that its faults as one are worth telling. */
-export function isMeantAsExport(name: string, bytes: Uint8Array): boolean {
-  const start = textAtStart(bytes) ?? '';
-  return (
-    bytes.length > 0 && (/\.jsonl$/i.test(name) || /^\{(?![\s\S]*"rows")|"format"\s*:/.test(start))
-  );
 }
 
 /** The finished game in a file. Of several, it is the first. */
@@ -115,17 +106,14 @@ async function readInAnyFormat(name: string, bytes: Uint8Array) {
 /** A game, with all that an import needs to know of its record. */
 export interface ImportedGame {
   game: FinishedGame;
-  /** The name in another program's game, which may be empty. */
-  player?: string;
   fingerprint?: string;
   caveat?: string;
 }
 
 export async function importedGame(game: FinishedGame): Promise<ImportedGame> {
   const { record } = game;
-  const player = record.origin === 'foreign' ? (record.source?.player ?? '') : undefined;
   const fingerprint = (await formatsOf(record.game))?.fingerprint(record);
-  return { game, player, fingerprint };
+  return { game, fingerprint };
 }
 
 /** Another program's replay, ready to be stored. */

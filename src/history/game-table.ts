@@ -63,10 +63,9 @@ export class GameTable {
     const { sort = 'startedAt', isReversed = false, limit = Infinity } = query;
     const matching = matchingGames(history, query);
     const isInOrder = sort === 'startedAt' && !isReversed;
+    const games = isInOrder ? matching : await this.#sorted(matching, sort, isReversed);
     let given = 0;
-    for await (const game of isInOrder
-      ? matching
-      : await this.#sorted(matching, sort, isReversed)) {
+    for await (const game of games) {
       yield game;
       if (++given >= limit) return;
     }

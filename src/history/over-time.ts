@@ -1,4 +1,5 @@
 import type { Ms } from '../core/game.ts';
+import { grouped } from '../core/grouped.ts';
 import { least, medianOf, range, ratio } from '../core/numbers.ts';
 import type { Column, ProgressRules } from '../core/progress.ts';
 import { hasDate, type Summary } from '../games/summary.ts';
@@ -84,17 +85,6 @@ function monthOf(iso: string): string {
 
 function middleOf(games: Summary[]): number {
   return (Date.parse(games[0].startedAt) + Date.parse(games[games.length - 1].startedAt)) / 2;
-}
-
-function grouped(games: Summary[], nameOf: (game: Summary) => string): Map<string, Summary[]> {
-  const groups = new Map<string, Summary[]>();
-  for (const game of games) {
-    const name = nameOf(game);
-    const group = groups.get(name) ?? [];
-    group.push(game);
-    groups.set(name, group);
-  }
-  return groups;
 }
 
 function form(games: Summary[], columns: Column[], countsImports: boolean): Form {

@@ -5,14 +5,12 @@ import { parse, parseJson } from '../core/schema.ts';
 import { readLines, textAtStart } from '../core/text.ts';
 import { counted } from '../core/words.ts';
 import { parseRecord } from '../games/parse-record.ts';
-import { MAX_GAME_BYTES, tooLarge } from '../games/record-file.ts';
+import { isExport, isMeantAsExport, MAX_GAME_BYTES, tooLarge } from '../games/record-file.ts';
 import { type FinishedGame, summarize } from '../games/summary.ts';
 import { forgetDueTimes } from './due-times.ts';
 import {
   type ImportedGame,
   importedGame,
-  isExport,
-  isMeantAsExport,
   isZip,
   readGameFile,
   readReplayFile,
@@ -198,8 +196,8 @@ export class Importer {
         if (text === undefined) throw tooLarge();
         const line = parseJson(text);
         const attempt = attemptIn(line);
-        if (!attempt) await this.#addRecord(parseRecord(line));
-        else if (this.#attempts.push(attempt) >= BATCH_SIZE) await this.#store();
+        if (attempt) await this.#addAttempt(attempt);
+        else await this.#addRecord(parseRecord(line));
         goodLines++;
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
@@ -215,12 +213,16 @@ export class Importer {
     this.#warn(`${name}, ${faults.join('; ')}.`);
   }
 
+  async #addAttempt(attempt: Attempt): Promise<void> {
+    if (this.#attempts.push(attempt) >= BATCH_SIZE) await this.#store();
+  }
+
   async #addRecord(record: GameRecord): Promise<void> {
     await this.#add(await importedGame(summarize(record)));
   }
 
-  async #add({ game, player, fingerprint }: ImportedGame): Promise<void> {
-    const { id, origin } = game.summary;
+  async #add({ game, fingerprint }: ImportedGame): Promise<void> {
+    const { id, origin, player } = game.summary;
     if (player !== undefined) this.names.set(player, (this.names.get(player) ?? 0) + 1);
     const twin = await this.#twins.find(game.summary, fingerprint);
     this.#latest = { id: twin ?? id, origin };

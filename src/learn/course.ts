@@ -23,12 +23,8 @@ export function findLesson(courses: Course[], id: string): { course: Course; les
   );
   const found = all.find(({ course, lesson }) => lesson.id === id || course.game === id);
   if (found) return found;
-  throw new InputError(
-    `The lessons are ${listed(
-      all.map(({ lesson }) => lesson.id),
-      'and',
-    )}.`,
-  );
+  const ids = all.map(({ lesson }) => lesson.id);
+  throw new InputError(`The lessons are ${listed(ids, 'and')}.`);
 }
 
 /** Throws an InputError that lists the techniques, if none has that id. */
@@ -41,10 +37,6 @@ export function findTechnique(
   );
   const found = all.find(({ technique }) => technique.id === id);
   if (found) return found;
-  throw new InputError(
-    `The techniques are ${listed(
-      all.map(({ technique }) => technique.id),
-      'and',
-    )}.`,
-  );
+  const ids = all.map(({ technique }) => technique.id);
+  throw new InputError(`The techniques are ${listed(ids, 'and')}.`);
 }

@@ -1,5 +1,4 @@
 import { sum } from '../core/numbers.ts';
-
 import type { Lesson } from '../core/teaching.ts';
 import type { GameId } from '../games/registry.ts';
 import type { Attempt } from '../history/learning.ts';

@@ -1,4 +1,5 @@
 import type { Ms } from '../core/game.ts';
+import { grouped } from '../core/grouped.ts';
 import { medianOf, ratio } from '../core/numbers.ts';
 import type { Technique } from '../core/teaching.ts';
 import type { GameId } from '../games/registry.ts';
@@ -46,13 +47,8 @@ function mondayOf({ at }: Attempt): string {
 }
 
 function weeksOf(attempts: Attempt[]): Skill['weeks'] {
-  const byWeek = new Map<string, Attempt[]>();
-  for (const attempt of attempts) {
-    const week = byWeek.get(mondayOf(attempt)) ?? [];
-    byWeek.set(mondayOf(attempt), week);
-    week.push(attempt);
-  }
-  return [...byWeek].slice(-WEEKS_SHOWN).map(([week, tries]) => ({ week, ...formOf(tries) }));
+  const latest = [...grouped(attempts, mondayOf)].slice(-WEEKS_SHOWN);
+  return latest.map(([week, tries]) => ({ week, ...formOf(tries) }));
 }
 
 /** The share of misses, which starts at a half. A slip in a real game counts as a miss until it is drilled. */

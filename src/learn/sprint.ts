@@ -45,9 +45,9 @@ export function sprintPlan({ game, teaching }: Course, attempts: Attempt[]): Pla
       if (answered.length - right >= MISSES) return undefined;
       const stage = Math.floor(right / RIGHT_A_TECHNIQUE);
       // Past the last technique, the harder half take turns.
+      const harderHalf = Math.ceil(techniques.length / 2);
       const { id } =
-        techniques[stage] ??
-        techniques[techniques.length - 1 - random.below(Math.ceil(techniques.length / 2))];
+        techniques[stage] ?? techniques[techniques.length - 1 - random.below(harderHalf)];
       return { game, text: '', task: teaching.deal(id, random) };
     },
 

@@ -49,8 +49,8 @@ export function trainingPlan({ courses, skills, drills }: Training, disguising: 
     next({ length: index }, random) {
       if (index < own.length || index >= length) return own.at(index);
       // One game's drills come together, and are not shuffled among the other's.
-      const { course, id } =
-        fresh[Math.floor(((index - own.length) * fresh.length) / (length - own.length))];
+      const turn = Math.floor(((index - own.length) * fresh.length) / (length - own.length));
+      const { course, id } = fresh[turn];
       return { game: course.game, text: '', task: course.teaching.deal(id, random) };
     },
 

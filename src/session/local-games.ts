@@ -7,15 +7,19 @@ import { Match } from '../core/match.ts';
 import { seededRandom } from '../core/random.ts';
 import { type GameRecord, type Origin, RECORD_FORMAT } from '../core/record.ts';
 import { InputError } from '../core/result.ts';
-import { randomId } from '../core/system.ts';
-import type { AnyRecord, AnyRequest, GameId } from '../games/registry.ts';
-import { dailyRequest, definitionOf } from '../games/registry.ts';
+import { newHeader, randomId } from '../core/system.ts';
+import {
+  type AnyRecord,
+  type AnyRequest,
+  dailyRequest,
+  definitionOf,
+  type GameId,
+} from '../games/registry.ts';
 import { dayOf } from '../protocol/days.ts';
 import { FinishedSession } from './finished-session.ts';
 import type { GameSession } from './game-session.ts';
 import type { HistoryGuard } from './history-guard.ts';
-import type { SessionStart } from './local-session.ts';
-import { LocalSession } from './local-session.ts';
+import { LocalSession, type SessionStart } from './local-session.ts';
 import { dailySeed, dayOfSeed } from './seeds.ts';
 import type { Settings } from './settings.ts';
 
@@ -24,12 +28,6 @@ export interface LocalParts {
   clock: Clock;
   background(game: GameId): Promise<BackgroundWork<GameTypes>>;
 }
-
-const headerOf = (origin: Origin) => ({
-  id: randomId(),
-  startedAt: new Date().toISOString(),
-  origin,
-});
 
 function originOf({ debug, laid, seed }: AnyRequest): Origin {
   if (debug) return 'debugged';
@@ -70,7 +68,7 @@ export class LocalGames {
       : definition.optionsFor(request, settings);
     const deal = request.laid?.deal ?? definition.deal?.(options, seededRandom(seed));
     const origin = isLaterTry ? 'retried' : originOf({ ...request, seed: givenSeed });
-    const setup = { ...headerOf(origin), options, deal };
+    const setup = { ...newHeader(origin), options, deal };
     const nextSeed = request.keepsSeeding && givenSeed !== undefined ? `${seed}+` : undefined;
     return this.#open(new Match(definition.rules, setup, this.#parts.clock.now), {
       again: { ...request, seed: nextSeed, laid: undefined, start: undefined },
@@ -90,7 +88,7 @@ export class LocalGames {
     // The deal was made for its first move, so that must come first again.
     const retry = started ? undefined : requestRetry?.(record);
     if (retry) return this.start(retry as AnyRequest, settings);
-    return this.resume({ ...soFar, ...headerOf('retried') });
+    return this.resume({ ...soFar, ...newHeader('retried') });
   }
 
   /** A saved game begins paused. */

@@ -35,7 +35,7 @@ export function judge(
   }
   if (member?.presence === 'removed') return refusing('removed');
   if (request.type === 'join') return join(room, person, request);
-  if (member && member.presence === 'left' && request.type === 'leave') return taking();
+  if (member?.presence === 'left' && request.type === 'leave') return taking();
   if (member?.presence !== 'here') return refusing('not-in-room');
 
   const by = member.id;

@@ -11,7 +11,7 @@ import {
   MINES_LEVEL_IDS,
   MINES_LEVELS,
 } from './levels.ts';
-import { isAssisted, measureGame, minesFigures } from './measures.ts';
+import { efficiencyOf, isAssisted, measureGame, minesFigures, speedOf } from './measures.ts';
 import { CUSTOM_BOARD, minesOptions, requestRetry } from './requests.ts';
 import { minesRules } from './rules.ts';
 import { MINES_SETTINGS } from './settings.ts';
@@ -55,8 +55,8 @@ export const minesDefinition = {
   statistics({ wins: { games = 0, timeMs = 0, bbbv = 0, clicks = 0 } }) {
     return [
       statistic('meanBbbv', 'Average 3BV', ratio(bbbv, games), (mean) => decimal(mean, 1)),
-      statistic('bbbvPerSecond', '3BV/s', ratio(bbbv, timeMs / 1000), decimal),
-      statistic('efficiency', 'Efficiency', ratio(bbbv, clicks), percent),
+      statistic('bbbvPerSecond', '3BV/s', speedOf(bbbv, timeMs), decimal),
+      statistic('efficiency', 'Efficiency', efficiencyOf(bbbv, clicks), percent),
     ];
   },
 

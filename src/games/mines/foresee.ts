@@ -1,10 +1,10 @@
 import type { LoggedAction } from '../../core/record.ts';
 import { OFF_BOARD } from './mouse.ts';
-import { isOpen, MARK_TILES, type MinesTypes, type MinesView, TILE } from './types.ts';
+import { isHelp, isOpen, MARK_TILES, type MinesTypes, type MinesView, TILE } from './types.ts';
 
 /** Why a server never takes this action, whatever the state of the game. */
 export function forbids(action: LoggedAction<MinesTypes>): 'refereed' | 'off-board' | undefined {
-  if (action.type === 'hint' || action.type === 'odds') return 'refereed';
+  if (isHelp(action)) return 'refereed';
   return 'cell' in action && action.cell === OFF_BOARD ? 'off-board' : undefined;
 }
 

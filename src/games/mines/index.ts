@@ -1,8 +1,9 @@
 // The checks on arguments are here and in library/, so that Deduce's own calls pay for none.
+
 import { checkedRandom, checkNames, isObject, mustBe, seedText } from '../../core/arguments.ts';
 import type { Match } from '../../core/match.ts';
 import type { Random } from '../../core/random.ts';
-import { randomId, systemClock } from '../../core/system.ts';
+import { newHeader, randomId, systemClock } from '../../core/system.ts';
 import * as dealer from './dealer.ts';
 import { type Cell, isOnBoard } from './grid.ts';
 import * as guesser from './guess/best-guess.ts';
@@ -34,11 +35,9 @@ export function newGame(asked: {
   const { level, deal = 'no-guess', seed } = asked;
   checkDealKind(deal);
   const setup = {
-    id: randomId(),
-    startedAt: new Date().toISOString(),
-    origin: seed === undefined ? 'fresh' : 'seeded',
+    ...newHeader(seed === undefined ? 'fresh' : 'seeded'),
     options: { ...boardOfLevel(level), deal },
-  } as const;
+  };
   const text = seed === undefined ? randomId() : seedText(seed);
   return new SelfDealingMatch(setup, text, systemClock.now);
 }

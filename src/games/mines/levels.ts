@@ -29,6 +29,8 @@ export const MINES_LEVEL_GROUPS: Record<string, MinesLevel[]> = {
 
 export const MAX_SIDE = 255;
 
+export const isSide = (cells: number) => Number.isInteger(cells) && cells >= 1 && cells <= MAX_SIDE;
+
 export const DEAL_KINDS = ['safe', 'opening', 'no-guess'] as const;
 export type DealKind = (typeof DEAL_KINDS)[number];
 
@@ -48,7 +50,7 @@ export function levelOf({ width, height, mines }: Board): string {
 /** Why no game can be played on this board, if none can. */
 export function boardProblem(board: Board): string | undefined {
   const { width, height, mines } = board;
-  if (![width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE)) {
+  if (!isSide(width) || !isSide(height)) {
     return `A board is 1 to ${MAX_SIDE} cells a side, not ${width}x${height}.`;
   }
   if (!Number.isInteger(mines) || mines < 1) return 'A board needs at least 1 mine.';

@@ -4,7 +4,7 @@ import { ratio } from '../../core/numbers.ts';
 import { decimal, type Figure, percent } from '../../core/words.ts';
 import { type Cell, neighboursOf, type Size } from './grid.ts';
 import { Mines } from './layout.ts';
-import { isOpen, type MinesRecord, type MinesView } from './types.ts';
+import { isHelp, isOpen, type MinesDeal, type MinesRecord, type MinesView } from './types.ts';
 
 /** A board as the pieces that each take one click: openings, and numbers beside no zero. */
 export interface Structure {
@@ -26,6 +26,10 @@ export function structureOf(layout: Mines): Structure {
 /** 3BV: the fewest left clicks that clear the board. */
 export function bbbvOf({ openings, islands }: Structure): number {
   return openings.length + islands.flat().length;
+}
+
+export function bbbvOfDeal(size: Size, { mines }: MinesDeal): number {
+  return bbbvOf(structureOf(Mines.at(size, mines)));
 }
 
 export function solvedBbbvOf({ openings, islands }: Structure, tiles: string): number {
@@ -53,7 +57,7 @@ export function shownBbbvOf(view: MinesView): number {
 }
 
 export function isAssisted({ options, log }: MinesRecord): boolean {
-  return options.autoFlags === true || log.some(({ type }) => type === 'hint' || type === 'odds');
+  return options.autoFlags === true || log.some(isHelp);
 }
 
 /** Every click of a game, wasted ones included. */
@@ -93,14 +97,28 @@ function touchingGroups(size: Size, belongs: (cell: Cell) => boolean): Cell[][] 
   return groups;
 }
 
+/** 3BV/s */
+export function speedOf(solved: number, timeMs: Ms): number | null {
+  return ratio(solved, timeMs / 1000);
+}
+
+/** Wasted clicks count too. */
+export function efficiencyOf(solved: number, clicks: number): number | null {
+  return ratio(solved, clicks);
+}
+
 export function minesFigures({ bbbv, solved, clicks }: Measures, timeMs: Ms): Figure[] {
   return [
     { label: '3BV', value: solved === bbbv ? `${bbbv}` : `${solved} of ${bbbv}` },
     speedFigure(solved, timeMs),
-    { label: 'Efficiency', value: percent(ratio(solved, clicks)) },
+    efficiencyFigure(solved, clicks),
   ];
 }
 
 export function speedFigure(solved: number, timeMs: Ms): Figure {
-  return { label: '3BV/s', value: decimal(ratio(solved, timeMs / 1000)) };
+  return { label: '3BV/s', value: decimal(speedOf(solved, timeMs)) };
+}
+
+export function efficiencyFigure(solved: number, clicks: number): Figure {
+  return { label: 'Efficiency', value: percent(efficiencyOf(solved, clicks)) };
 }

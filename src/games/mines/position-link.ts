@@ -1,4 +1,4 @@
-import { InputError } from '../../core/result.ts';
+import { InputError, rewording } from '../../core/result.ts';
 import { type Position, rowsOf, type Tiled, tiled } from './position.ts';
 
 const PAGE = '#/analysis';
@@ -23,11 +23,9 @@ export function readPositionLink(text: string): Position | undefined {
   if (!board || !cells) throw new InputError('the link holds no position: it may be cut short');
   const [width, height, mines] = board.slice(1).map(Number);
   const position = { width, height, mines, rows: cells.replace(/h/gi, '.').split('-') };
-  try {
-    tiled(position);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(`the link is spoiled or cut short: ${error.message}`);
-  }
+  rewording(
+    (complaint) => `the link is spoiled or cut short: ${complaint}`,
+    () => tiled(position),
+  );
   return position;
 }

@@ -2,7 +2,7 @@ import { range } from '../../core/numbers.ts';
 import { quoted } from '../../core/plain-text.ts';
 import { InputError } from '../../core/result.ts';
 import { counted } from '../../core/words.ts';
-import { type Board, MAX_SIDE } from './levels.ts';
+import { type Board, isSide, MAX_SIDE } from './levels.ts';
 
 /** A board as its player sees it. In `rows` a digit is open, `.`, `H` or `?` covered, and `F` flagged. */
 export interface Position extends Board {
@@ -23,7 +23,7 @@ export function rowProblem(row: string, width: number): string | undefined {
 
 /** Checks a position, and throws an InputError that says what is wrong with it. */
 export function tiled({ width, height, mines, rows }: Position): Tiled {
-  if (![width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE)) {
+  if (!isSide(width) || !isSide(height)) {
     throw new InputError(`a position is 1 to ${MAX_SIDE} cells a side, not ${width}x${height}`);
   }
   if (!Number.isInteger(mines) || mines < 0)

@@ -11,15 +11,15 @@ import {
   MINES_LEVELS,
   type MinesLevel,
 } from './levels.ts';
-import { bbbvOf, structureOf } from './measures.ts';
+import { bbbvOfDeal } from './measures.ts';
 import { minesAction, minesView } from './schema.ts';
 import { needsNoGuess } from './solver/walk.ts';
-import { CELL_MOVES, type MinesDeal, type MinesTypes } from './types.ts';
+import { MINES_MOVES, type MinesDeal, type MinesTypes } from './types.ts';
 
 const FASTEST_BBBV_PER_SECOND = 15;
 
 export const minesRanking: RankingRules<MinesTypes> = {
-  moves: [...CELL_MOVES, 'hint', 'odds'],
+  moves: MINES_MOVES,
   actionSchema: minesAction,
   viewSchema: minesView,
 
@@ -32,8 +32,7 @@ export const minesRanking: RankingRules<MinesTypes> = {
     const first = move?.type === 'open' ? move.cell : (options.start ?? 0);
     for (;;) {
       const deal = dealMines(options, options.deal, first, random);
-      const bbbv = bbbvOf(structureOf(Mines.at(options, deal.mines)));
-      if (bbbv >= BBBV_FLOORS[levelOf(options)]) return deal;
+      if (bbbvOfDeal(options, deal) >= BBBV_FLOORS[levelOf(options)]) return deal;
     }
   },
 

@@ -2,8 +2,15 @@ import { type CustomLevel, type GameRequest, NO_SUCH_LEVEL } from '../../core/ga
 import type { GameRecord } from '../../core/record.ts';
 import { InputError } from '../../core/result.ts';
 import { isOnBoard } from './grid.ts';
-import type { Board } from './levels.ts';
-import { DEAL_KINDS, isMinesLevel, levelOf, MAX_SIDE, MINES_LEVELS, parseBoard } from './levels.ts';
+import {
+  type Board,
+  DEAL_KINDS,
+  isMinesLevel,
+  levelOf,
+  MAX_SIDE,
+  MINES_LEVELS,
+  parseBoard,
+} from './levels.ts';
 import type { MinesSettings } from './settings.ts';
 import { hasBoard, type MinesOptions, type MinesRecord, type MinesTypes } from './types.ts';
 

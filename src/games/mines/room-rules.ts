@@ -1,18 +1,23 @@
-import { ratio } from '../../core/numbers.ts';
 import { InputError } from '../../core/result.ts';
 import type { RoomRules } from '../../core/room/rules.ts';
 import { readAction } from '../../core/schema.ts';
-import { decimal, percent } from '../../core/words.ts';
 import { minesComputer } from './computer.ts';
 import { dealMines } from './dealer.ts';
 import { cellCount, centreOf } from './grid.ts';
 import { Mines } from './layout.ts';
 import { BBBV_FLOORS, type Board, isMinesLevel, levelOf } from './levels.ts';
-import { bbbvOf, solvedBbbvOf, structureOf } from './measures.ts';
+import {
+  bbbvOf,
+  bbbvOfDeal,
+  efficiencyFigure,
+  solvedBbbvOf,
+  speedFigure,
+  structureOf,
+} from './measures.ts';
 import { boardOf } from './requests.ts';
 import { minesRules } from './rules.ts';
 import { minesAction } from './schema.ts';
-import type { MinesTypes } from './types.ts';
+import { isHelp, type MinesTypes } from './types.ts';
 
 /** A custom board must be quick to deal with no guess, and small enough to send after each move. */
 const CUSTOM = { fewestCells: 25, mostCells: 2500, cellsPerMine: 4 };
@@ -41,14 +46,13 @@ export const minesRoomRules: RoomRules<MinesTypes> = {
       if (deal.kind !== 'no-guess') {
         throw new InputError('This board cannot be dealt with no guess. Try fewer mines.');
       }
-      const bbbv = bbbvOf(structureOf(Mines.at(options, deal.mines)));
-      if (bbbv >= floor || tries === DEALS_TRIED) return deal;
+      if (bbbvOfDeal(options, deal) >= floor || tries === DEALS_TRIED) return deal;
     }
   },
 
   readAction: (action) => readAction(minesAction, action),
 
-  forbids: (_state, { type }) => (type === 'hint' || type === 'odds' ? 'no-help' : undefined),
+  forbids: (_state, move) => (isHelp(move) ? 'no-help' : undefined),
 
   copy: (state) => ({ ...state, tiles: state.tiles.slice() }),
 
@@ -69,8 +73,8 @@ export const minesRoomRules: RoomRules<MinesTypes> = {
   }),
 
   figures: ({ score, moves, timeMs }) => [
-    { label: '3BV/s', value: decimal(ratio(score, timeMs / 1000)) },
-    { label: 'Efficiency', value: percent(ratio(score, moves)) },
+    speedFigure(score, timeMs),
+    efficiencyFigure(score, moves),
   ],
 
   computer: minesComputer,

@@ -13,7 +13,7 @@ const EXPLODED = code(TILE.exploded);
 
 const decoder = new TextDecoder();
 
-type Verdict = Result<MinesRefusal | 'undealt'>;
+type MoveResult = Result<MinesRefusal | 'undealt'>;
 type Dealt = NonNullable<MinesState['dealt']>;
 
 export const minesRules: Game<MinesTypes> = {
@@ -76,7 +76,7 @@ function isShut(tile: number): boolean {
   return canOpen(tile) || tile === FLAG;
 }
 
-function open(state: MinesState, cell: Cell): Verdict {
+function open(state: MinesState, cell: Cell): MoveResult {
   const tile = state.tiles[cell];
   if (tile === FLAG) return refuse('flagged');
   if (!canOpen(tile)) return refuse('already-open');
@@ -87,7 +87,7 @@ function open(state: MinesState, cell: Cell): Verdict {
   return OK;
 }
 
-function chord(state: MinesState, cell: Cell): Verdict {
+function chord(state: MinesState, cell: Cell): MoveResult {
   const { tiles, dealt } = state;
   if (!dealt || isShut(tiles[cell])) return refuse('not-open');
   const around = neighboursOf(state.options)[cell];
@@ -99,7 +99,7 @@ function chord(state: MinesState, cell: Cell): Verdict {
   return OK;
 }
 
-function mark(state: MinesState, cell: Cell, after: number): Verdict {
+function mark(state: MinesState, cell: Cell, after: number): MoveResult {
   const before = state.tiles[cell];
   if (!isShut(before)) return refuse('already-open');
   if (before === after) return refuse('unchanged');

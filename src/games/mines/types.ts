@@ -28,8 +28,14 @@ export interface CellMove {
   cell: Cell;
 }
 
-/** A hint and a look at the odds change nothing. They are logged, and make the game assisted. */
 export type MinesMove = CellMove | { type: 'hint'; cell: Cell } | { type: 'odds' };
+
+export const MINES_MOVES = [...CELL_MOVES, 'hint', 'odds'] as const;
+
+/** A hint and a look at the odds change nothing. They are logged, and make the game assisted. */
+export function isHelp({ type }: { type: string }): boolean {
+  return type === 'hint' || type === 'odds';
+}
 
 /** What a cell shows, other than the digit of an open one. The last three wait for the end. */
 export const TILE = {

@@ -3,7 +3,7 @@ import { leastBy, range } from '../../core/numbers.ts';
 import { draw, type Random } from '../../core/random.ts';
 import type { Computer, Plan } from '../../core/room/rules.ts';
 import type { Pace } from '../../core/room/types.ts';
-import { type Card, FACE_DOWN, featureOf, packOf, sameCards } from './cards.ts';
+import { type Card, differingIn, FACE_DOWN, packOf, sameCards } from './cards.ts';
 import type { SetOptions } from './levels.ts';
 import { beforeTurningBack } from './table.ts';
 import type { SetTypes, SetView } from './types.ts';
@@ -51,10 +51,7 @@ function looking(variant: Variant, pace: Pace): Computer<SetTypes> {
 
 function seeingMs(variant: Variant, pace: Pace, cards: Group, luck: Random): Ms {
   const { features } = packOf(cards[0]);
-  const differing = features.filter((feature) =>
-    cards.some((card) => featureOf(card, feature) !== featureOf(cards[0], feature)),
-  );
-  const hardness = 0.4 + (0.8 * differing.length) / features.length;
+  const hardness = 0.4 + (0.8 * differingIn(cards).length) / features.length;
   const chance = 0.5 + luck.below(1001) / 1000;
   return Math.round(SEEING_MS[pace] * variant.pace * hardness * chance);
 }

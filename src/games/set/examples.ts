@@ -6,13 +6,11 @@ import { type Card, differingIn, FACE_DOWN, featureOf } from './cards.ts';
 import type { Palette } from './palettes.ts';
 import { findGroups, inPairs, isGroup } from './variants/groups.ts';
 import type { Variant } from './variants/variants.ts';
-import { aGroup, completersOf, describeFind, describeWrong } from './words.ts';
+import { aGroup, describeFind, describeWrong } from './words.ts';
 
 export interface Example {
   /** With each pair side by side, where a group is made of pairs. */
   cards: readonly Card[];
-  /** The cards that complete those pairs. */
-  completers: Card[];
   /** The same, in the rows that a picture has: each pair with its completing card, or all in one. */
   rows: ExampleRow[];
   caption: string;
@@ -50,7 +48,7 @@ export function ruleExamples(variant: Variant, palette: Palette): Example[] {
 }
 
 function plainExample(cards: readonly Card[], caption: string): Example {
-  return { cards, completers: [], rows: [{ cards }], caption };
+  return { cards, rows: [{ cards }], caption };
 }
 
 function groupExample(variant: Variant, cards: readonly Card[], palette: Palette): Example {
@@ -59,8 +57,7 @@ function groupExample(variant: Variant, cards: readonly Card[], palette: Palette
     const caption = `${capitalized(aGroup(variant))}: ${describeDifferences(variant, cards)}.`;
     return plainExample(cards, caption);
   }
-  const caption = describeFind(variant, cards, palette);
-  return { cards, completers: completersOf(variant, cards), rows, caption };
+  return { cards, rows, caption: describeFind(variant, cards, palette) };
 }
 
 /** A group that begins with the cards that the last one began with, and shares no other. */

@@ -1,22 +1,17 @@
 // The names that were released keep the classic game's types, in which a group is a `Triple`. The
 // same rules play every variant, and `variantRules` is the name for them with the wider types.
+
 import { checkedRandom, checkNames, itemsOf, seedText } from '../../core/arguments.ts';
 import type { Game } from '../../core/game.ts';
 import { Match } from '../../core/match.ts';
 import { type Random, seededRandom } from '../../core/random.ts';
 import { InputError } from '../../core/result.ts';
-import { randomId, systemClock } from '../../core/system.ts';
+import { newHeader, randomId, systemClock } from '../../core/system.ts';
 import { type Card, type Face, type Triple, faceOf as uncheckedFaceOf } from './cards.ts';
 import * as dealer from './dealer.ts';
 import type { SetLevel, SetOptions } from './levels.ts';
 import * as levels from './levels.ts';
-import {
-  cardsShown,
-  checkCard,
-  checkCardsOfSets,
-  checkLevel,
-  checkView,
-} from './library/arguments.ts';
+import { cardsShown, checkCard, checkCardsOfSets, checkView } from './library/arguments.ts';
 import { checkedRules as variantRules } from './library/checked-rules.ts';
 import type * as Types from './types.ts';
 import { findsIn } from './variants/finds.ts';
@@ -71,7 +66,6 @@ export function findSets(places: readonly (Card | null)[]): Triple[] {
 
 /** Throws an InputError if the variant has no such level. */
 export function dealSet(level: SetLevel, random: Random, variant?: SetVariant): Types.SetDeal {
-  checkLevel(level, variant);
   return dealer.dealSet(level, checkedRandom(random), variant);
 }
 
@@ -80,9 +74,7 @@ export function standardOptions(level: SetLevel, variant?: SetVariant): SetOptio
 // Before there were variants this could be handed to `map`, which passes an index too.
 export function standardOptions(level: SetLevel): SetOptions;
 export function standardOptions(level: SetLevel, second?: SetVariant | number): SetOptions {
-  const variant = typeof second === 'number' ? undefined : second;
-  checkLevel(level, variant);
-  return levels.standardOptions(level, variant);
+  return levels.standardOptions(level, typeof second === 'number' ? undefined : second);
 }
 
 /** The groups that a view shows, and that its variant's rules would let be taken. */
@@ -96,11 +88,9 @@ export function newGame(asked: { level: SetLevel; variant?: SetVariant; seed?: s
   checkNames(asked, ['level', 'variant', 'seed']);
   const { level, variant, seed } = asked;
   const setup = {
-    id: randomId(),
-    startedAt: new Date().toISOString(),
-    origin: seed === undefined ? 'fresh' : 'seeded',
+    ...newHeader(seed === undefined ? 'fresh' : 'seeded'),
     options: standardOptions(level, variant),
     deal: dealSet(level, seededRandom(seed === undefined ? randomId() : seedText(seed)), variant),
-  } as const;
+  };
   return new Match(variantRules, setup, systemClock.now);
 }

@@ -1,5 +1,7 @@
+import { shown } from '../../core/arguments.ts';
 import type { Ms } from '../../core/game.ts';
 import { InputError } from '../../core/result.ts';
+import { splitLevel } from '../../core/variants.ts';
 import { listed } from '../../core/words.ts';
 import {
   asOption,
@@ -45,14 +47,26 @@ export function levelsOf(variant?: SetVariant): SetLevel[] {
   return SET_LEVEL_IDS.filter((level) => level !== 'puzzle' || variantOf({ variant }).puzzle);
 }
 
-/** Throws an InputError if there is no such variant, or it has no such level. */
-export function checkLevel(level: string, variant: string = USUAL_VARIANT) {
+export function checkVariant(variant: string = USUAL_VARIANT): SetVariant {
   const known = SET_VARIANTS.find((id) => id === variant);
-  if (!known) throw new InputError(`Set's variants are ${listed(SET_VARIANTS, 'and')}.`);
-  const levels = levelsOf(known);
-  const found = levels.find((id) => id === level);
-  if (!found) throw new InputError(`The levels of ${known} Set are ${listed(levels, 'and')}.`);
-  return { level: found, variant: known };
+  if (known) return known;
+  throw new InputError(`Set's variants are ${listed(SET_VARIANTS, 'and')}, not ${shown(variant)}.`);
+}
+
+/** Throws an InputError if there is no such variant, or it has no such level. */
+export function checkLevel(level: string, variantName?: string) {
+  const variant = checkVariant(variantName);
+  const levels = levelsOf(variant);
+  const known = levels.find((id) => id === level);
+  if (known) return { level: known, variant };
+  const choices = `The levels of ${variant} Set are ${listed(levels, 'and')}`;
+  throw new InputError(`${choices}, not ${shown(level)}.`);
+}
+
+/** The same, for an id such as `ultra_easy`. */
+export function checkLevelId(id: string) {
+  const { level, variant } = splitLevel(id);
+  return checkLevel(level, variant);
 }
 
 /** What a player may change, as it is for the classic game. Times are in seconds. */

@@ -1,8 +1,7 @@
 import type { RankingRules } from '../../core/game-definition.ts';
-import { splitLevel } from '../../core/variants.ts';
 import { type Card, type Feature, featureOf, packOf } from './cards.ts';
 import { dealSet } from './dealer.ts';
-import { checkLevel, houseRules, standardOptions } from './levels.ts';
+import { checkLevelId, houseRules, standardOptions } from './levels.ts';
 import { setAction, setView } from './schema.ts';
 import type { SetTypes } from './types.ts';
 import { variantOf } from './variants/variants.ts';
@@ -15,8 +14,7 @@ export const setRanking: RankingRules<SetTypes> = {
   viewSchema: setView,
 
   standardOptions(id) {
-    const asked = splitLevel(id);
-    const { level, variant } = checkLevel(asked.level, asked.variant);
+    const { level, variant } = checkLevelId(id);
     return standardOptions(level, variant);
   },
   deal: ({ level, variant }, random) => dealSet(level, random, variant),

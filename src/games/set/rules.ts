@@ -7,7 +7,7 @@ import { cardsIn, isFind } from './variants/finds.ts';
 import { type Group, inPairs } from './variants/groups.ts';
 import { asOption, variantOf } from './variants/variants.ts';
 
-type Verdict = Result<SetTypes['refusal']>;
+type MoveResult = Result<SetTypes['refusal']>;
 
 export const setRules: Game<SetTypes> = {
   id: 'set',
@@ -75,13 +75,13 @@ function isPuzzle(state: SetState): boolean {
   return state.options.level === 'puzzle';
 }
 
-function turn(state: SetState, places: number[], atMs: Ms): Verdict {
+function turn(state: SetState, places: number[], atMs: Ms): MoveResult {
   const cards = places.flatMap((place) => state.table[place] ?? []);
   if (cards.length < places.length) return refuse('not-on-table');
   return cards.length === 1 ? pick(state, cards[0], atMs) : claim(state, cards, atMs);
 }
 
-function pick(state: SetState, card: Card, atMs: Ms): Verdict {
+function pick(state: SetState, card: Card, atMs: Ms): MoveResult {
   if (!cardsIn(state).includes(card)) return refuse('not-on-table');
   state.event = undefined;
   if (state.selected.includes(card)) {
@@ -92,7 +92,7 @@ function pick(state: SetState, card: Card, atMs: Ms): Verdict {
   return OK;
 }
 
-function claim(state: SetState, cards: Group, atMs: Ms): Verdict {
+function claim(state: SetState, cards: Group, atMs: Ms): MoveResult {
   const inPlay = cardsIn(state);
   if (cards.length !== variantOf(state.options).group.size) return refuse('wrong-number');
   if (!cards.every((card) => inPlay.includes(card))) return refuse('not-on-table');
@@ -101,7 +101,7 @@ function claim(state: SetState, cards: Group, atMs: Ms): Verdict {
   return OK;
 }
 
-function askForMore(state: SetState): Verdict {
+function askForMore(state: SetState): MoveResult {
   if (isPuzzle(state)) return refuse('no-more-in-puzzle');
   if (state.toFind.length > 0) return refuse('set-on-table');
   dealThree(state);
@@ -109,7 +109,7 @@ function askForMore(state: SetState): Verdict {
   return OK;
 }
 
-function hint(state: SetState, atMs: Ms): Verdict {
+function hint(state: SetState, atMs: Ms): MoveResult {
   if (state.hintsLeft === 0) return refuse('no-hints');
   state.hintsLeft--;
   const begun = state.toFind.find((cards) => state.selected.every((card) => cards.includes(card)));

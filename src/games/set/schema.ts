@@ -45,7 +45,7 @@ export const setAction = z.discriminatedUnion('type', [
 function dealFits(options: SetOptions, { cards, shuffle }: SetDeal): boolean {
   const { deck, group, table, puzzle, shuffles } = variantOf(options);
   if (!cards.every((each) => deck.includes(each))) return false;
-  if (shuffle?.length !== (shuffles && deck.length)) return false;
+  if (shuffle?.length !== (shuffles ? deck.length : undefined)) return false;
   if (options.level !== 'puzzle') return cards.length === deck.length;
   return cards.length === table && findGroups(group, cards).length === puzzle;
 }

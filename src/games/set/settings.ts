@@ -1,9 +1,8 @@
 import type { GameRequest } from '../../core/game-definition.ts';
 import { amount, choice, type Setting, toggle, type ValuesOf } from '../../core/setting.ts';
-import { splitLevel } from '../../core/variants.ts';
 import { KEY_LAYOUT_IDS } from './key-layouts.ts';
 import {
-  checkLevel,
+  checkLevelId,
   optionsWith,
   type SetOptions,
   STANDARD_HINTS,
@@ -50,8 +49,7 @@ export const SET_SETTINGS = {
 export type SetSettings = ValuesOf<typeof SET_SETTINGS>;
 
 export function setOptions(request: GameRequest<SetTypes>, settings: SetSettings): SetOptions {
-  const asked = splitLevel(request.level);
-  const { level, variant } = checkLevel(asked.level, asked.variant);
+  const { level, variant } = checkLevelId(request.level);
   const choices = {
     hints: settings['set.hints'],
     penalty: settings['set.penalty'],

@@ -5,7 +5,7 @@ import { listOf, parse, parseJson, readJson, wholeNumber } from '../../../core/s
 import { LINE_END, withoutColours } from '../../../core/text.ts';
 import { type Cell, cellAt, cellCount, isOnBoard, type Size } from '../grid.ts';
 import type { Mines } from '../layout.ts';
-import { type Board, MAX_SIDE } from '../levels.ts';
+import { type Board, isSide, MAX_SIDE } from '../levels.ts';
 import { rowsOf } from '../position.ts';
 import { readPrinted } from './printed-board.ts';
 import { layoutWhere } from './recording.ts';
@@ -35,7 +35,7 @@ const LINK_LEVELS: Record<string, Size> = {
 const CELLS_A_CHARACTER = 5;
 
 const MOST_TITLE_LINES = 4;
-const GRID_ROW = /^[*.0-8]+$/;
+const isGridRow = (line: string) => /^[*.0-8]+$/.test(cellsOf(line));
 
 /** Room for the largest board, with a chat's longest name for every cell. */
 const LONGEST_BOARD = 2 * 1024 * 1024;
@@ -58,7 +58,7 @@ export const isBoardLink = (text: string) => LINK_SIZE.test(text) && LINK_MINES.
 /** Whether a text begins as a board does, so that its faults as one are worth telling. */
 export function isBoardText(start: string): boolean {
   const lines = linesOf(start);
-  const hasGrid = lines.slice(0, MOST_TITLE_LINES + 1).some((line) => GRID_ROW.test(cellsOf(line)));
+  const hasGrid = lines.slice(0, MOST_TITLE_LINES + 1).some(isGridRow);
   const isGrid = hasGrid || readPrinted(lines) !== undefined;
   return isBoardLink(start) || /^[{[][\s\S]*"rows"/.test(start) || isGrid;
 }
@@ -92,7 +92,6 @@ function linesOf(text: string): string[] {
 
 /** The rows may have a title above them and a note below. */
 function readGrid(lines: string[]): LaidBoard {
-  const isGridRow = (line: string) => GRID_ROW.test(cellsOf(line));
   const first = lines.findIndex(isGridRow);
   if (first < 0) throw new InputError('it has no rows of * and .');
   const header = readHeader(lines[first - 1] ?? '');
@@ -131,7 +130,7 @@ export function laidBoard(typed: string[], start?: Cell): LaidBoard {
 }
 
 function checkedSize({ width, height }: Size): Size {
-  if (Math.min(width, height) >= 1 && Math.max(width, height) <= MAX_SIDE) return { width, height };
+  if (isSide(width) && isSide(height)) return { width, height };
   throw new InputError(`a board is 1 to ${MAX_SIDE} cells a side, not ${width}x${height}`);
 }
 

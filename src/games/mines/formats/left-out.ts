@@ -1,6 +1,6 @@
 import type { GameRecord } from '../../../core/record.ts';
 import { listed } from '../../../core/words.ts';
-import { hasBoard, type MinesRecord } from '../types.ts';
+import { hasBoard, isHelp, type MinesRecord } from '../types.ts';
 import type { WrittenFormat } from './write-file.ts';
 
 /** What a game loses by being written in a format, if anything. */
@@ -21,7 +21,7 @@ function leftOutOfBoard({ deal, log }: MinesRecord): string | undefined {
 
 function leftOutOfRawvf({ options, deal, log, input }: MinesRecord): string[] {
   return [
-    log.some(({ type }) => type === 'hint' || type === 'odds') && 'the use of hints or odds',
+    log.some(isHelp) && 'the use of hints or odds',
     options.autoFlags === true && 'that its flags were automatic',
     deal?.kind === 'no-guess' && 'the promise that the board needs no guess',
     Object.values(input?.wasted ?? {}).some(Boolean) && 'the times of clicks that changed nothing',

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { InputError } from '../../../core/result.ts';
+import { InputError, rewording } from '../../../core/result.ts';
 import { listOf, parse, parseJson } from '../../../core/schema.ts';
 import { type Line, withoutColours } from '../../../core/text.ts';
 import { MAX_SIDE } from '../levels.ts';
@@ -42,6 +42,9 @@ interface Draft {
   length: number;
 }
 
+/** Room for the largest board as JSON, with a probability for each cell beside it. */
+export const LONGEST_POSITION = 4 * 1024 * 1024;
+
 /** More lines than the largest board takes in bands, with a proof beneath it. */
 const MOST_LINES = 20_000;
 
@@ -59,9 +62,9 @@ export async function* readPositions(
     if (raw === undefined) throw new InputError(`line ${number} is too long to be a position`);
     const text = withoutColours(raw).trim();
     if (isCodeFence(text)) continue;
-    const header =
-      json || (draft && awaits(draft, text)) ? undefined : atLine(number, () => readHeader(text));
-    const linked = json || header ? undefined : atLine(number, () => positionIn(text));
+    const mayBeHeader = !json && !(draft && isNextRow(draft, text));
+    const header = mayBeHeader ? atLine(number, () => readHeader(text)) : undefined;
+    const linked = json || header ? undefined : atLine(number, () => linkedPosition(text));
     const isJson = json !== undefined || JSON_START.test(text);
     if (draft && (header || linked || isJson)) {
       if (!isTitle(draft)) yield fromDraft(draft, mines);
@@ -76,9 +79,9 @@ export async function* readPositions(
       if (json.depth > 0) continue;
       yield* fromJson(json.line, json.text, mines);
       json = undefined;
-    } else if (linked)
-      yield { line: number, position: { ...linked, mines: mines ?? linked.mines } };
-    else {
+    } else if (linked) {
+      yield withMines(number, linked, mines ?? linked.mines);
+    } else {
       draft ??= { line: number, header, lines: [], length: 0 };
       if (!header) addLine(draft, { number, text });
     }
@@ -87,20 +90,13 @@ export async function* readPositions(
   if (draft) yield fromDraft(draft, mines);
 }
 
-/** Room for the largest board as JSON, with a probability for each cell beside it. */
-export const LONGEST_POSITION = 4 * 1024 * 1024;
-
 /** Runs work, and puts the line in front of any complaint about the input. */
 export function atLine<T>(line: number, work: () => T): T {
   return atPlace(`line ${line}`, work);
 }
 
 function atPlace<T>(place: string, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
-  }
+  return rewording((complaint) => `${place}: ${complaint}`, work);
 }
 
 /** How many more braces and brackets a line of JSON opens than it closes. */
@@ -109,7 +105,7 @@ function bracketsOpenedBy(json: string): number {
   return outsideStrings.split(/[{[]/).length - outsideStrings.split(/[}\]]/).length;
 }
 
-function positionIn(text: string): Position | undefined {
+function linkedPosition(text: string): Position | undefined {
   if (!isBoardLink(text)) return readPositionLink(text);
   throw new InputError(
     'the link is of a board with nothing open: play it with "deduce mines --board"',
@@ -117,7 +113,7 @@ function positionIn(text: string): Position | undefined {
 }
 
 /** Whether a line is the next row, as `1x2x1` or `1*2*1` may be. */
-function awaits({ header, lines }: Draft, text: string): boolean {
+function isNextRow({ header, lines }: Draft, text: string): boolean {
   const above = lines.at(-1)?.text ?? '';
   const width = header?.width ?? (isRow(above) ? cellsOf(above).length : 0);
   return (
@@ -144,10 +140,10 @@ function fromDraft(draft: Draft, given?: number): FoundPosition {
   const { rows, mines: shown } =
     start === undefined
       ? (readPrinted(textsOf(draft.lines)) ?? typedBoard(draft))
-      : atLine(line, () => opened(laidBoard(textsOf(rowLinesOf(draft)), start)));
+      : atLine(line, () => afterFirstCell(laidBoard(textsOf(rowLinesOf(draft)), start)));
   const { width = rows[0].length, height = rows.length, mines = shown } = header ?? {};
   const flagged = rows.map((row) => row.replaceAll('X', 'F'));
-  return found(line, { width, height, rows: flagged }, given ?? mines);
+  return withMines(line, { width, height, rows: flagged }, given ?? mines);
 }
 
 /** A draft's lines but for a title above the rows, and a note below. */
@@ -188,7 +184,7 @@ function typedBoard(draft: Draft): { rows: string[]; mines?: number } {
 }
 
 /** A dealt board, as its player sees it once its first cell is open. */
-function opened({ layout, start = 0 }: LaidBoard): Position {
+function afterFirstCell({ layout, start = 0 }: LaidBoard): Position {
   const deal = { kind: 'safe', mines: layout.minePositions() } as const;
   const board = { width: layout.width, height: layout.height, mines: deal.mines.length };
   const state = minesRules.start({ ...board, deal: deal.kind }, deal);
@@ -196,7 +192,7 @@ function opened({ layout, start = 0 }: LaidBoard): Position {
   return { ...board, rows: rowsOf(minesRules.view(state, false).tiles, board.width) };
 }
 
-function found(line: number, board: Omit<Position, 'mines'>, mines?: number): FoundPosition {
+function withMines(line: number, board: Omit<Position, 'mines'>, mines?: number): FoundPosition {
   if (mines !== undefined) return { line, position: { ...board, mines } };
   const remedy = 'begin with a line such as 9x9x10, or give --mines';
   throw new InputError(`line ${line}: the number of mines is missing: ${remedy}`);
@@ -208,11 +204,11 @@ function* fromJson(line: number, text: string, given?: number): Generator<FoundP
     // A drill holds its position beside its answers.
     const { start, rows, ...sizes } = parse(positionJson, Object(item).position ?? item);
     const isDeal = start !== undefined && sizes.mines === undefined && rows.join('').includes('*');
-    return isDeal ? opened(laidBoard(rows, start)) : { ...sizes, rows: inOwnSigns(rows) };
+    return isDeal ? afterFirstCell(laidBoard(rows, start)) : { ...sizes, rows: inOwnSigns(rows) };
   };
   for (const [index, item] of (Array.isArray(data) ? data : [data]).entries()) {
     const place = Array.isArray(data) ? `line ${line}, item ${index + 1}` : `line ${line}`;
     const { mines, ...board } = atPlace(place, () => read(item));
-    yield found(line, board, given ?? mines);
+    yield withMines(line, board, given ?? mines);
   }
 }

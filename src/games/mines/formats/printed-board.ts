@@ -7,10 +7,10 @@ export interface PrintedBoard {
 /** A hint puts a sign or a letter after the tiles that it cites. */
 const NUMBERED_TILE = /(?:\[ *(\d+|F)\]|([0-8X]))[A-Za-z<~*+?]? */g;
 const NARROW_TILE = /([#.0-8FX])\S? */g;
-const NARROW_ROW = /^(\d+) \| +([^|]+)$/;
+const NARROW_ROW = /^(\d+) \| +([^| ][^|]*)$/;
 const NARROW_LEGEND = '# is covered';
 const HEAT_TILE = /(?:[[>](?:\d\d|ok|\*\*)[\]<]|([0-8])) */g;
-const HEAT_ROW = /^(\d+) +(.+)$/;
+const HEAT_ROW = /^(\d+) +(\S.*)$/;
 const FLAGS_LEFT = /^Flags left: (-?\d+)/;
 
 /** Reads what the prompt or `solve` drew, among any other lines. Of several boards, it is the last. */

@@ -1,7 +1,7 @@
 import { InputError } from '../../../core/result.ts';
 import { decodeText } from '../../../core/text.ts';
 import type { Mines } from '../layout.ts';
-import { MAX_SIDE } from '../levels.ts';
+import { isSide, MAX_SIDE } from '../levels.ts';
 import { cutShort, holdsAt, LONGEST_NAME, nameFrom, plainName } from './bytes.ts';
 import { dateFrom } from './dates.ts';
 import {
@@ -80,7 +80,7 @@ function headerOf(lines: string[]): Map<string, string> {
 function readLayout(header: Map<string, string>, lines: string[]): Mines {
   const [width, height] = ['Width', 'Height'].map((key) => {
     const side = Number(header.get(key.toLowerCase()));
-    if (Number.isInteger(side) && side >= 1 && side <= MAX_SIDE) return side;
+    if (isSide(side)) return side;
     throw new InputError(`its ${key} is missing, or is not from 1 to ${MAX_SIDE}`);
   });
   if (lines.length <= height && (lines[height - 1] ?? '').length < width) throw cutShort();

@@ -105,6 +105,9 @@ function clicksOfMoves(record: MinesRecord, marksAtFirst: boolean): MouseEvent[]
   });
 }
 
+/** No game wastes more, and a record that says so must not fill the disk. */
+const MOST_WASTED = 10_000;
+
 /** A record keeps only their number, so they go at the start, where they change nothing. */
 function wastedClicks(record: MinesRecord): MouseEvent[] {
   const wasted = clicksOf({ ...record, log: [] });
@@ -116,9 +119,6 @@ function wastedClicks(record: MinesRecord): MouseEvent[] {
     return range(count).flatMap(() => eventsAt(record, CLICKS[button], cell, 0));
   });
 }
-
-/** No game wastes more, and a record that says so must not fill the disk. */
-const MOST_WASTED = 10_000;
 
 function pathOf({ input }: MinesRecord): MouseEvent[] {
   return (input?.path ?? []).map(([atMs, x, y]) => ({ kind: 'mv', atMs, x, y }));

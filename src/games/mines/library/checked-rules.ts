@@ -6,10 +6,8 @@ import { counted } from '../../../core/words.ts';
 import { isOnBoard } from '../grid.ts';
 import { offBoard } from '../layout.ts';
 import { minesRules } from '../rules.ts';
-import { CELL_MOVES, type MinesMove, type MinesTypes } from '../types.ts';
+import { MINES_MOVES, type MinesTypes } from '../types.ts';
 import { checkBoardShape, checkDealKind } from './arguments.ts';
-
-const MOVES: MinesMove['type'][] = [...CELL_MOVES, 'hint', 'odds'];
 
 /** The rules for other programs, whose options, deals and moves no schema has seen. */
 export const checkedRules: Game<MinesTypes> = {
@@ -32,5 +30,5 @@ export const checkedRules: Game<MinesTypes> = {
   },
 
   play: (state, move, atMs) =>
-    MOVES.includes(move?.type) ? minesRules.play(state, move, atMs) : BAD_ACTION,
+    MINES_MOVES.includes(move?.type) ? minesRules.play(state, move, atMs) : BAD_ACTION,
 };

@@ -1,10 +1,9 @@
 import { isObject, mustBe } from '../../../core/arguments.ts';
 import type { Ms, Outcome } from '../../../core/game.ts';
 import type { GameRecord } from '../../../core/record.ts';
-import { InputError } from '../../../core/result.ts';
-import { decodeText } from '../../../core/text.ts';
+import { InputError, rewording } from '../../../core/result.ts';
 import { parseRecord } from '../../parse-record.ts';
-import { readFirstRecord, sizeProblem } from '../../record-file.ts';
+import { isExport, isMeantAsExport, readFirstRecord, sizeProblem } from '../../record-file.ts';
 import { reviewJson } from '../../review-json.ts';
 import { summarize } from '../../summary.ts';
 import { unpackEvfs } from '../formats/evfs.ts';
@@ -31,10 +30,6 @@ export interface MinesReview extends Board {
   [field: string]: unknown;
 }
 
-/** A brace and a whole first key, which no other program's file begins with. */
-const RECORD_START = /^\{\s*"\w+"\s*:/;
-const START_BYTES = 1024;
-
 /**
  * The game in another program's replay, or in a file of our own records. Throws an InputError that
  * says why a file cannot be read.
@@ -49,8 +44,7 @@ export function readReplay(bytes: Uint8Array | ArrayBuffer): MinesRecord {
   return explained('The replay cannot be read', () => {
     const problem = sizeProblem(file);
     if (problem) throw new InputError(problem);
-    const isOurs = RECORD_START.test(decodeText(file.subarray(0, START_BYTES)).trim());
-    if (isOurs) return ofMinesweeper(readFirstRecord(file));
+    if (isExport(file) || isMeantAsExport('', file)) return ofMinesweeper(readFirstRecord(file));
     const [first] = unpackEvfs('', file) ?? [];
     return readForeign('', first?.bytes ?? file);
   });
@@ -76,9 +70,5 @@ function ofMinesweeper(record: GameRecord): MinesRecord {
 
 /** The readers' messages are written to follow a file's name, and here there is none. */
 function explained<T>(failure: string, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${failure}: ${error.message}.`) : error;
-  }
+  return rewording((complaint) => `${failure}: ${complaint}.`, work);
 }

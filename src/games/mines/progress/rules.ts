@@ -8,6 +8,7 @@ import {
   totalOf,
 } from '../../../core/progress.ts';
 import { decimal, percent, roughTime, type Table } from '../../../core/words.ts';
+import { efficiencyOf, speedOf } from '../measures.ts';
 import { TECHNIQUES } from '../techniques.ts';
 import { SEARCH_MS } from './breakdown.ts';
 
@@ -26,14 +27,14 @@ export const minesProgress: ProgressRules = {
     {
       key: 'bbbvPerSecond',
       label: '3BV/s',
-      of: ({ solved = 0 }, timeMs) => ratio(solved, timeMs / 1000),
+      of: ({ solved = 0 }, timeMs) => speedOf(solved, timeMs),
       show: decimal,
       isTrend: true,
     },
     {
       key: 'efficiency',
       label: 'Efficiency',
-      of: ({ solved = 0, clicks = 0 }) => ratio(solved, clicks),
+      of: ({ solved = 0, clicks = 0 }) => efficiencyOf(solved, clicks),
       show: percent,
       isTrend: true,
     },

@@ -1,10 +1,9 @@
 import { Match } from '../../../core/match.ts';
-import { ratio } from '../../../core/numbers.ts';
 import type { Review } from '../../../core/review.ts';
 import { counted } from '../../../core/words.ts';
 import { describeHint } from '../hint-text.ts';
 import { describeChance, namedByPlace } from '../hint-words.ts';
-import { clicksOf, measureGame, minesFigures } from '../measures.ts';
+import { clicksOf, efficiencyOf, measureGame, minesFigures, speedOf } from '../measures.ts';
 import { minesRules } from '../rules.ts';
 import type { Hint } from '../solver/hint.ts';
 import { techniqueOfBlunder } from '../teaching/own-drills.ts';
@@ -75,8 +74,8 @@ function measuresOf(record: MinesRecord) {
     timeMs,
     bbbv,
     solvedBbbv: solved,
-    bbbvPerSecond: ratio(solved, timeMs / 1000),
-    efficiency: ratio(solved, clicks),
+    bbbvPerSecond: speedOf(solved, timeMs),
+    efficiency: efficiencyOf(solved, clicks),
     ...clicksOf(record),
     openings: structure.openings.length,
     islands: structure.islands.length,

@@ -1,9 +1,9 @@
 import type { Ms } from '../../../core/game.ts';
-import { clamp, range, ratio } from '../../../core/numbers.ts';
+import { clamp, range } from '../../../core/numbers.ts';
 import { PATH_UNITS } from '../../../core/record.ts';
 import { decimal, exactTime, type Figure } from '../../../core/words.ts';
 import { levelOf } from '../levels.ts';
-import { type Structure, solvedBbbvOf } from '../measures.ts';
+import { efficiencyOf, type Structure, solvedBbbvOf } from '../measures.ts';
 import { minesRules } from '../rules.ts';
 import type { MinesRecord } from '../types.ts';
 
@@ -34,7 +34,7 @@ export function speedMeasuresOf(
   const factor = STNB_FACTORS[levelOf(record.options)];
   const hasSpeed = timeMs > 0 && solved > 0;
   return {
-    ioe: ratio(solved, clicks),
+    ioe: efficiencyOf(solved, clicks),
     rqp: hasSpeed ? seconds ** 2 / solved : null,
     stnb:
       hasSpeed && factor ? ((factor * solved) / seconds ** 1.7) * Math.sqrt(solved / bbbv) : null,

@@ -8,8 +8,13 @@ import { type Hint, hintInsteadOf } from '../solver/hint.ts';
 import { Knowledge, MINE, OPEN, SAFE } from '../solver/knowledge.ts';
 import { countOrEstimate, type Solution, solve } from '../solver/odds.ts';
 import type { MinesTechnique } from '../techniques.ts';
-import type { MinesRecord } from '../types.ts';
-import { type CellMove, type MinesState, type MinesView, TILE } from '../types.ts';
+import {
+  type CellMove,
+  type MinesRecord,
+  type MinesState,
+  type MinesView,
+  TILE,
+} from '../types.ts';
 import { budgetsFor } from './budgets.ts';
 
 /** `forced` is a guess with no safe cell, `needless` one while there was, and `blunder` a proved mine. */

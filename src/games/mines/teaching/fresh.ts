@@ -1,4 +1,4 @@
-import { draw, type Random } from '../../../core/random.ts';
+import { type Random, shuffled } from '../../../core/random.ts';
 import { disguise } from './disguise.ts';
 import { fieldWithWall, positionsMet, randomField } from './playthrough.ts';
 import { RECIPES, type Recipe, type TaskKind } from './recipes.ts';
@@ -24,7 +24,7 @@ export function freshTask(kind: string, random: Random): MinesTask {
       ? fieldWithWall(size, density, wall, random)
       : randomField(size, density, random);
     const met = [...positionsMet(field, difficulty, random)];
-    for (const bare of draw(met, met.length, random)) {
+    for (const bare of shuffled(met, random)) {
       const position = withFlags(bare, recipe.flags(bare));
       const answers = recipe.answers(position);
       if (answers.length > 0) return disguise(taskOf(technique, position, answers, goal), random);

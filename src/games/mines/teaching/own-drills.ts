@@ -13,10 +13,10 @@ import { simplestProof } from '../solver/proof.ts';
 import { hardestOf, type MinesTechnique } from '../techniques.ts';
 import { isOpen, type MinesRecord, TILE } from '../types.ts';
 import { type Cut, cutsAround } from './cut.ts';
+import { drillTechniqueOf } from './drill-technique.ts';
 import { freshTask } from './fresh.ts';
 import { type Moment, momentsIn } from './moments.ts';
 import { type MinesTask, taskOf } from './task.ts';
-import { techniqueOf } from './technique.ts';
 import { cellsShowing } from './tiles.ts';
 
 const MOST_DRILLS = 3;
@@ -80,7 +80,8 @@ function drillAt(record: MinesRecord, layout: Mines, moment: Place): Drill | und
   const before = { ...record, log: record.log.slice(0, moment.step) };
   const { view } = Match.replay(minesRules, before).frame();
   if (!view?.started) return undefined;
-  const positions = moment.kind === 'blunder' ? withLikenesses(view, layout, moment.cell) : [view];
+  const positions =
+    moment.kind === 'blunder' ? withNearbyPositions(view, layout, moment.cell) : [view];
   for (const position of positions) {
     const drill = cutDown(position, layout, moment);
     if (drill) return drill;
@@ -92,7 +93,7 @@ function drillAt(record: MinesRecord, layout: Mines, moment: Place): Drill | und
  * A blunder may be made when no cell is safe. Its mine can still be the key to one, with a number
  * near it covered again, or else with a few more cells open.
  */
-function* withLikenesses(position: Tiled, layout: Mines, mine: Cell): Generator<Tiled> {
+function* withNearbyPositions(position: Tiled, layout: Mines, mine: Cell): Generator<Tiled> {
   yield position;
   const nearest = (cells: Cell[]) =>
     cells
@@ -128,7 +129,7 @@ function cutDown(position: Tiled, layout: Mines, { kind, cell }: Place): Drill |
     for (const cut of cutsAround(solution, layout, kept)) {
       if (tried++ === CUTS_TRIED) break;
       if (!cut.isFaithful && (nextBest || kind !== 'blunder')) continue;
-      const technique = techniqueOf(cut.position);
+      const technique = drillTechniqueOf(cut.position);
       if (!technique || (kind === 'slow' && isSingle(technique))) continue;
       // A small board's count of mines may decide what the real one's numbers did.
       if (technique === 'count' && proof.technique !== 'count') continue;

@@ -7,9 +7,9 @@ import { knowledgeOf, type Solution, solve } from '../solver/odds.ts';
 import { lengthOf } from '../solver/steps/step.ts';
 import type { MinesTechnique } from '../techniques.ts';
 import { isOpen, TILE } from '../types.ts';
+import { drillTechniqueOf } from './drill-technique.ts';
 import type { Difficulty } from './playthrough.ts';
 import { type Goal, TASK_SIZE } from './task.ts';
-import { techniqueOf } from './technique.ts';
 import { around, cellsShowing, fullNumbers, numbersAround, shutAround } from './tiles.ts';
 
 /** How to make one kind of task: which boards to play, and which of their positions will do. */
@@ -81,7 +81,7 @@ function drill(technique: MinesTechnique, difficulty: Difficulty, fits?: Conditi
       if (safe.length === 0) return [];
       const likely = technique === 'count' ? cellsShowing(position, isCovered) : frontier(position);
       if (safe.length > MOST_RIGHT * likely.length) return [];
-      return techniqueOf(position) === technique && (fits?.(solution) ?? true) ? safe : [];
+      return drillTechniqueOf(position) === technique && (fits?.(solution) ?? true) ? safe : [];
     },
   };
 }

@@ -1,7 +1,6 @@
 import { counted, listed } from '../../../core/words.ts';
 import type { Cell } from '../grid.ts';
-import type { Group, Need, PlainStep } from '../solver/steps/step.ts';
-import { outside, within } from '../solver/steps/step.ts';
+import { type Group, type Need, outside, type PlainStep, within } from '../solver/steps/step.ts';
 import { type Phrase, say } from './sentence.ts';
 
 export const mines = (count: number) => counted(count, 'mine');

@@ -1,23 +1,9 @@
-import { isObject, itemsOf, mustBe, shown } from '../../../core/arguments.ts';
+import { isObject, itemsOf, mustBe } from '../../../core/arguments.ts';
 import { InputError } from '../../../core/result.ts';
-import { listed } from '../../../core/words.ts';
 import { type Card, FACE_DOWN, LAST_CARD, packOf } from '../cards.ts';
-import { levelsOf, type SetLevel } from '../levels.ts';
+import { checkVariant } from '../levels.ts';
 import type { SetView } from '../types.ts';
-import { SET_VARIANTS, type SetVariant, USUAL_VARIANT, variantOf } from '../variants/variants.ts';
-
-export function checkLevel(level: SetLevel, variant: SetVariant = USUAL_VARIANT): void {
-  checkVariant(variant);
-  const levels = levelsOf(variant);
-  if (levels.includes(level)) return;
-  const choices = `The levels of ${variant} Set are ${listed(levels, 'and')}`;
-  throw new InputError(`${choices}, not ${shown(level)}.`);
-}
-
-function checkVariant(variant: SetVariant): void {
-  if (SET_VARIANTS.includes(variant)) return;
-  throw new InputError(`Set's variants are ${listed(SET_VARIANTS, 'and')}, not ${shown(variant)}.`);
-}
+import { type SetVariant, USUAL_VARIANT, variantOf } from '../variants/variants.ts';
 
 export function checkCard(card: Card): void {
   if (Number.isInteger(card) && card >= 0 && card <= LAST_CARD) return;
@@ -54,7 +40,7 @@ export function cardsShown(name: string, places: readonly (Card | null)[]): Card
 
 export function checkView(view: SetView): void {
   if (!isObject(view)) throw mustBe('A view', "a frame's view", view);
-  const { variant = USUAL_VARIANT, table, chain = [] } = view;
+  const { variant, table, chain = [] } = view;
   checkVariant(variant);
   checkInDeck(cardsShown("A view's table", table), variant);
   checkInDeck(itemsOf("A view's chain", chain), variant);

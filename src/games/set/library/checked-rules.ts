@@ -2,10 +2,11 @@ import { isObject, itemsOf, mustBe } from '../../../core/arguments.ts';
 import type { Game } from '../../../core/game.ts';
 import { BAD_ACTION } from '../../../core/match.ts';
 import { InputError } from '../../../core/result.ts';
+import { checkLevel } from '../levels.ts';
 import { setRules } from '../rules.ts';
 import type { SetMove, SetTypes } from '../types.ts';
 import { variantOf } from '../variants/variants.ts';
-import { checkInDeck, checkLevel } from './arguments.ts';
+import { checkInDeck } from './arguments.ts';
 
 /** The rules for other programs, whose options, deals and moves no schema has seen. */
 export const checkedRules: Game<SetTypes> = {

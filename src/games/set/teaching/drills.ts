@@ -76,14 +76,14 @@ function longLooks(record: SetRecord, claims: ReturnType<typeof claimsIn>): Mome
   const median = medianOf(found.map(lookMs)) ?? 0;
   const longMs = clamp(LONG.timesMedian * median, LONG.leastMs * pace, LONG.mostMs * pace);
 
-  const looks = found
+  const moments = found
     .filter((claim) => lookMs(claim) >= longMs)
     .sort((one, other) => lookMs(other) - lookMs(one))
-    .map((claim) => ({
-      ...claim,
-      why: `A set like the one here took you ${roughTime(lookMs(claim))}.`,
-    }));
-  const moments = looks.map(({ step, why, choice, cards }) => ({ step, why, choice, cards }));
+    .map((claim) => {
+      const { step, choice, cards } = claim;
+      const why = `A set like the one here took you ${roughTime(lookMs(claim))}.`;
+      return { step, why, choice, cards };
+    });
 
   const lastLookMs = elapsedMs - lastChoice.sinceMs;
   if (lastChoice.toFind.length > 0 && (outcome === 'lost' || lastLookMs >= longMs)) {

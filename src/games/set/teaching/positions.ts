@@ -1,5 +1,5 @@
 import { range } from '../../../core/numbers.ts';
-import { draw, type Random } from '../../../core/random.ts';
+import { draw, type Random, shuffled } from '../../../core/random.ts';
 import {
   type Card,
   CLASSIC_PACK,
@@ -13,10 +13,6 @@ import { findSets, SET } from '../variants/groups.ts';
 import { MOST_ON_TABLE, type SetPosition } from './task.ts';
 
 const DECK = CLASSIC_PACK.cards;
-
-export function shuffled<T>(items: readonly T[], random: Random): T[] {
-  return draw([...items], items.length, random);
-}
 
 const oneOf = <T>(items: readonly T[], random: Random) => items[random.below(items.length)];
 

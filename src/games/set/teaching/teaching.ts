@@ -1,10 +1,9 @@
 import { range } from '../../../core/numbers.ts';
-import type { Random } from '../../../core/random.ts';
+import { type Random, shuffled } from '../../../core/random.ts';
 import type { Task, Teaching } from '../../../core/teaching.ts';
 import { type Card, featureOf, packOf, withFeature } from '../cards.ts';
 import { dealTask } from './exercises.ts';
 import { LESSONS } from './lessons.ts';
-import { shuffled } from './positions.ts';
 import { isPosition } from './stored.ts';
 import { answersTo, type SetTask, taskOf } from './task.ts';
 import { TECHNIQUES } from './techniques.ts';

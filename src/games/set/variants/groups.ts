@@ -1,5 +1,12 @@
 import { leastBy } from '../../../core/numbers.ts';
-import { type Card, CLASSIC_PACK, type Feature, featureOf, packOf, type Triple } from '../cards.ts';
+import {
+  type Card,
+  CLASSIC_PACK,
+  differingIn,
+  type Feature,
+  packOf,
+  type Triple,
+} from '../cards.ts';
 
 /** Cards that are claimed together: a set, an ultra, a ghost or a quad. */
 export type Group = Card[];
@@ -54,15 +61,11 @@ function evening(some: readonly Card[]): Card {
   return first + some.reduce((bits, card) => bits ^ (card - first), 0);
 }
 
-function featuresApart(one: Card, other: Card): Feature[] {
-  return packOf(one).features.filter((each) => featureOf(one, each) !== featureOf(other, each));
-}
-
 /** For a group in which the other cards decide the last. */
 function decidedBy(lastCard: (others: readonly Card[]) => Card) {
   return {
     lastCards: (others: readonly Card[]) => [lastCard(others)],
-    flaws: ([first, ...others]: readonly Card[]) => featuresApart(first, lastCard(others)),
+    flaws: ([first, ...others]: readonly Card[]) => differingIn([first, lastCard(others)]),
   };
 }
 
@@ -75,7 +78,7 @@ function pairings([first, ...others]: readonly Card[]): Pair[][] {
   });
 }
 
-const completersApart = ([one, other]: Pair[]) => featuresApart(one.completer, other.completer);
+const completersApart = ([one, other]: Pair[]) => differingIn([one.completer, other.completer]);
 
 function nearestToUltra(cards: readonly Card[]): Pair[] {
   return leastBy(pairings(cards), (pairs) => completersApart(pairs).length);

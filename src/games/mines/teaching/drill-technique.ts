@@ -8,7 +8,7 @@ import { around, cellsShowing } from './tiles.ts';
  * The technique that a drill needs. `all-mines` opens nothing alone, so it is that of a drill in
  * which single numbers suffice, but none has all its flags until the player finds another mine.
  */
-export function techniqueOf(position: Tiled): MinesTechnique | undefined {
+export function drillTechniqueOf(position: Tiled): MinesTechnique | undefined {
   const easiest = easiestTechnique(position);
   if (easiest !== 'all-safe') return easiest;
   const isFlaggedEnough = cellsShowing(position, isOpen).some(
