@@ -2,8 +2,7 @@ import type { GameTypes, Ms, Outcome } from '../core/game.ts';
 import type { RecordOf } from '../core/record.ts';
 import { exactTime, type Figure } from '../core/words.ts';
 import { definitionOf } from '../games/registry.ts';
-import type { FinishedGame } from '../games/summary.ts';
-import { type Summary, whyUnranked } from '../games/summary.ts';
+import { type FinishedGame, type Summary, whyUnranked } from '../games/summary.ts';
 
 /** All that an end screen says. */
 export interface Ending<G extends GameTypes = GameTypes> {

@@ -5,6 +5,8 @@ import type { AnyGame, AnyRequest } from '../games/registry.ts';
 import type { Ending } from './ending.ts';
 import type { RoomRound } from './room-round.ts';
 
+export const TAKEN_OVER = 'This game has been continued in another window.';
+
 /** A player's time at one game, from sitting down until it ends or they leave. */
 export abstract class GameSession<G extends GameTypes = AnyGame> {
   readonly id: string;
@@ -76,5 +78,3 @@ export abstract class GameSession<G extends GameTypes = AnyGame> {
     return this.#writes;
   }
 }
-
-export const TAKEN_OVER = 'This game has been continued in another window.';

@@ -2,8 +2,7 @@ import type { Clock } from '../core/clock.ts';
 import type { GameTypes } from '../core/game.ts';
 import type { LocalSeat } from '../core/local-seat.ts';
 import { randomId } from '../core/system.ts';
-import type { AnyRequest } from '../games/registry.ts';
-import { definitionOf } from '../games/registry.ts';
+import { type AnyRequest, definitionOf } from '../games/registry.ts';
 import { summarize, wasPlayed } from '../games/summary.ts';
 import { bestBesides } from '../history/history.ts';
 import { endingOf } from './ending.ts';
@@ -28,9 +27,7 @@ export class LocalSession<G extends GameTypes> extends GameSession<G> {
   readonly #guard: HistoryGuard;
   readonly #clock: Clock;
   readonly #unsubscribe: () => void;
-
   #saved: { steps: number; deal: G['deal'] } | undefined;
-
   #cancelClockSave: (() => void) | undefined;
 
   constructor(seat: LocalSeat<G>, start: SessionStart, guard: HistoryGuard, clock: Clock) {

@@ -2,20 +2,23 @@ import type { Clock } from '../core/clock.ts';
 import { InputError, UserFacingError } from '../core/result.ts';
 import type { SettingValue } from '../core/setting.ts';
 import { randomId, systemClock } from '../core/system.ts';
-import type { AnyRecord, AnyRequest, BackgroundOf, GameId } from '../games/registry.ts';
-import { definitionOf, isGameId } from '../games/registry.ts';
-import type { History, SavedGame } from '../history/history.ts';
-import { newestFirst } from '../history/history.ts';
+import {
+  type AnyRecord,
+  type AnyRequest,
+  type BackgroundOf,
+  definitionOf,
+  type GameId,
+  isGameId,
+} from '../games/registry.ts';
+import { type History, newestFirst, type SavedGame } from '../history/history.ts';
 import { dayOf } from '../protocol/days.ts';
 import type { GameSession } from './game-session.ts';
 import { HistoryGuard } from './history-guard.ts';
 import { LocalGames } from './local-games.ts';
 import { Notices } from './notices.ts';
-import type { Online, RankReport } from './online.ts';
-import { accountIn } from './online.ts';
+import { accountIn, type Online, type RankReport } from './online.ts';
 import { dayOfSeed, hasTriedDaily, seedIn } from './seeds.ts';
-import type { SettingKey, Settings } from './settings.ts';
-import { settingsFrom } from './settings.ts';
+import { type SettingKey, type Settings, settingsFrom } from './settings.ts';
 
 export interface PlayerOptions {
   loadOnline?(): Promise<Online>;

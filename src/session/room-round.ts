@@ -29,8 +29,6 @@ export interface Taken {
 /** What a board needs of the room that its game is played in. */
 export interface RoomRound {
   readonly isShared: boolean;
-  /** False for a spectator, and for a player who is locked out or done. */
-  readonly canAct: boolean;
   /** There for a moment. */
   readonly taken: Taken | undefined;
   marksAt(place: number): PlaceMarks | undefined;

@@ -1,8 +1,15 @@
 import { clamp } from '../core/numbers.ts';
 import { quoted } from '../core/plain-text.ts';
 import { InputError } from '../core/result.ts';
-import type { Face, Setting, SettingValue, ValuesOf } from '../core/setting.ts';
-import { choice, onlyIn, toggle } from '../core/setting.ts';
+import {
+  choice,
+  type Face,
+  onlyIn,
+  type Setting,
+  type SettingValue,
+  toggle,
+  type ValuesOf,
+} from '../core/setting.ts';
 import { listed } from '../core/words.ts';
 import { definitionOf, GAME_IDS, GAME_SETTINGS } from '../games/registry.ts';
 

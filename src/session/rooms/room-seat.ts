@@ -16,7 +16,7 @@ export interface SeatRules {
   /** Why the player may not act just now, if they may not. */
   whyNot(action: { type: string }): string | undefined;
   /** An action has been answered, with a refusal or with null. */
-  answered(action: { type: string }, refusal: string | null): void;
+  answered(refusal: string | null): void;
 }
 
 /** A seat at one round of a room. Its frame shows picks and flags ahead of the room's answer. */
@@ -51,7 +51,7 @@ export class RoomSeat<G extends GameTypes> implements Seat<G> {
     if (asked.type === 'pause' || asked.type === 'resume') return refuse('refereed');
     const action = asked as LoggedAction<G>;
     const refusal = this.#rules.whyNot(action) ?? (await this.#take(action));
-    this.#rules.answered(action, refusal);
+    this.#rules.answered(refusal);
     return refusal === null ? OK : refuse(refusal);
   }
 

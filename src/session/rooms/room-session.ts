@@ -7,13 +7,13 @@ import type { FinishedGame } from '../../games/summary.ts';
 import { endingOf } from '../ending.ts';
 import { GameSession } from '../game-session.ts';
 import { type Play, RoomSeat } from './room-seat.ts';
-import { Round } from './round.ts';
+import { ShownRound } from './shown-round.ts';
 import { playedIn } from './words.ts';
 
 /** One round of a room, as a board draws it. The room keeps the game, so leaving saves nothing. */
 export class RoomSession extends GameSession<GameTypes> {
   readonly seat: RoomSeat<GameTypes>;
-  override readonly room: Round;
+  override readonly room: ShownRound;
   readonly round: number;
 
   constructor(link: RoomLink, play: Play) {
@@ -24,7 +24,7 @@ export class RoomSession extends GameSession<GameTypes> {
     super({ id: randomId(), options, origin: 'refereed' }, { game, level });
     this.refereed = true;
     this.round = round;
-    this.room = new Round(link);
+    this.room = new ShownRound(link);
     this.seat = new RoomSeat(link, roomPlayOf(game).newInput(played.mode), this.room, play);
   }
 

@@ -23,7 +23,7 @@ const MOMENT_MS = 3000;
 const ENDINGS = new Set<RoomNews['type']>(['finished', 'out', 'resigned']);
 
 /** What is said and marked beside one round's board. */
-export class Round implements RoomRound, SeatRules {
+export class ShownRound implements RoomRound, SeatRules {
   readonly isShared: boolean;
   readonly #link: RoomLink;
   readonly #changes = new OthersChanges();
@@ -37,10 +37,6 @@ export class Round implements RoomRound, SeatRules {
     this.isShared = playedIn(link.view).mode === 'shared';
     this.#heardSeq = link.view.seq;
     this.follow();
-  }
-
-  get canAct(): boolean {
-    return this.whyNot({ type: 'move' }) === undefined;
   }
 
   get taken(): Taken | undefined {
@@ -77,7 +73,7 @@ export class Round implements RoomRound, SeatRules {
     if (seconds > 0) return `${own} You can pick again in ${seconds} s.`.trim();
     if (this.#said && now < this.#said.until) return this.#said.text;
     if (view.phase !== 'playing') return own;
-    if (ownPlayer(this.#link.view)?.status === 'left') return 'You gave up, and are watching.';
+    if (ownPlayer(view)?.status === 'left') return 'You gave up, and are watching.';
     if (!view.play?.outcome) return own;
     const ending = view.news.findLast(({ by, type }) => by === view.you && ENDINGS.has(type));
     return `${ending ? describeNews(view, ending) : own} ${describeWait(view)}`.trim();
@@ -91,7 +87,7 @@ export class Round implements RoomRound, SeatRules {
     return this.#lockedForSeconds > 0 ? 'locked-out' : undefined;
   }
 
-  answered(_: { type: string }, refusal: string | null): void {
+  answered(refusal: string | null): void {
     const { view } = this.#link;
     const find = view.news.findLast(({ type }) => type === 'found');
     if (refusal === 'taken' && find) this.#say(`${nameIn(view, find.by)} was quicker.`);
