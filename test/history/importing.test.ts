@@ -7,7 +7,7 @@ import { readReplay } from '../../src/games/mines/index.ts';
 import { summarize } from '../../src/games/summary.ts';
 import { allSummaries } from '../../src/history/history.ts';
 import { type Finding, Importer } from '../../src/history/transfer.ts';
-import { MBF, rawvfText, replays } from '../games/mines/formats/fixtures.ts';
+import { evfs, MBF, rawvfText, replays } from '../games/mines/formats/fixtures.ts';
 import { MemoryHistory } from '../support/memory-history.ts';
 import { describeWithSamples, readSample } from '../support/samples.ts';
 
@@ -118,16 +118,7 @@ test('a zip that grows without end, or holds a zip, is refused', async () => {
 });
 
 test('an EVFS gives each of its replays', async () => {
-  const entry = (name: string, bytes: Uint8Array) => {
-    const size = Buffer.alloc(4);
-    size.writeUInt32BE(bytes.length);
-    return Buffer.concat([Buffer.from(`${name}\0`), size, bytes, Buffer.from('cs')]);
-  };
-  const sitting = Buffer.concat([
-    Uint8Array.of(0, 0, 2),
-    entry('a', REPLAYS['v3.evf']),
-    entry('b', REPLAYS['v4.evf']),
-  ]);
+  const sitting = evfs([REPLAYS['v3.evf'], REPLAYS['v4.evf']]);
   expect((await imported({ sitting })).outcome).toBe('Imported 1 game, 1 already here.');
   expect(readReplay(sitting)).toEqual(readReplay(REPLAYS['v3.evf']));
   expect(await imported({ 'cut.evfs': sitting.subarray(0, -9) })).toMatchObject({

@@ -303,3 +303,13 @@ export function replays(name = 'Ana'): [string, Uint8Array][] {
 }
 
 export const MBF = Uint8Array.from(bytes(board(0)));
+
+/** A sitting's replays in one file, each with a name before it and a checksum of two bytes after it. */
+export function evfs(games: Uint8Array[]): Uint8Array {
+  const entries = games.flatMap((game, index) => {
+    const size = Buffer.alloc(4);
+    size.writeUInt32BE(game.length);
+    return [Buffer.from(`game${index}\0`), size, game, Buffer.from('cs')];
+  });
+  return Buffer.concat([Uint8Array.of(0, 0, 2), ...entries]);
+}

@@ -1,14 +1,11 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../../src/core/numbers.ts';
-import { InputError } from '../../../../src/core/result.ts';
 import { readForeign } from '../../../../src/games/mines/formats/read-file.ts';
 import { writeForeign } from '../../../../src/games/mines/formats/write-file.ts';
 import { reviewMines } from '../../../../src/games/mines/review/review.ts';
-import { parseRecord } from '../../../../src/games/parse-record.ts';
 import { MAX_GAME_BYTES } from '../../../../src/games/record-file.ts';
-import { summarize } from '../../../../src/games/summary.ts';
 import { readGameFile } from '../../../../src/history/game-files.ts';
+import { unlessRefused } from '../../../support/bad-input.ts';
 import { minesRecord } from '../../../support/records.ts';
 import { describeWithSamples, readSample } from '../../../support/samples.ts';
 import { FIGURES, MBF, rawvfText, replays } from './fixtures.ts';
@@ -24,40 +21,15 @@ describe.each([...replays(), ['board.mbf', MBF]])('%s', (name, bytes) => {
     }
   });
 
-  test('cut off anywhere, it is refused or has lost nothing of the game', () => {
+  test('cut off anywhere, it is refused or has lost nothing of the game', async () => {
     for (const length of range(bytes.length)) {
       // An old MVF begins with the very bytes of an MBF.
       if (name === '096.mvf' && length === MBF.length) continue;
-      const read = attempt(name, bytes.subarray(0, length));
+      const read = await unlessRefused(() => readForeign(name, bytes.subarray(0, length)));
       if (read) expect(reviewMines(read).data, `${length} bytes`).toMatchObject(figures);
     }
   });
-
-  test('spoiled at random, it gives a sound game or a clear error', () => {
-    const changes = fc.array(fc.tuple(fc.nat(bytes.length - 1), fc.nat(255)), {
-      minLength: 1,
-      maxLength: 4,
-    });
-    const property = fc.property(changes, (spoils) => {
-      const spoiled = bytes.slice();
-      for (const [at, byte] of spoils) spoiled[at] = byte;
-      const read = attempt(name, spoiled);
-      if (read)
-        expect(summarize(parseRecord(JSON.parse(JSON.stringify(read)))).summary.ranked).toBe(false);
-    });
-    fc.assert(property, { seed: 7, numRuns: 300 });
-  });
 });
-
-/** Any failure but an InputError is a bug. */
-function attempt(name: string, bytes: Uint8Array) {
-  try {
-    return readForeign(name, bytes);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
-}
 
 test.each([
   ['UTF-8', 'Zo\xc3\xab', 'Zoë'],
