@@ -47,6 +47,11 @@ export abstract class GameSession<G extends GameTypes = AnyGame> {
     });
   }
 
+  /** With no referee and no room, the player may pause, restart at once and ask for help. */
+  get isCasual(): boolean {
+    return !this.refereed && !this.room;
+  }
+
   /** The deal, in a game that is being debugged. */
   get shownDeal(): G['deal'] | undefined {
     return undefined;

@@ -21,8 +21,7 @@ export class RoomSession extends GameSession<GameTypes> {
     const played = playedIn(link.view);
     const game = played.game as GameId;
     const level = definitionOf(game).levelOf(options);
-    super({ id: randomId(), options, origin: 'refereed' }, { game, level });
-    this.refereed = true;
+    super({ id: randomId(), options, origin: 'room' }, { game, level });
     this.round = round;
     this.room = new ShownRound(link);
     this.seat = new RoomSeat(link, roomPlayOf(game).newInput(played.mode), this.room, play);

@@ -73,9 +73,9 @@ export class PlayControls {
   }
 
   async togglePause(): Promise<void> {
-    const { seat, refereed, room } = this.#session;
+    const { seat, isCasual, room } = this.#session;
     this.#secondPress.cancel();
-    if (refereed) this.#say(room ? 'A game in a room cannot be paused.' : NO_PAUSE);
+    if (!isCasual) this.#say(room ? 'A game in a room cannot be paused.' : NO_PAUSE);
     else await seat.act({ type: seat.frame.view ? 'pause' : 'resume' });
   }
 
@@ -101,7 +101,7 @@ export class PlayControls {
 
   /** For speed players, who restart often. A refereed game still takes two presses. */
   async restartAtOnce(): Promise<GameSession | undefined> {
-    if (!this.#session.refereed) await this.#resign();
+    if (this.#session.isCasual) await this.#resign();
     return this.restart();
   }
 
@@ -116,9 +116,9 @@ export class PlayControls {
   }
 
   #isMeant(command: string, question: string): boolean {
-    const { seat, refereed } = this.#session;
+    const { seat, isCasual } = this.#session;
     const { step, running, outcome } = seat.frame;
-    const hasProgress = step > 0 || seat.elapsedMs >= LOOKING_MS || (refereed && running);
+    const hasProgress = step > 0 || seat.elapsedMs >= LOOKING_MS || (!isCasual && running);
     if (outcome || !hasProgress || this.#answer) return true;
     return this.#secondPress.confirms(command, question);
   }

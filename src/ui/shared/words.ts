@@ -38,7 +38,7 @@ export function titleOf(session: GameSession): string {
   const { game, options, refereed, day } = session;
   const name = day ? DAILY : levelName(definitionOf(game).levelOf(options));
   if (whyNoRank(session)) return `${name}, unranked`;
-  return refereed && !day && !session.room ? `${name}, refereed` : name;
+  return refereed && !day ? `${name}, refereed` : name;
 }
 
 /** With less than this left of its day, a daily says when it closes. */
@@ -53,7 +53,8 @@ export function rankWarning(session: GameSession): string | undefined {
   return whyNoRank(session) ?? closing;
 }
 
-function whyNoRank({ day, origin, seat, dailyCaveat }: GameSession): string | undefined {
+function whyNoRank({ day, origin, seat, dailyCaveat, room }: GameSession): string | undefined {
+  if (room) return undefined;
   if (!day) return whyUnranked({ origin, assisted: false });
   if (dailyCaveat) return dailyCaveat;
   const hasEnded = !seat.frame.outcome && Date.now() >= endOf(day);

@@ -48,8 +48,8 @@ export class Coach {
 
   /** Empty when help can be given. */
   get whyNoHelp(): string {
-    const { seat, refereed, room } = this.#session;
-    if (refereed) return `A ${room ? 'room' : 'refereed game'} has no hints or odds.`;
+    const { seat, isCasual, room } = this.#session;
+    if (!isCasual) return `A ${room ? 'room' : 'refereed game'} has no hints or odds.`;
     return seat.frame.view?.started ? '' : this.firstMove;
   }
 

@@ -194,9 +194,9 @@ export class MinesPlayView implements PlayView {
   }
 
   #drawKeys(canvas: Canvas, space: Rect, actions: PlayActions): Rect {
-    const { room, refereed } = this.#session;
+    const { room, isCasual } = this.#session;
     const barred = [
-      ...(refereed ? NOT_REFEREED : []),
+      ...(isCasual ? [] : NOT_REFEREED),
       ...(room ? ['restart'] : []),
       ...(actions.giveUp ? [] : NOT_WATCHING),
     ];

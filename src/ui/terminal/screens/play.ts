@@ -44,7 +44,7 @@ export class PlayScreen implements Screen {
     giveUp: () => {
       const stored = this.#controls.giveUp();
       // Other keys wait for the history, but never for a server.
-      return this.#session.refereed ? undefined : stored;
+      return this.#session.isCasual ? stored : undefined;
     },
     help: () =>
       this.#ui.open(new HelpScreen(this.#ui, this.#session.game, variantIn(this.#session))),

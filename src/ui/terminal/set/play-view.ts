@@ -90,7 +90,7 @@ export class SetPlayView implements PlayView {
     drawKeyBar(canvas, look, [
       ...(offersMore ? [more] : []),
       ...(offersHints ? [{ keys: 'H', does: 'Hint', press: () => this.key('', 'hint') }] : []),
-      ...(this.#session.refereed ? [] : [{ keys: 'P', does: 'Pause', press: actions.pause }]),
+      ...(this.#session.isCasual ? [{ keys: 'P', does: 'Pause', press: actions.pause }] : []),
       ...(actions.giveUp ? [{ keys: 'X', does: 'Give up', press: actions.giveUp }] : []),
       { keys: '?', does: 'Help', press: actions.help },
       { keys: 'Esc', does: 'Menu', press: actions.back },

@@ -101,7 +101,7 @@ export function MinesGame({ session, start, Frame = PlayFrame, marked }: Props) 
 function Tools({ play, controls }: { play: Play; controls: MinesControls }) {
   return (
     <>
-      {!play.session.refereed && (
+      {play.session.isCasual && (
         <>
           <Tool icon="hint" label="Hint" press={() => controls.hint()} />
           <Tool
