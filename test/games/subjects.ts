@@ -77,7 +77,11 @@ function minesSubject(level: MinesLevel, kind: DealKind): Subject<MinesTypes> {
   };
 }
 
-function setSubject(level: SetLevel, variant: SetVariant, autoDeal = false): Subject<SetTypes> {
+export function setSubject(
+  level: SetLevel,
+  variant: SetVariant,
+  autoDeal = false,
+): Subject<SetTypes> {
   const options = standardOptions(level, variant);
   const { deck, group, isFaceDown } = variantOf(options);
   const { rules } = setDefinition;
