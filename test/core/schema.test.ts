@@ -61,7 +61,7 @@ test('a position is refused at its first bad row', async () => {
   await expect(positions.next()).rejects.toThrow('line 1: rows.0: expected string');
 });
 
-test('a replay of 15 MB is refused once it has too many events', () => {
-  const bytes = Buffer.from(`RawVF_Version: Rev5\n${'a\n'.repeat(7_500_000)}`);
+test('a replay is refused once it has too many events', () => {
+  const bytes = Buffer.from(`RawVF_Version: Rev5\n${'a\n'.repeat(2_100_000)}`);
   expect(() => readForeign('game.rawvf', bytes)).toThrow('it has over 2000000 events');
 });

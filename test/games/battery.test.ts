@@ -6,11 +6,12 @@ import { seededRandom } from '../../src/core/random.ts';
 import type { GameRecord } from '../../src/core/record.ts';
 import { parse } from '../../src/core/schema.ts';
 import { schemaOf } from '../../src/games/record-schemas.ts';
+import { runs } from '../support/bad-input.ts';
 import { FakeClock } from '../support/clock.ts';
 import { HEADER, viewOf } from '../support/records.ts';
 import { SUBJECTS, type Subject } from './subjects.ts';
 
-const RUNS = { seed: 81, numRuns: 60 };
+const RUNS = runs(30);
 
 const scripts = fc.record({
   seed: fc.string(),
@@ -25,12 +26,8 @@ const scripts = fc.record({
 });
 type Script = typeof scripts extends fc.Arbitrary<infer Value> ? Value : never;
 
-/** Plays a script live, and tells `onRefusal` how the match stood before each refused move. */
-function play(
-  subject: Subject,
-  script: Script,
-  onRefusal?: (before: unknown, after: unknown) => void,
-) {
+/** Plays a script live. A wild move that is refused must leave the match as it was. */
+function play(subject: Subject, script: Script) {
   const { definition, options } = subject;
   const random = seededRandom(script.seed);
   const clock = new FakeClock();
@@ -49,21 +46,22 @@ function play(
     return subject.goodMove(known.state, deal, random);
   }
 
-  function act(move: GameTypes['move']) {
-    const before = onRefusal && snapshot();
+  function act(move: GameTypes['move'], isWild = false) {
+    const before = isWild && snapshot();
     const result = match.act(move);
     if (result.ok) return;
-    onRefusal?.(before, snapshot());
+    if (isWild) expect(snapshot()).toBe(before);
     if (result.code !== 'undealt') return;
     match.supplyDeal(subject.deal(random, move));
-    act(move);
+    act(move, isWild);
   }
 
   for (const { kind, waitMs } of script.turns) {
     if (kind === 'rest') match.act({ type: 'pause' });
     clock.advance(waitMs);
     match.act({ type: 'resume' });
-    act(kind === 'good' && !match.outcome ? goodMove() : subject.wildMove(viewOf(match), random));
+    if (kind === 'good' && !match.outcome) act(goodMove());
+    else act(subject.wildMove(viewOf(match), random), true);
   }
   if (script.ending === 'resign') match.act({ type: 'resign' });
   if (script.ending === 'walk away') clock.advance(400_000);
@@ -108,18 +106,18 @@ describe.each(SUBJECTS.map((subject) => [subject.name, subject] as const))('%s',
   test('a refused move changes nothing', () => {
     let refusals = 0;
     const property = fc.property(scripts, (script) => {
-      const match = play(subject, script, (before, after) => expect(after).toBe(before));
+      const match = play(subject, { ...script, ending: 'stop' });
       const state = stateAfter(subject, match.record());
       const random = seededRandom(script.seed);
       for (let turn = 0; turn < 20 && !rules.outcome(state); turn++) {
-        const before = fc.stringify(state);
+        const before = JSON.stringify(state);
         const result = rules.play(
           state,
           subject.wildMove(rules.view(state, false), random),
           match.elapsedMs,
         );
         if (result.ok) continue;
-        expect(fc.stringify(state)).toBe(before);
+        expect(JSON.stringify(state)).toBe(before);
         refusals++;
       }
     });

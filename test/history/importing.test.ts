@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import { constants, deflateRawSync } from 'node:zlib';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { readForeign } from '../../src/games/mines/formats/read-file.ts';
@@ -105,8 +106,15 @@ test('a zip that is cut short gets one line, and its whole files are kept', asyn
   });
 });
 
+const METHOD_AT = 8;
+const DEFLATED = 8;
+
 test('a zip that grows without end, or holds a zip, is refused', async () => {
-  const bomb = zipSync({ 'zeros.bin': new Uint8Array(80 * 2 ** 20) }, { level: 1 });
+  // One megabyte is packed and then repeated, since packing them all takes seconds.
+  const megabyte = deflateRawSync(new Uint8Array(2 ** 20), { finishFlush: constants.Z_FULL_FLUSH });
+  const packed = Buffer.concat([...Array(80).fill(megabyte), deflateRawSync('')]);
+  const bomb = zipSync({ 'zeros.bin': packed }, { level: 0 });
+  bomb[METHOD_AT] = DEFLATED;
   const { warnings } = await imported({
     'bomb.zip': bomb,
     'outer.zip': zipSync({ 'in.zip': ZIP }),

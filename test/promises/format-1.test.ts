@@ -1,7 +1,6 @@
 // What the first release stored. The fixtures are added to, and never made again.
-import { copyFileSync, readFileSync } from 'node:fs';
+import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import pino from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { loadRoomGames } from '../../src/games/room-games.ts';
@@ -13,10 +12,9 @@ import { openHistory } from '../history/histories.ts';
 import { gamesIn } from '../history/sqlite/homes.ts';
 import { device } from '../online/club.ts';
 import { freshHome, run } from '../support/command.ts';
+import { fixture, frozenJson, frozenText } from './fixtures.ts';
 
-const fixture = (name: string) =>
-  fileURLToPath(new URL(`../fixtures/format-1/${name}`, import.meta.url));
-const expected = JSON.parse(readFileSync(fixture('expected.json'), 'utf8'));
+const expected = frozenJson('expected.json');
 const linesOf = (text: string) =>
   text
     .trim()
@@ -41,7 +39,7 @@ const statistics = timed.filter(({ level }) => level !== IMPORTED_LEVEL);
 async function expectWholeHistory(home: string) {
   expect(await gamesIn(home)).toMatchObject(expected.history);
   expect(JSON.parse((await run(['stats', '--json'], { home })).stdout)).toMatchObject(statistics);
-  const exported = linesOf(readFileSync(fixture('export.jsonl'), 'utf8'));
+  const exported = linesOf(frozenText('export.jsonl'));
   expect(linesOf((await run(['export'], { home })).stdout)).toMatchObject(exported);
 }
 

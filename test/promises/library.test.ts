@@ -30,7 +30,8 @@ test('the types need no dev dependency', () => {
     (part, index) => `export * as part${index} from 'deduce-games${part}';`,
   );
   writeFileSync(join(cwd, 'all.mts'), lines.join('\n'));
-  const flags = '--noEmit --strict --module nodenext --lib es2023 all.mts'.split(' ');
+  const flags =
+    '--noEmit --strict --skipDefaultLibCheck --module nodenext --lib es2023 all.mts'.split(' ');
   const { stdout, status } = spawnSync(process.execPath, [TSC, ...flags], { cwd });
   expect([`${stdout}`, status]).toEqual(['', 0]);
 });

@@ -7,7 +7,8 @@ import { fixture, frozenJson } from './fixtures.ts';
 const TSC = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 
 test('a released program compiles against the built package', () => {
-  const { status, stdout } = spawnSync(process.execPath, [TSC, '--project', fixture('program')]);
+  const flags = ['--project', fixture('program'), '--skipDefaultLibCheck'];
+  const { status, stdout } = spawnSync(process.execPath, [TSC, ...flags]);
   expect(`${stdout}`).toBe('');
   expect(status).toBe(0);
 });

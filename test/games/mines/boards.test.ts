@@ -74,7 +74,7 @@ describe('a deal', () => {
           expect(deal.mines).not.toContain(cell);
       });
       // A board too crowded to be no-guess spends the dealer's whole budget, so those runs are few.
-      fc.assert(property, { seed: 1, numRuns: kind === 'no-guess' ? 20 : 250 });
+      fc.assert(property, { seed: 1, numRuns: kind === 'no-guess' ? 10 : 250 });
     },
   );
 

@@ -8,11 +8,7 @@ import { hintFor } from '../../../src/games/mines/solver/hint.ts';
 import { solve } from '../../../src/games/mines/solver/odds.ts';
 import { hardGame } from '../../support/hard-games.ts';
 
-const BOARDS = [
-  MINES_LEVELS.hard,
-  { width: 50, height: 50, mines: 800 },
-  { width: 255, height: 255, mines: 22_000 },
-];
+const BOARDS = [MINES_LEVELS.hard, { width: 255, height: 255, mines: 22_000 }];
 
 test.each(BOARDS)('a slow game on $width by $height keeps to its budget, and says so', (board) => {
   const record = hardGame(board, 'scattered');

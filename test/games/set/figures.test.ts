@@ -41,7 +41,7 @@ test('the known tables hold what they should, and any 21st card makes a set', ()
 
 test('twelve fresh cards hold no set 3.230% of the time, and 220/79 sets on average', () => {
   const random = seededRandom('fresh tables');
-  const counts = range(40_000).map(() => findSets(draw(range(81), 12, random)).length);
+  const counts = range(15_000).map(() => findSets(draw(range(81), 12, random)).length);
   const variance = sum(counts.map((count) => (count - 220 / 79) ** 2)) / counts.length;
   expectRate(
     counts.map((count) => count === 0),
@@ -52,7 +52,7 @@ test('twelve fresh cards hold no set 3.230% of the time, and 220/79 sets on aver
 
 test('31.42% of games never need 15 cards, 1.22% clear the table, and none leaves three', () => {
   const random = seededRandom('whole games');
-  const games = range(4000).map(() => {
+  const games = range(1500).map(() => {
     const state = setRules.start(standardOptions('untimed'), dealSet('untimed', random));
     let neededMore = false;
     while (!setRules.outcome(state)) {

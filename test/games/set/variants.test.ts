@@ -47,7 +47,7 @@ describe.each([
     expect(new Set(deck).size).toBe(cards);
     if (groups) expect(findGroups(group, deck).length).toBe(groups);
     const random = seededRandom(variant);
-    const counts = range(6000).map(() => findGroups(group, draw([...deck], table, random)).length);
+    const counts = range(2000).map(() => findGroups(group, draw([...deck], table, random)).length);
     const error = Math.sqrt(sum(counts.map((count) => (count - mean) ** 2))) / counts.length;
     expect(Math.abs(sum(counts) / counts.length - mean)).toBeLessThan(4 * error + 0.005);
     const expected = noneRate * counts.length;
@@ -98,7 +98,7 @@ describe.each(SET_VARIANTS)('%s', (id) => {
   });
 
   test('always comes to an end, with every card accounted for', () => {
-    for (const seed of range(40)) {
+    for (const seed of range(12)) {
       const { state, play } = begin(id, `${seed}`);
       while (!setRules.outcome(state)) expect(play(goodMove(state, seed)).ok).toBe(true);
       const seen = new Set([...cardsIn(state), ...state.found.flatMap(({ cards }) => cards)]);

@@ -3,18 +3,24 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { range } from '../../../src/core/numbers.ts';
+import { summarize } from '../../../src/games/summary.ts';
+import { DataFile } from '../../../src/history/sqlite/data-file.ts';
+import { SqliteHistory } from '../../../src/history/sqlite/sqlite-history.ts';
 import { freshHome, run } from '../../support/command.ts';
 import { minesRecord } from '../../support/records.ts';
 
 export const databaseIn = (home: string) => join(home, 'deduce.db');
 
-export const exportedLines = (count: number) =>
-  range(count).map((index) => JSON.stringify(minesRecord({ id: `game-${index}` })));
+const gamesOf = (count: number) =>
+  range(count).map((index) => minesRecord({ id: `game-${index}` }));
+
+export const exportedLines = (count: number) => gamesOf(count).map((game) => JSON.stringify(game));
 
 export async function homeWithGames(count: number): Promise<string> {
   const home = freshHome();
-  const { code } = await run(['import', '-'], { home, input: exportedLines(count).join('\n') });
-  expect(code).toBe(0);
+  const file = new DataFile(databaseIn(home), expect.unreachable);
+  await new SqliteHistory(file).add(gamesOf(count).map(summarize));
+  await file.close();
   return home;
 }
 
