@@ -1,10 +1,14 @@
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
+import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../core/result.ts';
 
-/** This code runs from its bundle in dist/cli. */
-export const WEB_FOLDER = fileURLToPath(new URL('../web', import.meta.url));
+/** What every server is told of this release. This code runs from its bundle in dist/cli. */
+export const RELEASE = {
+  version: manifest.version,
+  webFolder: fileURLToPath(new URL('../web', import.meta.url)),
+};
 
 function dataFolder(): string {
   return resolve(process.env.DEDUCE_HOME || envPaths('deduce', { suffix: '' }).data);

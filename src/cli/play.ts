@@ -1,16 +1,17 @@
 import { spawn } from 'node:child_process';
+import { createSpotHost } from '../server/local/spot-host.ts';
 import type { Player } from '../session/player.ts';
 import type { Launch } from '../ui/shared/launch.ts';
 import { openPlayer } from './open-player.ts';
-import { ownSpotHost, type SpotFlags } from './spot-host.ts';
+import { RELEASE, roomsFolder } from './places.ts';
 
 /** Opens the full-screen face on a terminal that can show it, and the prompt anywhere else. */
 export async function play(
   asked: Launch | ((player: Player) => Promise<Launch>),
-  flags: { prompt?: boolean } & SpotFlags,
+  { prompt, host, port }: { prompt?: boolean; host?: string; port?: number },
 ): Promise<void> {
   const { player, leaderboard } = await openPlayer();
-  const spotHost = ownSpotHost(flags);
+  const spotHost = createSpotHost({ ...RELEASE, folder: roomsFolder(), host, port });
   const launch: Launch = {
     ...(typeof asked === 'function' ? await asked(player) : asked),
     spotHost,
@@ -20,7 +21,7 @@ export async function play(
   if (launch.refereed) await leaderboard.membership.connection();
   void leaderboard.catchUp();
   process.on('exit', () => leaderboard.outbox.isBusy && finishUploadElsewhere());
-  if (flags.prompt || !isOnTerminal()) {
+  if (prompt || !isOnTerminal()) {
     const { runPrompt } = await import('../ui/prompt/run.ts');
     await runPrompt(player, leaderboard, launch).finally(() =>
       Promise.all([leaderboard.close(), spotHost.stop()]),

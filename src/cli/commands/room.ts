@@ -3,14 +3,15 @@ import { MODES, type Mode } from '../../core/room/types.ts';
 import { definitionOf, GAME_IDS } from '../../games/registry.ts';
 import { choiceOption, promptOption, wholeNumberOption } from '../flags.ts';
 import { play } from '../play.ts';
-import type { SpotFlags } from '../spot-host.ts';
 
-interface NewFlags extends SpotFlags {
+interface NewFlags {
   game: string;
   mode: Mode;
   level?: string;
   variant?: string;
   name?: string;
+  host?: string;
+  port?: number;
 }
 
 const lowerCase = (typed: string) => typed.trim().toLowerCase();

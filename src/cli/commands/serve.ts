@@ -1,8 +1,7 @@
 import { type Command, Option } from 'commander';
-import manifest from '../../../package.json' with { type: 'json' };
 import { choiceOption, databaseOption, wholeNumberOption } from '../flags.ts';
 import { print } from '../output.ts';
-import { serverDatabase, WEB_FOLDER } from '../places.ts';
+import { RELEASE, serverDatabase } from '../places.ts';
 import { onStop } from '../stopping.ts';
 
 interface Flags {
@@ -34,10 +33,9 @@ export function addCommand(program: Command): void {
       const { serve } = await import('../../server/serve.ts');
       const { url, stop } = await serve({
         ...flags,
+        ...RELEASE,
         database: serverDatabase(flags.database),
         proxies: flags.trustProxy,
-        webFolder: WEB_FOLDER,
-        version: manifest.version,
       });
       const toldToStop = new Promise<void>(onStop);
       await print(`The leaderboard is at ${url}`, 'Press Ctrl+C to stop.');

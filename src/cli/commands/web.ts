@@ -4,7 +4,7 @@ import { USUAL_PORT } from '../../ui/shared/launch.ts';
 import { wholeNumberOption } from '../flags.ts';
 import { openHistory } from '../open-player.ts';
 import { EXIT, print, warn } from '../output.ts';
-import { WEB_FOLDER } from '../places.ts';
+import { RELEASE, roomsFolder } from '../places.ts';
 import { onStop } from '../stopping.ts';
 
 export function addCommand(program: Command): void {
@@ -20,8 +20,9 @@ export function addCommand(program: Command): void {
 async function serveWeb({ port, open }: { port?: number; open: boolean }): Promise<void> {
   const { localApp } = await import('../../server/local/app.ts');
   const { LOOPBACK, listen } = await import('../../server/listen.ts');
-  const { ownSpotHost } = await import('../spot-host.ts');
-  const app = localApp(openHistory(), WEB_FOLDER, ownSpotHost());
+  const { createSpotHost } = await import('../../server/local/spot-host.ts');
+  const spotHost = createSpotHost({ ...RELEASE, folder: roomsFolder() });
+  const app = localApp(openHistory(), RELEASE.webFolder, spotHost);
   const place = { host: LOOPBACK, port: port ?? USUAL_PORT, orNext: port === undefined };
   const { url } = await listen(app, place);
   // Exiting, unlike dying of the signal, closes the history.

@@ -95,7 +95,7 @@ export class Rooms {
   /** The player's seat in a room, under this name if one is given. A reload tries this first. */
   async comeBack(address: RoomAddress, name?: string): Promise<RoomVisit | undefined> {
     if (address.server === HERE) return resumeRoom(this.player, address.code);
-    await this.host?.resume?.(address.server);
+    await this.host?.resume(address.server);
     const isTheirs = (seat: SeatHolder) => !name || nameKey(seat.name) === nameKey(name);
     const seat = (await this.#stored.seats()).find(
       (each) => each.server === address.server && each.code === address.code && isTheirs(each),

@@ -1,7 +1,11 @@
 /** Who can reach a server that is started on the spot. */
-export type Reach = 'machine' | 'network';
+export const REACHES = ['machine', 'network'] as const;
+export type Reach = (typeof REACHES)[number];
 
-/** Starts a server for rooms on this machine. A face that can hands one in. */
+/**
+ * Starts a server for rooms on this machine. `server/local/spot-host.ts` does the work, and a page
+ * asks that one through `deduce web`.
+ */
 export interface SpotHost {
   /**
    * Gives the server's address as friends would open it, which this device calls too. It starts
@@ -9,7 +13,7 @@ export interface SpotHost {
    */
   start(reach: Reach): Promise<string>;
   /** Starts a server again, if it is one that this machine started before and nothing has its port. */
-  resume?(server: string): Promise<void>;
+  resume(server: string): Promise<void>;
   /** The addresses of the servers that end when this program does. */
   readonly running?: readonly string[];
 }

@@ -4,10 +4,10 @@ import { InputError } from '../../core/result.ts';
 import { parseJson } from '../../core/schema.ts';
 import { MAX_GAME_BYTES } from '../../games/record-file.ts';
 import type { History } from '../../history/history.ts';
+import type { SpotHost } from '../../online/rooms/spot-host.ts';
 import { securityHeaders, webFiles } from '../web-files.ts';
 import { historyCalls } from './history-calls.ts';
 import { roomServerRoutes } from './room-server-routes.ts';
-import type { LocalSpotHost } from './spot-host.ts';
 
 /** The largest game, and room for what is sent with it. */
 export const MAX_BODY_BYTES = MAX_GAME_BYTES + 1024;
@@ -34,7 +34,7 @@ const ownPagesOnly: MiddlewareHandler = async (context, next) => {
 };
 
 /** The web app on one player's own history. It knows no password, so keep it on loopback. */
-export function localApp(history: History, webFolder: string, rooms?: LocalSpotHost): Hono {
+export function localApp(history: History, webFolder: string, rooms?: SpotHost): Hono {
   const app = new Hono();
   app.use(securityHeaders, ownPagesOnly);
   app.use(

@@ -1,13 +1,13 @@
 import { Hono } from 'hono';
 import * as z from 'zod/mini';
 import { parse, parseJson } from '../../core/schema.ts';
-import type { LocalSpotHost } from './spot-host.ts';
+import { REACHES, type SpotHost } from '../../online/rooms/spot-host.ts';
 
-const start = z.object({ reach: z.enum(['machine', 'network']) });
+const start = z.object({ reach: z.enum(REACHES) });
 const resume = z.object({ server: z.url() });
 
 /** How the page starts a server for rooms. That is a second server, with no way to the history. */
-export function roomServerRoutes(host: LocalSpotHost): Hono {
+export function roomServerRoutes(host: SpotHost): Hono {
   const app = new Hono();
   app.post('/start', async (context) => {
     const { reach } = parse(start, parseJson(await context.req.text()));

@@ -1,23 +1,16 @@
+import type { Reach, SpotHost } from '../../online/rooms/spot-host.ts';
 import type { Serving } from '../serve.ts';
 import type { SpotOptions } from './spot-server.ts';
 
-const HOSTS = { machine: '127.0.0.1', network: '0.0.0.0' };
+const HOSTS: Record<Reach, string> = { machine: '127.0.0.1', network: '0.0.0.0' };
 
-type Reach = keyof typeof HOSTS;
-
-export interface LocalSpotHost {
-  /** Gives the address to share, with no slash at its end. Throws a UserFacingError if it cannot. */
-  start(reach: Reach): Promise<string>;
-  /** Starts a server again, if it is one that this machine started before and nothing has its port. */
-  resume(server: string): Promise<void>;
-  /** The addresses of the servers that are running. */
-  readonly running: readonly string[];
+interface StoppableHost extends Required<SpotHost> {
   /** Lets the program end by itself. Exiting without it loses nothing. */
   stop(): Promise<void>;
 }
 
 /** Starts servers for rooms inside this program, one for each reach. Until then it loads none. */
-export function spotHost(options: SpotOptions): LocalSpotHost {
+export function createSpotHost(options: SpotOptions): StoppableHost {
   const hosts = { ...HOSTS, network: options.host ?? HOSTS.network };
   const servers: (Serving & { host: string })[] = [];
   let latest: Promise<unknown> = Promise.resolve();

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { addressToShare } from '../../../src/server/local/network-address.ts';
-import { spotHost } from '../../../src/server/local/spot-host.ts';
+import { createSpotHost } from '../../../src/server/local/spot-host.ts';
 import { Device } from '../../support/api.ts';
 import { freshHome } from '../../support/command.ts';
 import { guestOf, Member } from '../../support/rooms.ts';
@@ -10,7 +10,7 @@ import { guestOf, Member } from '../../support/rooms.ts';
 const NETWORK = '127.0.0.2';
 
 function hostIn(folder: string, port?: number) {
-  const host = spotHost({ folder, port, host: NETWORK, webFolder: 'dist/web', version: '0' });
+  const host = createSpotHost({ folder, port, host: NETWORK, webFolder: 'dist/web', version: '0' });
   onTestFinished(() => host.stop());
   return host;
 }
