@@ -80,6 +80,12 @@ describeOnEachEngine('deduce serve', (fresh) => {
 });
 
 describe('deduce serve', () => {
+  it('does not take an empty address to mean everywhere', async () => {
+    // It could open no such database, and so would not listen even if it took the address.
+    const { code, stderr } = await run(['serve', '--host=', '--database', freshHome()]);
+    expect([code, stderr]).toEqual([2, expect.stringContaining('Use an address')]);
+  });
+
   it("listens on loopback, and never serves the host's own history", async () => {
     const home = freshHome();
     const file = join(home, 'games.jsonl');

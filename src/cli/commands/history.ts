@@ -20,7 +20,7 @@ import { tableLines } from '../../ui/shared/table-lines.ts';
 import { columnsOf } from '../../ui/shared/text-width.ts';
 import { describeCategory, describeResult } from '../../ui/shared/words.ts';
 import { writeOut } from '../files.ts';
-import { choiceOption, wholeNumberOption } from '../flags.ts';
+import { choiceOption, lowerCase, wholeNumberOption } from '../flags.ts';
 import { categoryAsked, type LevelFlags, withLevelFlags } from '../level-flags.ts';
 import { openHistory } from '../open-player.ts';
 import { print, printJson } from '../output.ts';
@@ -92,7 +92,7 @@ async function listGames(flags: Flags): Promise<void> {
 }
 
 function sortKeyOf({ sortKeys, columns }: GameTable, typed: string): string {
-  const word = typed.trim().toLowerCase();
+  const word = lowerCase(typed);
   const labelled = columns.find(({ label }) => label.toLowerCase() === word)?.key;
   const key =
     SORT_WORDS.get(word) ?? labelled ?? sortKeys.find((each) => each.toLowerCase() === word);

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { InputError, UserFacingError } from '../../core/result.ts';
 import { levelId } from '../../core/variants.ts';
 import { counted } from '../../core/words.ts';
-import { definitionOf, GAME_IDS } from '../../games/registry.ts';
+import { GAME_IDS } from '../../games/registry.ts';
 import { levelFields, otherVariants } from '../../games/variants.ts';
 import type { Leaderboard } from '../../online/leaderboard.ts';
 import {
@@ -14,7 +14,6 @@ import {
 import { LIMITS } from '../../protocol/limits.ts';
 import type { RankingChoice } from '../../protocol/rankings.ts';
 import { BOARDS, PERIODS } from '../../protocol/wire.ts';
-import { Dialogue, Quit } from '../../ui/prompt/dialogue.ts';
 import { fetchRankings, rankingsReport } from '../../ui/prompt/leaderboard.ts';
 import {
   DELETE_WARNING,
@@ -25,7 +24,8 @@ import {
   printPhrase,
 } from '../../ui/shared/account-menu.ts';
 import { choicesMatching } from '../../ui/shared/ranking-menu.ts';
-import { choiceOption, wholeNumberOption } from '../flags.ts';
+import { ask } from '../ask.ts';
+import { choiceOption, dealOption, lowerCase, variantOption, wholeNumberOption } from '../flags.ts';
 import { withPlayer } from '../open-player.ts';
 import { print, printJson, warn } from '../output.ts';
 
@@ -33,11 +33,6 @@ interface ShowFlags extends Partial<RankingChoice> {
   page?: number;
   json?: boolean;
 }
-
-const VARIANTS = GAME_IDS.flatMap((game) => definitionOf(game).variants?.list ?? []).map(
-  ({ id }) => id,
-);
-const DEALS = GAME_IDS.flatMap((game) => definitionOf(game).ranked.deals);
 
 /** How many entries of each ranking are printed. */
 const PAGE = { json: 100, oneLevel: 20, overview: 3 };
@@ -62,11 +57,9 @@ export function addCommand(program: Command): void {
     );
   add('show', 'print the rankings that have entries; each flag narrows them')
     .addOption(choiceOption('--game <game>', 'the game', GAME_IDS))
-    .option('--level <level>', 'the level', (typed) => typed.trim().toLowerCase())
-    .addOption(
-      choiceOption('--variant <variant>', 'this variant, and not the usual game', VARIANTS),
-    )
-    .addOption(choiceOption('--deal <kind>', 'the deal', DEALS))
+    .option('--level <level>', 'the level', lowerCase)
+    .addOption(variantOption('this variant, and not the usual game'))
+    .addOption(dealOption('the deal'))
     .addOption(choiceOption('--board <board>', 'the board', BOARDS))
     .addOption(choiceOption('--period <period>', 'all time, or the last 30 days', PERIODS))
     .option('--day <date>', 'an earlier daily, as 2026-12-25')
@@ -205,17 +198,4 @@ async function askForPhrase(): Promise<string> {
   const phrase = await ask((dialogue) => dialogue.ask('Recovery phrase'));
   if (!phrase) throw new InputError('Type your recovery phrase, or give --phrase.');
   return phrase;
-}
-
-/** Undefined if the player quits, or their input ends. */
-async function ask<T>(question: (dialogue: Dialogue) => Promise<T>): Promise<T | undefined> {
-  const dialogue = new Dialogue();
-  try {
-    return await question(dialogue);
-  } catch (error) {
-    if (error instanceof Quit) return undefined;
-    throw error;
-  } finally {
-    dialogue.close();
-  }
 }

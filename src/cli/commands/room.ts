@@ -1,7 +1,14 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { MODES, type Mode } from '../../core/room/types.ts';
-import { definitionOf, GAME_IDS } from '../../games/registry.ts';
-import { choiceOption, promptOption, wholeNumberOption } from '../flags.ts';
+import { GAME_IDS } from '../../games/registry.ts';
+import {
+  choiceOption,
+  hostOption,
+  lowerCase,
+  promptOption,
+  variantOption,
+  wholeNumberOption,
+} from '../flags.ts';
 import { play } from '../play.ts';
 
 interface NewFlags {
@@ -14,37 +21,18 @@ interface NewFlags {
   port?: number;
 }
 
-const lowerCase = (typed: string) => typed.trim().toLowerCase();
 const nameOption = () => new Option('--name <name>', 'your name in the room');
-
-/** To Node, an empty address means everywhere. */
-function address(typed: string): string {
-  const host = typed.trim().replace(/^\[(.*)\]$/, '$1');
-  if (!/^[\w.:-]+$/.test(host)) throw new InvalidArgumentError('Use an address such as 0.0.0.0.');
-  return host;
-}
 
 export function addCommand(program: Command): void {
   const room = program.command('room').description('play together with friends');
-  const variants = GAME_IDS.flatMap((game) => definitionOf(game).variants?.list ?? []);
   room
     .command('new')
     .description('open a room, and show its code, its link and a QR code')
     .addOption(choiceOption('--game <game>', 'the game', GAME_IDS).makeOptionMandatory())
     .addOption(choiceOption('--mode <mode>', 'one board, or one each', MODES).makeOptionMandatory())
     .option('--level <level>', 'the level', lowerCase)
-    .addOption(
-      choiceOption(
-        '--variant <variant>',
-        'the variant',
-        variants.map(({ id }) => id),
-      ),
-    )
-    .option(
-      '--host <address>',
-      'serve the room here, on this address; 0.0.0.0 is your network',
-      address,
-    )
+    .addOption(variantOption('the variant'))
+    .addOption(hostOption('serve the room here, on this address; 0.0.0.0 is your network'))
     .addOption(wholeNumberOption('--port <number>', 'serve the room here, on this port', 0, 65_535))
     .addOption(nameOption())
     .addOption(promptOption())

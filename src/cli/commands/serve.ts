@@ -1,5 +1,5 @@
-import { type Command, Option } from 'commander';
-import { choiceOption, databaseOption, wholeNumberOption } from '../flags.ts';
+import type { Command } from 'commander';
+import { choiceOption, databaseOption, hostOption, wholeNumberOption } from '../flags.ts';
 import { print } from '../output.ts';
 import { RELEASE, serverDatabase } from '../places.ts';
 import { onStop } from '../stopping.ts';
@@ -19,9 +19,7 @@ export function addCommand(program: Command): void {
   program
     .command('serve')
     .description('host the web app and a leaderboard')
-    .addOption(
-      new Option('--host <address>', 'where to listen; 0.0.0.0 is everywhere').default('127.0.0.1'),
-    )
+    .addOption(hostOption('where to listen; 0.0.0.0 is everywhere').default('127.0.0.1'))
     .addOption(wholeNumberOption('--port <number>', 'the port', 0, 65_535).default(3816))
     .addOption(databaseOption())
     .addOption(wholeNumberOption('--trust-proxy <count>', proxies, 0, 10).default(0))

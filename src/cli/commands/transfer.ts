@@ -2,10 +2,10 @@ import type { Command } from 'commander';
 import { markNames, type PlayerName, playerNames } from '../../history/own-games.ts';
 import { attemptLines, exportLines, Importer } from '../../history/transfer.ts';
 import type { Player } from '../../session/player.ts';
-import { Dialogue, Quit } from '../../ui/prompt/dialogue.ts';
 import { askWhose } from '../../ui/prompt/progress.ts';
 import { exportFailure, leftOutOfExport } from '../../ui/shared/export.ts';
 import { describeOwn } from '../../ui/shared/progress/names.ts';
+import { ask } from '../ask.ts';
 import { chunksOf, type FoundFile, filesIn, writeOut } from '../files.ts';
 import { openHistory, withPlayer } from '../open-player.ts';
 import { EXIT, print, warn } from '../output.ts';
@@ -104,12 +104,5 @@ async function askForNames(
   if (names.every(({ isOwn }) => isOwn)) return;
   if (!hasKeyboard || !process.stdin.isTTY || !process.stdout.isTTY)
     return print('Replays count once you say which names in them are yours: see "deduce names".');
-  const dialogue = new Dialogue();
-  try {
-    await askWhose(dialogue, player, names);
-  } catch (error) {
-    if (!(error instanceof Quit)) throw error;
-  } finally {
-    dialogue.close();
-  }
+  await ask((dialogue) => askWhose(dialogue, player, names));
 }
