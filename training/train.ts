@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { startProgress } from '../src/cli/progress.ts';
+import { startProgress } from '../src/cli/progress-bar.ts';
 import { range } from '../src/core/numbers.ts';
 import { seededRandom } from '../src/core/random.ts';
 import { fit, type Sample } from './fit.ts';

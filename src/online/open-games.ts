@@ -1,6 +1,5 @@
 import { UserFacingError } from '../core/result.ts';
-import type { AnyRequest } from '../games/registry.ts';
-import { definitionOf } from '../games/registry.ts';
+import { type AnyRequest, definitionOf } from '../games/registry.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import { rankedCategory } from '../protocol/rankings.ts';
 import type { Sent } from '../protocol/routes.ts';
@@ -9,8 +8,7 @@ import type { GameSession } from '../session/game-session.ts';
 import { REFEREED_PREFIX } from '../session/online.ts';
 import type { Player } from '../session/player.ts';
 import { refereedSaves } from '../session/refereed-saves.ts';
-import type { Connection } from './api.ts';
-import { call, isRefusal, LeaderboardError } from './api.ts';
+import { type Connection, call, isRefusal, LeaderboardError } from './api.ts';
 import type { Membership } from './membership.ts';
 import { RemoteSession } from './remote-session.ts';
 
@@ -31,7 +29,7 @@ export class OpenGames {
     const deal = dealKindOf?.(optionsFor(request, this.#player.settings));
     rankedCategory(game, level, deal);
     try {
-      return await this.#startMakingRoom(daily ? { game, daily } : { game, level, deal });
+      return await this.#startOnServer(daily ? { game, daily } : { game, level, deal });
     } catch (error) {
       if (!(daily && error instanceof LeaderboardError && error.isTemporary)) throw error;
       this.#player.notices.say(`${error.message} This daily is played here, unranked.`);
@@ -66,18 +64,18 @@ export class OpenGames {
     }
   }
 
-  async #startMakingRoom(body: Sent<'startGame'>['body']): Promise<GameSession> {
+  async #startOnServer(body: Sent<'startGame'>['body']): Promise<GameSession> {
     const connection = await this.#membership.connection();
     const state = await call(connection, 'startGame', { body }).catch(async (error: unknown) => {
       if (!isRefusal(error, 'too-many-games')) throw error;
-      await this.#makeRoom(connection);
+      await this.#discardUntouched(connection);
       return call(connection, 'startGame', { body });
     });
     return this.#open(connection, state);
   }
 
   /** Only a game with nothing in it to lose is dropped unasked. */
-  async #makeRoom(connection: Connection): Promise<void> {
+  async #discardUntouched(connection: Connection): Promise<void> {
     for (const id of (await call(connection, 'openGames', {})).ids) {
       // This lists it among the saved games too, even if it began on another device.
       const session = await this.resume(id);

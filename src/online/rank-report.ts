@@ -1,9 +1,7 @@
 import { exactTime } from '../core/words.ts';
 import { definitionOf } from '../games/registry.ts';
-import type { Summary } from '../games/summary.ts';
-import { sameCategory } from '../games/summary.ts';
-import type { RankingChoice } from '../protocol/rankings.ts';
-import { rankedCategories } from '../protocol/rankings.ts';
+import { type Summary, sameCategory } from '../games/summary.ts';
+import { type RankingChoice, rankedCategories } from '../protocol/rankings.ts';
 import type { Ranking } from '../protocol/wire.ts';
 import type { GameSession } from '../session/game-session.ts';
 import type { RankReport } from '../session/online.ts';

@@ -26,7 +26,7 @@ const PORT_PROBLEMS = new Map([
   ['EACCES', 'is reserved'],
 ]);
 
-export interface Place {
+export interface ListenOptions {
   host: string;
   /** With 0, the system picks one. */
   port: number;
@@ -34,8 +34,11 @@ export interface Place {
   orNext?: boolean;
 }
 
-export async function listen(app: Hono, place: Place): Promise<{ server: Server; url: string }> {
-  const { host, port, orNext } = place;
+export async function listen(
+  app: Hono,
+  options: ListenOptions,
+): Promise<{ server: Server; url: string }> {
+  const { host, port, orNext } = options;
   const listener = getRequestListener(app.fetch, { hostname: 'localhost' });
   const server = createServer(SERVER_OPTIONS, listener);
   try {
@@ -43,7 +46,7 @@ export async function listen(app: Hono, place: Place): Promise<{ server: Server;
   } catch (error) {
     const problem = PORT_PROBLEMS.get((error as NodeJS.ErrnoException).code ?? '');
     if (!problem) throw new InputError(`Cannot listen on ${host}: ${messageOf(error)}.`);
-    if (orNext && port < LAST_PORT) return listen(app, { ...place, port: port + 1 });
+    if (orNext && port < LAST_PORT) return listen(app, { ...options, port: port + 1 });
     throw new InputError(`Port ${port} ${problem}. Choose another with --port.`);
   }
   const bound = server.address() as AddressInfo;

@@ -3,7 +3,7 @@ import pino from 'pino';
 import { loadRoomGames } from '../games/room-games.ts';
 import { type AppOptions, leaderboardApp, roomsApp } from './api/app.ts';
 import { isPostgres, openDatabase } from './database/open.ts';
-import { listen, type Place } from './listen.ts';
+import { type ListenOptions, listen } from './listen.ts';
 import { Referee } from './referee/referee.ts';
 import { LiveRooms } from './rooms/live-rooms.ts';
 import { sweepAll } from './sweep.ts';
@@ -15,7 +15,7 @@ const GRACE_MS = 5000;
 /** A reader of the log that falls this far behind loses lines, and holds up no game. */
 const LOG_BACKLOG_BYTES = 4_000_000;
 
-export interface ServeOptions extends Omit<AppOptions, 'log'>, Place {
+export interface ServeOptions extends Omit<AppOptions, 'log'>, ListenOptions {
   database: string;
   logLevel: string;
 }

@@ -15,7 +15,7 @@ import { NO_NAMES } from '../../ui/shared/progress/names.ts';
 import { categoryAsked, type LevelFlags, withLevelFlags } from '../level-flags.ts';
 import { openHistory, withPlayer } from '../open-player.ts';
 import { print, printJson } from '../output.ts';
-import { startProgress } from '../progress.ts';
+import { startProgress } from '../progress-bar.ts';
 
 const NO_PROGRESS = { games: 0, bestMs: null, months: [], techniques: [] };
 

@@ -9,7 +9,7 @@ import { ask } from '../ask.ts';
 import { chunksOf, type FoundFile, filesIn, writeOut } from '../files.ts';
 import { openHistory, withPlayer } from '../open-player.ts';
 import { EXIT, print, warn } from '../output.ts';
-import { startProgress } from '../progress.ts';
+import { startProgress } from '../progress-bar.ts';
 import { ReplayThreads } from '../replay-threads.ts';
 
 export function addCommand(program: Command): void {

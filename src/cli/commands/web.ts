@@ -23,8 +23,8 @@ async function serveWeb({ port, open }: { port?: number; open: boolean }): Promi
   const { createSpotHost } = await import('../../server/local/spot-host.ts');
   const spotHost = createSpotHost({ ...RELEASE, folder: roomsFolder() });
   const app = localApp(openHistory(), RELEASE.webFolder, spotHost);
-  const place = { host: LOOPBACK, port: port ?? USUAL_PORT, orNext: port === undefined };
-  const { url } = await listen(app, place);
+  const where = { host: LOOPBACK, port: port ?? USUAL_PORT, orNext: port === undefined };
+  const { url } = await listen(app, where);
   // Exiting, unlike dying of the signal, closes the history.
   onStop(() => process.exit(EXIT.success));
   await print(`Deduce is at ${url}`, 'Press Ctrl+C to stop.');

@@ -8,7 +8,7 @@ import {
 } from '../../core/numbers.ts';
 import type { AutoplayRun } from '../../games/mines/autoplay/play.ts';
 import { cellCount } from '../../games/mines/grid.ts';
-import { startProgress } from '../progress.ts';
+import { startProgress } from '../progress-bar.ts';
 import { AutoplayThread } from './autoplay-thread.ts';
 import type { Player } from './autoplay-worker.ts';
 

@@ -1,11 +1,13 @@
 import { Option } from 'commander';
 import { InputError } from '../../core/result.ts';
 import { counted } from '../../core/words.ts';
-import type { Board, DealKind, MinesLevel } from '../../games/mines/levels.ts';
 import {
+  type Board,
   DEAL_KINDS,
+  type DealKind,
   MINES_LEVEL_IDS,
   MINES_LEVELS,
+  type MinesLevel,
   mostMinesWithOpening,
   parseBoard,
 } from '../../games/mines/levels.ts';

@@ -1,8 +1,9 @@
 import { InputError, UserFacingError } from '../../core/result.ts';
-import type { Mode, Phase, RoomSettings, RoomView } from '../../core/room/types.ts';
+import type { Mode, RoomSettings, RoomView } from '../../core/room/types.ts';
 import type { GameId } from '../../games/registry.ts';
 import { DAY_MS } from '../../protocol/days.ts';
 import { nameKey, parseName } from '../../protocol/names.ts';
+import type { ListedRoom, RatingEntry } from '../../protocol/room-wire.ts';
 import { UNKNOWN_TOKEN } from '../../protocol/wire.ts';
 import type { Player } from '../../session/player.ts';
 import { type RoomGame, resumeRoom, savedRooms } from '../../session/rooms/local-visits.ts';
@@ -15,19 +16,6 @@ import { RemoteLink } from './remote-link.ts';
 import { isFinal } from './room-feed.ts';
 import type { Reach, SpotHost } from './spot-host.ts';
 import { type SeatHolder, StoredSeats } from './stored-seats.ts';
-
-export interface ListedRoom extends RoomGame {
-  code: string;
-  phase: Phase;
-  players: number;
-}
-
-export interface Rated {
-  rank: number;
-  name: string;
-  rating: number;
-  games: number;
-}
 
 /** A seat is offered for this long after it was used, or after its race closed. */
 const OFFERED_MS = { live: DAY_MS / 8, closed: 7 * DAY_MS };
@@ -73,10 +61,10 @@ export class Rooms {
     { name, reach }: { name?: string; reach?: Reach },
   ): Promise<RoomVisit> {
     const usual = await this.server();
-    const isOnSpot = this.host && (reach || !usual);
+    const host = reach || !usual ? this.host : undefined;
     // A name that will be refused must not leave a server running.
-    if (isOnSpot) parseName(name ?? '');
-    const server = isOnSpot ? await this.host?.start(reach ?? 'machine') : usual;
+    if (host) parseName(name ?? '');
+    const server = host ? await host.start(reach ?? 'machine') : usual;
     const body = { ...settings, game: settings.game as GameId };
     const open = (caller: Connection) => call(caller, 'openRoom', { body });
     return this.#visit(await this.#enter(server ?? (await this.#needServer()), name, open));
@@ -168,7 +156,7 @@ export class Rooms {
     return [...(await this.#saved()), ...rooms];
   }
 
-  async ratings(game: string, mode: Mode): Promise<Rated[]> {
+  async ratings(game: string, mode: Mode): Promise<RatingEntry[]> {
     const server = await this.#needServer();
     const { name, isAccount } = await this.name(server);
     const caller = isAccount ? await this.#connectionOf({ server, name }) : this.#anonymous(server);

@@ -34,7 +34,7 @@ export async function recover(
     player &&
     (await withPlayer(store, player.id, async (store) => {
       if (!(await tryPhrase(store, player.id, phrase))) return undefined;
-      await makeRoom(store, player.id);
+      await dropOldestIfFull(store, player.id);
       return addDevice(store, player.id, device);
     }));
   if (!token) throw new ApiError(403, 'wrong-phrase', 'That name or recovery phrase is wrong.');
@@ -64,7 +64,7 @@ async function tryPhrase({ db, now }: Store, playerId: string, phrase: string): 
 }
 
 /** Someone who has lost every device can revoke none, so the oldest gives way. */
-async function makeRoom({ db }: Store, playerId: string): Promise<void> {
+async function dropOldestIfFull({ db }: Store, playerId: string): Promise<void> {
   const devices = await devicesOf(db, playerId).execute();
   if (devices.length < LIMITS.devices) return;
   await db.deleteFrom('devices').where('id', '=', devices[0].id).execute();

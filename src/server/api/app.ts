@@ -12,7 +12,7 @@ import type { LiveRooms } from '../rooms/live-rooms.ts';
 import { securityHeaders, webFiles } from '../web-files.ts';
 import { answer } from './answer.ts';
 import { endpoints } from './endpoints.ts';
-import { type Handlers, handlersFor } from './handlers.ts';
+import { type Handlers, leaderboardHandlers } from './handlers.ts';
 import { openApiDocument } from './openapi.ts';
 import { Limiter } from './rates.ts';
 import { roomHandlers } from './room-handlers.ts';
@@ -32,7 +32,12 @@ const MOVE_PATH = /\/(turns|moves)$/;
 
 /** The web app and the leaderboard's API. */
 export function leaderboardApp(rooms: LiveRooms, referee: Referee, options: AppOptions): Hono {
-  return appOf('leaderboard', rooms, handlersFor(rooms.store, referee, rooms.callers), options);
+  return appOf(
+    'leaderboard',
+    rooms,
+    leaderboardHandlers(rooms.store, referee, rooms.callers),
+    options,
+  );
 }
 
 /** The web app, and of the API only the routes of rooms. */
@@ -73,8 +78,12 @@ function appOf(
     await store.db.selectFrom('schema_versions').select('version').execute();
     return answer({ ok: true });
   });
-  const document = openApiDocument(options.version, (name) => name in handlers);
-  app.get('/api/openapi.json', () => answer(document));
+  // Making it would take a good part of a server's start, and few ever ask for it.
+  let document: object | undefined;
+  app.get('/api/openapi.json', () => {
+    document ??= openApiDocument(options.version, (name) => name in handlers);
+    return answer(document);
+  });
   app.route(API_ROOT, endpoints(handlers, { store, callers, limit, proxies }));
   // The routes above never come this far.
   app.use(securityHeaders);

@@ -10,12 +10,12 @@ import type { Store } from '../database/store.ts';
 import { RESPONSE_ALREADY_SENT } from '../listen.ts';
 import { addressOf } from './address.ts';
 import { answerWithFile, answerWithJson } from './answer.ts';
-import type { Cost } from './cost.ts';
-import { extraRequests } from './cost.ts';
+import { type Cost, extraRequests } from './cost.ts';
 import { EventStream } from './event-stream.ts';
 import type { Call, Handlers } from './handlers.ts';
 import type { Limiter } from './rates.ts';
 
+/** Beside the rates of all requests, these count against those of the same names. */
 const JOINS: RouteName[] = ['join', 'link', 'recover'];
 const ENTRIES: RouteName[] = ['upload', 'startGame', 'startRound', 'quickMatch'];
 /** What these begin lasts, so they never go by what is remembered of a token. */
@@ -23,7 +23,7 @@ const ARRIVALS: RouteName[] = ['openRoom', 'quickMatch', 'joinRoom', 'roomEvents
 
 type Handler = (request: object, caller: Caller | undefined, call: Call) => Promise<unknown>;
 
-export interface Gate {
+export interface EndpointServices {
   store: Store;
   callers: RecentCallers;
   limit: Limiter;
@@ -31,7 +31,10 @@ export interface Gate {
 }
 
 /** Every route: counted against its rates, authenticated, checked, and then handled. */
-export function endpoints(handlers: Handlers, { store, callers, limit, proxies }: Gate): Hono {
+export function endpoints(
+  handlers: Handlers,
+  { store, callers, limit, proxies }: EndpointServices,
+): Hono {
   function identify(name: RouteName, token: string | undefined): Promise<Caller> {
     const route: Route = ROUTES[name];
     if (!route.isForRooms) return authenticate(store, token);

@@ -43,7 +43,11 @@ export type Handlers = {
 const done = () => ({});
 
 /** What each route of a leaderboard does, once its request has been checked. */
-export function handlersFor(store: Store, referee: Referee, callers: RecentCallers): Handlers {
+export function leaderboardHandlers(
+  store: Store,
+  referee: Referee,
+  callers: RecentCallers,
+): Handlers {
   /** Makes rooms ask again whose a player's tokens are. */
   const forget =
     ({ playerId }: accounts.Caller) =>

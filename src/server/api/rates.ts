@@ -1,7 +1,7 @@
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
-import { countJoin } from '../accounts/join-counts.ts';
 import { ApiError } from '../api-error.ts';
 import type { Store } from '../database/store.ts';
+import { countOnAllServers } from './shared-counts.ts';
 
 const [MINUTE, HOUR] = [60, 3600];
 
@@ -39,7 +39,8 @@ export class Limiter {
   async count(rate: Rate, key: string, requests = 1): Promise<void> {
     if (SHARED.has(rate)) {
       const { points, duration } = RATES[rate];
-      const { tries, leftMs } = await countJoin(this.#store, `${rate} ${key}`, duration * 1000);
+      const lastsMs = duration * 1000;
+      const { tries, leftMs } = await countOnAllServers(this.#store, `${rate} ${key}`, lastsMs);
       if (tries > points * this.#factor) throw tooMany(rate, leftMs);
       return;
     }

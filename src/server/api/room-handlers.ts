@@ -77,9 +77,9 @@ export function roomHandlers(rooms: LiveRooms, limit: Limiter, streams: StreamCo
 
     async quickMatch({ body }, caller, { address }) {
       const settings = settingsOf({ ...body, mode: body.mode ?? MODES[0], isListed: true });
-      const wish = { ...settings, mode: body.mode, level: body.level && settings.level };
+      const wanted = { ...settings, mode: body.mode, level: body.level && settings.level };
       const matched = matching.then(async () => {
-        const code = await joinWaitingRoom(rooms, caller, wish);
+        const code = await joinWaitingRoom(rooms, caller, wanted);
         if (code) return code;
         await limit.count('rooms', address);
         return openRoom(store, games, caller, settings);

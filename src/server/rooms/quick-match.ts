@@ -8,12 +8,12 @@ import { listedRooms } from './room-rows.ts';
 const ROOMS_SEARCHED = 1000;
 const ROOMS_TRIED = 10;
 
-export type Wish = Pick<RoomSettings, 'game'> & Partial<RoomSettings>;
+export type WantedGame = Pick<RoomSettings, 'game'> & Partial<RoomSettings>;
 
 /** Seats a player in the fullest listed room that waits for such a game, and gives its code. */
-export async function joinWaitingRoom(rooms: LiveRooms, caller: Caller, wish: Wish) {
+export async function joinWaitingRoom(rooms: LiveRooms, caller: Caller, wanted: WantedGame) {
   const listed = await listedRooms(rooms.store, ROOMS_SEARCHED);
-  const fitting = listed.filter((room) => isWaitingFor(room, wish));
+  const fitting = listed.filter((room) => isWaitingFor(room, wanted));
   fitting.sort((one, other) => other.players - one.players);
   for (const { code } of fitting.slice(0, ROOMS_TRIED)) {
     const answer = await (await rooms.find(code))?.ask(caller.playerId, joining(caller));
@@ -22,7 +22,7 @@ export async function joinWaitingRoom(rooms: LiveRooms, caller: Caller, wish: Wi
   return undefined;
 }
 
-function isWaitingFor(room: ListedRoom, { game, mode, level, variant }: Wish): boolean {
+function isWaitingFor(room: ListedRoom, { game, mode, level, variant }: WantedGame): boolean {
   const isSame =
     room.game === game &&
     room.variant === variant &&

@@ -1,10 +1,11 @@
 import type { Mode } from '../../../core/room/types.ts';
-import type { Rated, Rooms } from '../../../online/rooms/rooms.ts';
+import type { Rooms } from '../../../online/rooms/rooms.ts';
+import type { RatingEntry } from '../../../protocol/room-wire.ts';
 import { gameField, modeField } from './fields.ts';
 import { Form } from './form.ts';
 
 export interface Ratings {
-  rows: (Rated & { isOwn: boolean })[];
+  rows: (RatingEntry & { isOwn: boolean })[];
   /** Why there are none. */
   note?: string;
 }

@@ -2,10 +2,10 @@ import type { Store } from '../database/store.ts';
 import { digest } from '../digest.ts';
 
 /**
- * Counts a join, or the like, under a key that names an address, where every server sees it. Gives
- * how many there have been since the count began, and how long it has left to run.
+ * Counts a join, a new guest or a new room, under a key that names an address. Gives how many there
+ * have been since the count began, and how long it has left to run.
  */
-export async function countJoin({ db, now }: Store, key: string, lastsMs: number) {
+export async function countOnAllServers({ db, now }: Store, key: string, lastsMs: number) {
   const at = now();
   await db.deleteFrom('join_counts').where('counted_until', '<=', at).execute();
   const { tries, counted_until } = await db
