@@ -11,6 +11,8 @@ import { roomView } from './room-wire.ts';
 //
 //   : now 1798191000000                    the heartbeat, which comes first too
 //
+//   : temporary                            from a server that ends when its player's program does
+//
 //   id: 7
 //   data: {"room":{"seq":7,...}}           the whole view, unless the stream resumes
 //
@@ -22,6 +24,8 @@ import { roomView } from './room-wire.ts';
 export function heartbeat(now: Instant): string {
   return `: now ${now}\n\n`;
 }
+
+export const TEMPORARY = ': temporary\n\n';
 
 const FIELDS = Object.keys(roomView.shape) as (keyof RoomView)[];
 
@@ -71,6 +75,8 @@ export interface StreamListener {
   view(view: RoomView): void;
   /** The server's clock, at the start and at each heartbeat. */
   clock?(now: Instant): void;
+  /** The server lasts only as long as some player's program. */
+  temporary?(): void;
 }
 
 /** Follows a room through one stream after another. */
@@ -104,6 +110,7 @@ export class RoomStream {
         unread = 0;
         const now = /^now (\d{1,15})$/.exec(comment)?.[1];
         if (now) this.#listener.clock?.(Number(now));
+        if (comment === 'temporary') this.#listener.temporary?.();
       },
     });
     return (text) => {

@@ -1,8 +1,12 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { parseInvitation } from '../../src/online/rooms/address.ts';
+import { HOST_GONE_MS } from '../../src/online/rooms/room-feed.ts';
 import { Rooms } from '../../src/online/rooms/rooms.ts';
+import { createSpotHost } from '../../src/server/local/spot-host.ts';
 import { RoomControls } from '../../src/ui/shared/rooms/room-controls.ts';
 import { unfoundSets } from '../support/cards.ts';
+import { FakeClock } from '../support/clock.ts';
+import { freshHome } from '../support/command.ts';
 import { findSet, noticesOf } from '../support/players.ts';
 import { device, member, startClub } from './club.ts';
 
@@ -94,6 +98,58 @@ test('one who leaves a room that cannot be told is told so, and keeps the way ba
   await bo.leave();
   expect(noticesOf(guest.player)).toEqual([expect.stringContaining('still has your seat')]);
   expect(await guest.mine()).toHaveLength(1);
+});
+
+/** Lets a second pass at each look, so that a client with this clock goes on trying. */
+const statusAsTimePasses = (controls: RoomControls, clock: FakeClock) =>
+  expect.poll(() => {
+    clock.advance(1000);
+    return controls.status;
+  });
+
+test('a guest is told when the host has quit, and is back if the host returns', async () => {
+  const host = createSpotHost({
+    folder: freshHome(),
+    port: 0,
+    webFolder: 'dist/web',
+    version: '0',
+  });
+  onTestFinished(() => host.stop());
+  const { player, leaderboard } = device();
+  const ana = await new Rooms(player, leaderboard, host).open(SHARED_SET, { name: 'Ana' });
+  const clock = new FakeClock();
+  const bo = closedLater(await roomsOf(device(undefined, clock)).join(ana.remote, 'Bo'));
+  const controls = new RoomControls(bo, {});
+  await bo.send({ type: 'react', reaction: 'hello' });
+  await ana.close();
+
+  await host.stop();
+  await expect.poll(() => controls.status).toMatch(/^Reconnecting/);
+  const lostAt = clock.now();
+  await statusAsTimePasses(controls, clock).toBe('This room has closed.');
+  expect(clock.now() - lostAt).toBeGreaterThanOrEqual(HOST_GONE_MS);
+  expect(await bo.send({ type: 'leave' })).toBe('unsent');
+
+  bo.link.sleep();
+  bo.link.wake();
+  await host.resume(ana.remote.server);
+  await statusAsTimePasses(controls, clock).toBe('Waiting for Ana to start.');
+});
+
+test("a leaderboard's room is waited for, however long its server is down", async () => {
+  const club = await startClub();
+  const clock = new FakeClock();
+  const ana = closedLater(await roomsOf(await member(club, 'Ana', clock)).open(SHARED_SET, {}));
+  await ana.send({ type: 'react', reaction: 'hello' });
+  club.meddle = () => new Response('', { status: 502 });
+  ana.link.wake();
+  for (let waitedMs = 0; waitedMs <= 2 * HOST_GONE_MS; waitedMs += 3000) {
+    const seen = await new Promise((resolve) => {
+      ana.link.subscribe(() => resolve(ana.link.connection));
+      clock.advance(3000);
+    });
+    expect(seen).toBe('reconnecting');
+  }
 });
 
 test('leaving an open race is not said to end it, even to its first entrant', async () => {

@@ -91,7 +91,7 @@ export class RemoteLink implements RoomLink {
   }
 
   wake(): void {
-    if (!this.#isOver) this.#feed.listen(this.#server);
+    if (!this.#closing.signal.aborted && !this.#feed.hasEnded) this.#feed.listen(this.#server);
   }
 
   close(): void {
@@ -107,7 +107,7 @@ export class RemoteLink implements RoomLink {
     const id = command.type === 'move' ? command.id : randomId();
     for (let failures = 0; ; failures++) {
       await this.#until(() => this.connection === 'live');
-      if (this.#isOver) return { refusal: this.connection === 'gone' ? 'gone' : 'unsent' };
+      if (this.#isOver) return { refusal: this.#feed.hasEnded ? 'gone' : 'unsent' };
       // A move that has waited through the end of its game is not for the next one.
       if (command.type === 'move' && this.view.round !== round) return { refusal: 'unsent' };
       try {

@@ -10,6 +10,9 @@ const SILENCE_MS = 2.5 * LIMITS.heartbeatMs;
 
 const RETRY_MS = { first: 100, longest: 3000 };
 
+/** A server in a player's program that is out of reach for this long is taken to have been quit. */
+export const HOST_GONE_MS = 20_000;
+
 export function retryDelay(failures: number, error: unknown): number {
   const asked = error instanceof LeaderboardError ? error.retryAfterMs : undefined;
   return asked ?? Math.min(RETRY_MS.longest, RETRY_MS.first * 2 ** failures);
@@ -23,6 +26,8 @@ export function isFinal(error: unknown): error is LeaderboardError {
 export class RoomFeed {
   view: RoomView;
   connection: RoomLink['connection'] = 'live';
+  /** Whether the server itself has said that the room is gone. Until then it may come back. */
+  hasEnded = false;
   readonly #code: string;
   readonly #clock: Clock;
   readonly #changed: () => void;
@@ -32,6 +37,8 @@ export class RoomFeed {
   /** What to add to this device's clock for the server's. */
   #offsetMs: number;
   #isOffsetSure = false;
+  #isServerTemporary = false;
+  #lostAt = 0;
 
   constructor(code: string, view: RoomView, clock: Clock, changed: () => void) {
     this.view = view;
@@ -70,11 +77,12 @@ export class RoomFeed {
       if (isStopped) return;
       cancelTimer();
       cutOff.abort();
-      const tries = this.connection === 'live' ? 0 : failures + 1;
-      if (isFinal(error)) this.stop();
-      else
-        cancelTimer = this.#clock.after(retryDelay(tries, error), () => this.listen(server, tries));
-      this.#become(isFinal(error) ? 'gone' : 'reconnecting');
+      if (isFinal(error)) return this.#end();
+      const wasLive = this.connection === 'live';
+      if (wasLive) this.#lostAt = this.#clock.now();
+      const tries = wasLive ? 0 : failures + 1;
+      cancelTimer = this.#clock.after(retryDelay(tries, error), () => this.listen(server, tries));
+      this.#become(this.#hasHostGone ? 'gone' : 'reconnecting');
     };
     expectMore();
     this.#read({ ...server, signal: cutOff.signal }, expectMore).then(retry, retry);
@@ -83,6 +91,16 @@ export class RoomFeed {
   stop(): void {
     this.#stop?.();
     this.#stop = undefined;
+  }
+
+  get #hasHostGone(): boolean {
+    return this.#isServerTemporary && this.#clock.now() - this.#lostAt >= HOST_GONE_MS;
+  }
+
+  #end(): void {
+    this.hasEnded = true;
+    this.stop();
+    this.#become('gone');
   }
 
   async #read(server: Connection, heard: () => void): Promise<void> {
@@ -114,6 +132,9 @@ export class RoomFeed {
         const offsetMs = now - this.#clock.now();
         this.#offsetMs = this.#isOffsetSure ? Math.max(this.#offsetMs, offsetMs) : offsetMs;
         this.#isOffsetSure = true;
+      },
+      temporary: () => {
+        this.#isServerTemporary = true;
       },
     });
   }

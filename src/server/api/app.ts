@@ -54,9 +54,10 @@ function appOf(
   const { store, callers } = rooms;
   const { log, proxies, rateFactor } = options;
   const limit = new Limiter(store, rateFactor);
+  const streams = new StreamCounts(rateFactor);
   const handlers = {
     ...otherHandlers,
-    ...roomHandlers(rooms, limit, new StreamCounts(rateFactor)),
+    ...roomHandlers(rooms, { limit, streams, isTemporary: kind === 'rooms' }),
   };
   const app = new Hono();
   app.use(async (context, next) => {

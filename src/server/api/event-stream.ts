@@ -24,11 +24,12 @@ export class EventStream {
     return this.#response.destroyed || this.#response.writableEnded;
   }
 
-  /** Sends the headers and the first text. */
+  /** Sends the headers, the first text, and whatever has been added. */
   begin(text: string): void {
     // Without chunks, each event is one write.
     this.#response.removeHeader('Transfer-Encoding');
-    this.#response.writeHead(200, STREAM_HEADERS).write(text);
+    this.#response.writeHead(200, STREAM_HEADERS).write(text + this.#unsent);
+    this.#unsent = '';
   }
 
   add(text: string): void {

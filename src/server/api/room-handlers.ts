@@ -5,6 +5,7 @@ import { randomId } from '../../core/system.ts';
 import { usualLevel } from '../../games/variants.ts';
 import { isRoomCode, spellCode } from '../../protocol/codes.ts';
 import { LIMITS } from '../../protocol/limits.ts';
+import { TEMPORARY } from '../../protocol/room-stream.ts';
 import type { Answer, Received } from '../../protocol/routes.ts';
 import type { Caller } from '../accounts/accounts.ts';
 import { addGuest } from '../accounts/guests.ts';
@@ -25,8 +26,18 @@ interface Command {
   body: { id?: string };
 }
 
+interface RoomHandling {
+  limit: Limiter;
+  streams: StreamCounts;
+  /** Whether the server ends when some player's program does. */
+  isTemporary: boolean;
+}
+
 /** What each route of rooms does, once its request has been checked. */
-export function roomHandlers(rooms: LiveRooms, limit: Limiter, streams: StreamCounts): Handlers {
+export function roomHandlers(
+  rooms: LiveRooms,
+  { limit, streams, isTemporary }: RoomHandling,
+): Handlers {
   const { store, games } = rooms;
 
   /**
@@ -101,6 +112,7 @@ export function roomHandlers(rooms: LiveRooms, limit: Limiter, streams: StreamCo
       const isSeated = person !== null && room.known?.presenceOf(person) === 'here';
       const keys = { server: '', address: call.address, player: caller?.playerId };
       stream.onClose(streams.add({ ...keys, room: isSeated ? undefined : code }));
+      if (isTemporary) stream.add(TEMPORARY);
       const follower = { id: randomId(), person, stream };
       await room.follow(follower, { code, person, lastSeq, cost: call.cost });
       return '';
