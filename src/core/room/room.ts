@@ -160,10 +160,10 @@ export class Room {
   }
 
   #spectatorView(): RoomView {
-    const { seq, phase, settings, round, roundCount, host, news, listed } = this.#state;
+    const { seq, phase, settings, round, roundCount, host, news, shown } = this.#state;
     const table = phase === 'countdown' ? undefined : round?.shared;
     const hidesScores = this.#hidesScores;
-    const players = listed.map((member) => {
+    const players = shown.map((member) => {
       const player = playerOf(member, round?.entries.get(member.id));
       return hidesScores ? { ...player, score: null, figures: undefined } : player;
     });
@@ -175,7 +175,7 @@ export class Room {
       players,
       host: host?.id ?? null,
       you: null,
-      isRated: round?.isRated ?? isRatedAmong(settings, listed),
+      isRated: round?.isRated ?? isRatedAmong(settings, shown),
       news,
       played: round && playedIn(round),
       isCooperative: round?.isCooperative,

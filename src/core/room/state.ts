@@ -57,6 +57,17 @@ export class RoomState {
     );
   }
 
+  /** Those listed, and anyone removed whose place would otherwise be a gap among theirs. */
+  get shown(): Member[] {
+    const { listed } = this;
+    const placeOf = ({ id }: Member) => this.round?.entries.get(id)?.place;
+    const lastPlace = Math.max(0, ...listed.map((member) => placeOf(member) ?? 0));
+    if (lastPlace === 0) return listed;
+    return this.members.filter(
+      (member) => listed.includes(member) || (placeOf(member) ?? lastPlace) < lastPlace,
+    );
+  }
+
   member(id: PlayerId): Member | undefined {
     return this.members[id - 1];
   }

@@ -34,7 +34,9 @@ function listingOf(code: string, room: Room): ListedRoom | undefined {
   const isOpenRace = closesAt !== undefined && phase === 'playing';
   const isAttended = room.people.some(({ isAway }) => !isAway);
   if (hostName === undefined || !(isAttended || isOpenRace)) return undefined;
-  const seated = players.filter(({ status }) => status !== 'left').length;
+  // The view also has those who went after their game had ended, so people are counted apart.
+  const computers = players.filter(({ pace, status }) => pace && status !== 'left');
+  const seated = room.people.length + computers.length;
   return {
     code,
     game: game as ListedRoom['game'],

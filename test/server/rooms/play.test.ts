@@ -125,3 +125,27 @@ describeOnEachEngine('a room', (fresh) => {
     expect(await listed()).toMatchObject([{ code: ada.code }]);
   });
 });
+
+it('leaves no gap in the places for one who is removed, and lists only those who stay', async () => {
+  const server = await startRooms();
+  const race = { mode: 'race', level: 'puzzle', isListed: true };
+  const [ada, bo, cy] = await gameOf(server, ['Ada', 'Bo', 'Cy', 'Di'], race);
+  await takeAllSets(bo);
+  await ada.ask('removePlayer', { player: 2 });
+  await ada.ask('removePlayer', { player: 4 });
+  const places = async () => (await ada.look()).players.map(({ name, place }) => [name, place]);
+  expect(await places()).toEqual([
+    ['Ada', null],
+    ['Cy', null],
+  ]);
+
+  await takeAllSets(cy);
+  await takeAllSets(ada);
+  await cy.ask('leaveRoom');
+  expect(await places()).toEqual([
+    ['Ada', 3],
+    ['Bo', 1],
+    ['Cy', 2],
+  ]);
+  expect((await server.guest.ask('listedRooms')).rooms).toMatchObject([{ players: 1 }]);
+});
