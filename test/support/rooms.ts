@@ -13,7 +13,7 @@ import { unfoundSets } from './cards.ts';
 import { freshSqlite } from './databases.ts';
 import { openLeaderboard } from './leaderboard.ts';
 
-type RoomServer = Awaited<ReturnType<typeof startRooms>>;
+export type RoomServer = Awaited<ReturnType<typeof startRooms>>;
 type Options = Parameters<typeof openLeaderboard>[1];
 
 /** The true time, until a test moves it on. */
@@ -47,6 +47,8 @@ export async function startRooms(database?: string, options: Options = {}) {
     ...board,
     url,
     fetch: ask,
+    /** With no socket, and so not for a stream. */
+    fetchDirectly: board.fetch,
     guest: new Device(ask),
     /** A second server, with the same database and clock. */
     another: () => startRooms(location, { ...options, clock: board.clock }),

@@ -1,12 +1,13 @@
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { range } from '../../../src/core/numbers.ts';
-import { type Random, seededRandom } from '../../../src/core/random.ts';
 import { LIMITS } from '../../../src/protocol/limits.ts';
-import type { RouteName } from '../../../src/protocol/routes.ts';
-import { type Device, type Parts, refusalOf, turnOf } from '../../support/api.ts';
-import { describeOnEachEngine } from '../../support/databases.ts';
+import { API_ROOT, ROUTES, type Route, type RouteName } from '../../../src/protocol/routes.ts';
+import { SEEDS } from '../../stress/chance.ts';
+import { Device, type Parts, refusalOf } from '../../support/api.ts';
+import { describeOnEachEngine, freshSqlite } from '../../support/databases.ts';
 import { withAda } from '../../support/leaderboard.ts';
-import { minesRecord, setRecord } from '../../support/records.ts';
+import { startRooms } from '../../support/rooms.ts';
+import { type SoundRequest, soundRequests } from './sound-requests.ts';
 
 const TEXTS = [
   '',
@@ -24,98 +25,116 @@ const TEXTS = [
   '1e400',
   '0000-01-01',
   '9999-12-31T23:59:59-23:59',
+  'ultra_',
+  '255x255x1',
   'x'.repeat(5000),
 ];
 const NUMBERS = [-1, 0, 0.5, 81, 65_024, 2 ** 31, 2 ** 53 - 1, 2 ** 63, 1e308];
-const VALUES = [...TEXTS, ...NUMBERS, null, undefined, true, [], [[]], {}, { toString: 0 }];
+const OTHERS = [null, undefined, true, [], [[]], {}, { toString: 0 }];
 
-const oneOf = <T>(items: T[], random: Random) => items[random.below(items.length)];
+const oddText = fc.oneof(fc.constantFrom(...TEXTS, ...NUMBERS.map(String)), fc.string());
+const oddValue = fc.oneof(
+  { weight: 3, arbitrary: fc.constantFrom<unknown>(...TEXTS, ...NUMBERS, ...OTHERS) },
+  { weight: 1, arbitrary: fc.jsonValue({ maxDepth: 2 }) },
+);
+/** A header can hold nothing else. */
+const oddHeader = oddText.filter((text) => /^[ -~]*$/.test(text));
 
-/** A copy with one value, at any depth, made strange. */
-function spoiled(value: unknown, random: Random): unknown {
+const ALL_ROUTES = Object.entries(ROUTES) as [RouteName, Route][];
+const PLAIN_REFUSAL = /^4\d\d [a-z-]+: \P{Cc}+$/u;
+const RUNS_FOR_EACH_PLACE = 4;
+
+type Path = string[];
+
+/** The place of a value and of all within it. Of a list, the first few items do for the rest. */
+function placesIn(value: unknown, path: Path): Path[] {
   const keys = typeof value === 'object' ? Object.keys(value ?? {}) : [];
-  if (keys.length === 0 || random.below(10) === 0) return oneOf(VALUES, random);
-  const key = oneOf(keys, random);
-  const copy = Array.isArray(value) ? [...value] : { ...(value as object) };
-  return Object.assign(copy, { [key]: spoiled(Object(value)[key], random) });
+  const looked = Array.isArray(value) ? keys.slice(0, 2) : keys;
+  return [path, ...looked.flatMap((key) => placesIn(Object(value)[key], [...path, key]))];
 }
 
-function withOddText(fields: Parts['query'], random: Random): Record<string, string> {
-  const key = oneOf(Object.keys({ ...fields }), random);
-  return { ...fields, [key]: oneOf(TEXTS, random) } as Record<string, string>;
+function replaced(whole: unknown, [key, ...rest]: Path, value: unknown): unknown {
+  if (key === undefined) return value;
+  const copy = Array.isArray(whole) ? [...whole] : { ...(whole as object) };
+  return Object.assign(copy, { [key]: replaced(Object(whole)[key], rest, value) });
 }
 
-/** A sound request of each route that takes any input. */
-async function soundRequests(ada: Device): Promise<[RouteName, Parts][]> {
-  const mines = await ada.start({ game: 'mines', level: 'easy' });
-  const set = await ada.start();
-  const query = {
-    board: 'daily',
-    deal: 'safe',
-    period: '30d',
-    day: '2030-01-01',
-    page: 1,
-    limit: 5,
-  };
-  const room = { game: 'set', mode: 'race', level: 'easy', variant: 'ultra', isListed: true };
-  const params = await ada.ask('openRoom', { body: room });
-  const settings = { ...room, closesAt: Date.parse('2030-03-02') };
+/** For each part of a request that its route reads, the odd things that could stand there. */
+function waysToSpoil(route: Route, sound: Parts): fc.Arbitrary<[Path, unknown]>[] {
+  const at = (arbitrary: fc.Arbitrary<unknown>) => (path: Path) =>
+    fc.tuple(fc.constant(path), arbitrary);
+  const fieldsOf = (part: string, fields = {}) => Object.keys(fields).map((key) => [part, key]);
   return [
-    ['addGuest', { body: { name: 'Bo' } }],
-    ['quickMatch', { body: room }],
-    ['openRoom', { body: settings }],
-    ['room', { params }],
-    ['changeRoom', { params, body: { id: 'id', settings } }],
-    ['move', { params, body: { id: 'id', action: { type: 'claim', cards: [0, 1, 2] } } }],
-    ['roomRecord', { params: { ...params, round: '1', player: '1' } }],
-    ['ratings', { params: { game: 'set', mode: 'race' }, query: { page: 1, limit: 5 } }],
-    ['join', { body: { name: 'Bo', device: 'browser' } }],
-    ['rename', { body: { name: 'Ada' } }],
-    ['link', { body: { name: 'Ada', code: 'ABCD-EFGH', device: 'terminal' } }],
-    ['recover', { body: { name: 'Ada', phrase: 'apple '.repeat(8), token: 'a'.repeat(32) } }],
-    ['revoke', { params: { id: 'id' } }],
-    ['record', { params: { id: 'id' } }],
-    ['game', { params: { id: 'id' } }],
-    ['upload', { body: minesRecord() }],
-    ['upload', { body: setRecord({ level: 'puzzle' }) }],
-    ['ranking', { params: { game: 'mines', level: 'medium' }, query }],
-    ['takeTurn', turnOf(mines, { type: 'open', cell: 0 }, { type: 'chord', cell: 1 })],
-    ['takeTurn', turnOf(set, { type: 'pick', card: 0 }, { type: 'claim', cards: [0, 1, 2] })],
-    ['startGame', { body: { game: 'mines', level: 'easy', deal: 'safe', daily: false } }],
+    ...fieldsOf('params', route.params?.shape).map(at(oddText)),
+    ...fieldsOf('query', route.query?.shape).map(at(oddText)),
+    ...fieldsOf('headers', sound.headers).map(at(oddHeader)),
+    ...(route.body ? placesIn(sound.body, ['body']) : []).map(at(oddValue)),
   ];
 }
 
-describeOnEachEngine('bad input', (fresh) => {
-  it('answers spoiled requests with a plain cause, and never with a fault', async () => {
-    const { ada } = await withAda(await fresh(), { rateFactor: 1000 });
-    const random = seededRandom('bad input');
-    for (const [name, sound] of await soundRequests(ada)) {
-      for (const _ of range(sound.body || sound.query ? 120 : 30)) {
-        const parts = { ...sound };
-        if (name === 'takeTurn') {
-          const { turn } = await ada.ask('game', sound);
-          parts.body = { ...(sound.body as object), turn };
-        }
-        if (parts.body) parts.body = spoiled(parts.body, random);
-        else if (parts.query && random.below(4) > 0) parts.query = withOddText(parts.query, random);
-        else parts.params = withOddText(parts.params, random);
-        const answer = await ada.refusal(name, parts);
-        expect(answer, JSON.stringify([name, parts])).toMatch(/^(200 |4\d\d [a-z-]+: [ -~]+$)/);
-      }
-    }
+async function expectNoFault(ada: Device, name: RouteName, next: SoundRequest, seed: number) {
+  const ways = waysToSpoil(ROUTES[name], await next());
+  if (ways.length === 0) return;
+  const isAnswered = fc.asyncProperty(fc.oneof(...ways), async ([path, value]) => {
+    const response = await ada.send(name, replaced(await next(), path, value) as Parts);
+    if (response.ok) await response.body.cancel();
+    else expect(await refusalOf(response), name).toMatch(PLAIN_REFUSAL);
   });
+  // A request may change the server, so a smaller one that is tried afterwards would prove nothing.
+  const numRuns = RUNS_FOR_EACH_PLACE * (ways.length + 1);
+  await fc.assert(isAnswered, { seed, numRuns, endOnFailure: true });
+}
 
-  it('refuses bodies that are not JSON, too deep or too large', async () => {
-    const { fetch, ada } = await withAda(await fresh());
-    async function post(body: string, headers = {}) {
-      const authorization = `Bearer ${ada.token}`;
-      const init = { method: 'POST', body, headers: { authorization, ...headers } };
-      return refusalOf(await fetch('/api/v1/records', init));
+describeOnEachEngine('bad input', (fresh) => {
+  it.each(SEEDS)('to any route gets a plain cause, and never a fault (seed %i)', async (seed) => {
+    const server = await startRooms(await fresh(), { rateFactor: 1000 });
+    const ada = await server.guest.join('Ada');
+    const requests = await soundRequests(server, ada);
+    // These two would leave the others with no room or game to be spoiled in.
+    const last: RouteName[] = ['endRound', 'leaveRoom'];
+    const names = [
+      ...ALL_ROUTES.map(([name]) => name).filter((name) => !last.includes(name)),
+      ...last,
+    ];
+    for (const [index, name] of names.entries()) {
+      expect(requests[name], `${name} needs a sound request`).toBeDefined();
+      // Only a stream needs a socket, and the rest are quicker without one.
+      const caller = name === 'roomEvents' ? ada : ada.at({ fetch: server.fetchDirectly });
+      for (const next of requests[name])
+        await expectNoFault(caller, name, next, seed * 100 + index);
     }
-    for (const body of ['', '{"a":', '\0']) expect(await post(body)).toMatch(/^400 .*not JSON/);
-    expect(await post('['.repeat(100_000) + ']'.repeat(100_000))).toMatch(/^422/);
-    const large = ' '.repeat(LIMITS.bodyBytes + 1);
-    expect(await post(large)).toMatch(/^413 too-large/);
-    expect(await post(large, { 'content-length': `${large.length}` })).toMatch(/^413 too-large/);
+    expect(server.logged.filter((line) => line.includes('failed'))).toEqual([]);
   });
+});
+
+it('refuses a body that is not JSON, and a token that is not known, on every route', async () => {
+  const { fetch, ada } = await withAda(await freshSqlite());
+  const authorization = `Bearer ${ada.token}`;
+  for (const [name, { method, path, body, token }] of ALL_ROUTES) {
+    if (token !== 'unused') {
+      const stranger = new Device(fetch, 'unknown');
+      expect(await stranger.refusal(name), name).toMatch(/^401 unknown-token/);
+    }
+    for (const text of body ? ['', '{"a":', '\0'] : []) {
+      const init = { method, body: text, headers: { authorization } };
+      const response = await fetch(API_ROOT + path.replace(/\{\w+\}/g, 'a'), init);
+      expect(await refusalOf(response), name).toMatch(/^400 .*not JSON/);
+    }
+  }
+});
+
+it('refuses a body that is too deep or too large', async () => {
+  const { fetch, ada } = await withAda(await freshSqlite(), { rateFactor: 10 });
+  async function post(path: string, body: string, headers = {}) {
+    const authorization = `Bearer ${ada.token}`;
+    const init = { method: 'POST', body, headers: { authorization, ...headers } };
+    return refusalOf(await fetch(API_ROOT + path, init));
+  }
+  const deep = '['.repeat(100_000) + ']'.repeat(100_000);
+  expect(await post('/records', deep)).toMatch(/^422/);
+  expect(await post('/rooms', deep)).toMatch(/^400/);
+  const large = ' '.repeat(LIMITS.bodyBytes + 1);
+  for (const headers of [{}, { 'content-length': `${large.length}` }]) {
+    expect(await post('/records', large, headers)).toMatch(/^413 too-large/);
+  }
 });

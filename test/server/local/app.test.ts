@@ -1,11 +1,13 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { range } from '../../../src/core/numbers.ts';
 import { summarize } from '../../../src/games/summary.ts';
 import { bestBesides } from '../../../src/history/history.ts';
 import { LOOPBACK, listen } from '../../../src/server/listen.ts';
 import { localApp, MAX_BODY_BYTES } from '../../../src/server/local/app.ts';
+import { historyCalls } from '../../../src/server/local/history-calls.ts';
 import { httpHistory } from '../../../src/ui/web/storage/http-history.ts';
 import { openHistory } from '../../history/histories.ts';
 import { freshHome, run } from '../../support/command.ts';
@@ -94,6 +96,30 @@ test.each([
   expect(response.status).toBe(400);
   expect(await response.text()).toMatch(cause);
   expect(await history.summaries({ limit: 9 })).toEqual([]);
+});
+
+test('no call of the history fails at a body of any shape', async () => {
+  const { post, history } = setUp();
+  const field = fc.constantFrom(
+    'id',
+    'owner',
+    'ids',
+    'names',
+    'records',
+    'record',
+    'limit',
+    'category',
+    'attempts',
+    'drills',
+  );
+  const value = fc.oneof(fc.constantFrom('id', 1, []), fc.jsonValue({ maxDepth: 2 }));
+  const body = fc.oneof(fc.jsonValue({ maxDepth: 1 }), fc.dictionary(field, value));
+  const method = fc.constantFrom(...Object.keys(historyCalls(history)));
+  const isAnswered = fc.asyncProperty(method, body, async (method, body) => {
+    const response = await post(method, JSON.stringify(body));
+    expect([200, 400], await response.text()).toContain(response.status);
+  });
+  await fc.assert(isAnswered, { seed: 1, numRuns: 300 });
 });
 
 test('only its own page starts a server for rooms, and with a reach that it names', async () => {
