@@ -7,6 +7,7 @@ import type { Online, RankReport } from '../session/online.ts';
 import type { Player } from '../session/player.ts';
 import { type Connection, call, isRefusal, LeaderboardError } from './api.ts';
 import { Membership } from './membership.ts';
+import { explainUnknownLevel } from './old-server.ts';
 import { OpenGames } from './open-games.ts';
 import { Outbox } from './outbox.ts';
 import { watchRank } from './rank-report.ts';
@@ -82,10 +83,12 @@ export class Leaderboard implements Online {
     const { game, level, variant: _, ...query } = choice;
     const request = { params: { game, level }, query: { ...query, page, limit } };
     const connection = await this.#connectionToRead();
-    return call(connection, 'ranking', request).catch((error: unknown) => {
-      if (!(error instanceof LeaderboardError && error.shutsOut)) throw error;
-      return call({ ...connection, token: undefined }, 'ranking', request);
-    });
+    return call(connection, 'ranking', request)
+      .catch((error: unknown) => {
+        if (!(error instanceof LeaderboardError && error.shutsOut)) throw error;
+        return call({ ...connection, token: undefined }, 'ranking', request);
+      })
+      .catch((error: unknown) => explainUnknownLevel(error, level));
   }
 
   async record(id: string): Promise<unknown> {

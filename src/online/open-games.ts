@@ -10,6 +10,7 @@ import type { Player } from '../session/player.ts';
 import { refereedSaves } from '../session/refereed-saves.ts';
 import { type Connection, call, isRefusal, LeaderboardError } from './api.ts';
 import type { Membership } from './membership.ts';
+import { explainUnknownLevel } from './old-server.ts';
 import { RemoteSession } from './remote-session.ts';
 
 /** The refereed games that a leaderboard holds for this player. */
@@ -31,7 +32,8 @@ export class OpenGames {
     try {
       return await this.#startOnServer(daily ? { game, daily } : { game, level, deal });
     } catch (error) {
-      if (!(daily && error instanceof LeaderboardError && error.isTemporary)) throw error;
+      if (!daily) explainUnknownLevel(error, level);
+      if (!(error instanceof LeaderboardError && error.isTemporary)) throw error;
       this.#player.notices.say(`${error.message} This daily is played here, unranked.`);
       return undefined;
     }

@@ -7,7 +7,7 @@ import { rankedCategories } from '../protocol/rankings.ts';
 import type { Sent } from '../protocol/routes.ts';
 import { INVALID_RECORD, receipt } from '../protocol/wire.ts';
 import { ONLINE_PREFIX } from '../session/online.ts';
-import { call, LeaderboardError } from './api.ts';
+import { call, isRefusal, LeaderboardError } from './api.ts';
 import type { Membership } from './membership.ts';
 
 const SENT_PREFIX = `${ONLINE_PREFIX}sent.`;
@@ -38,6 +38,8 @@ export class Outbox {
   isBusy = false;
   /** Why the last round sent nothing and none is planned: the server has shut this device out. */
   refusal: string | undefined;
+  /** The games that the last round could not send because the server is too old for them. */
+  readonly tooNew = new Set<string>();
   readonly #history: History;
   readonly #membership: Membership;
   readonly #clock: Clock;
@@ -122,6 +124,7 @@ export class Outbox {
 
   async #uploadAll(): Promise<void> {
     const tried = new Set<string>();
+    this.tooNew.clear();
     let objection: unknown;
     for (;;) {
       const games = (await this.waiting()).filter(({ id }) => !tried.has(id));
@@ -133,6 +136,7 @@ export class Outbox {
           // One that is too large or too new for this server stays, and holds up no other.
           if (!(error instanceof LeaderboardError) || ![413, 422].includes(error.status ?? 0))
             throw error;
+          if (isRefusal(error, 'too-new')) this.tooNew.add(id);
           objection = error;
         });
       }

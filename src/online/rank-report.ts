@@ -6,6 +6,7 @@ import type { Ranking } from '../protocol/wire.ts';
 import type { GameSession } from '../session/game-session.ts';
 import type { RankReport } from '../session/online.ts';
 import { type Membership, signedOutText } from './membership.ts';
+import { BEST_TOO_NEW } from './old-server.ts';
 import type { Outbox, UploadOutcome } from './outbox.ts';
 
 const WILL_UPLOAD = 'This best will be uploaded once the leaderboard answers.';
@@ -64,7 +65,7 @@ async function upload(
       const refusal = lost ? signedOutText(lost) : outbox.refusal;
       if (refusal) return `${refusal} This best was not uploaded.`;
       if (!(await membership.account())) return '';
-      show({ text: WILL_UPLOAD });
+      show({ text: outbox.tooNew.has(id) ? BEST_TOO_NEW : WILL_UPLOAD });
       await outbox.nextRound();
     }
     return describeUpload(await outbox.outcomeOf(id));

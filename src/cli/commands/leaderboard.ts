@@ -11,6 +11,7 @@ import {
   type Report,
   signedOutText,
 } from '../../online/membership.ts';
+import { BEST_TOO_NEW } from '../../online/old-server.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import type { RankingChoice } from '../../protocol/rankings.ts';
 import { BOARDS, PERIODS } from '../../protocol/wire.ts';
@@ -127,6 +128,7 @@ async function sendWaiting({ outbox }: Leaderboard): Promise<boolean> {
   const { length } = await outbox.waiting();
   if (length > 0)
     warn(`${counted(length, 'best time')} could not be uploaded yet, and will be sent later.`);
+  if (outbox.tooNew.size > 0) warn(BEST_TOO_NEW);
   return length === 0;
 }
 

@@ -11,6 +11,7 @@ import { type RemoteRoom, RoomVisit } from '../../session/rooms/room-visit.ts';
 import { describeRoomRefusal } from '../../session/rooms/words.ts';
 import { type Connection, call, isRefusal, LeaderboardError } from '../api.ts';
 import type { Leaderboard } from '../leaderboard.ts';
+import { lacksRoute } from '../old-server.ts';
 import { linkTo, parseInvitation, type RoomAddress } from './address.ts';
 import { RemoteLink } from './remote-link.ts';
 import { isFinal } from './room-feed.ts';
@@ -271,6 +272,7 @@ function roundsOver({ round, phase }: RoomView): number {
 }
 
 function explainMissing(error: unknown): never {
+  if (lacksRoute(error)) explain(error);
   if (!isRefusal(error, 'not-found')) throw error;
   throw new UserFacingError('There is no room with that code. It may have closed.');
 }
