@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
+import { boardFrom } from '../../src/cli/mines/flags.ts';
 import { run } from '../support/command.ts';
 
 test('--version prints the version alone', async () => {
@@ -25,13 +26,7 @@ test.each([
   ['set --level expert', /expert.*untimed/],
   ['mines --level', /--level/],
   ['mines --size 3x3 --mines 9', /at most 8 mines/],
-  ['mines --size 3x3 --mines 0', /at least 1 mine/],
-  ['mines --size 3x3 --mines some', /whole number/],
-  ['mines --size 256x10 --mines 5', /255/],
-  ['mines --size big --mines 5', /WIDTHxHEIGHT/],
-  ['mines --size 9x9', /--mines/],
   ['mines --level easy --size 9x9 --mines 5', /--level.*--size/],
-  ['mines --size 4x4 --mines 10 --deal opening', /at most 7 mines/],
   ['mines --deal crooked', /crooked/],
   ['mines --levle easy', /--levle/],
   ['chess', /chess/],
@@ -40,4 +35,15 @@ test.each([
   expect({ code, stdout }).toEqual({ code: 2, stdout: '' });
   expect(stderr).toMatch(/^deduce: .+\n$/);
   expect(stderr).toMatch(cause);
+});
+
+test.each([
+  [{ size: '3x3', mines: '0' }, /at least 1 mine/],
+  [{ size: '3x3', mines: 'some' }, /whole number/],
+  [{ size: '256x10', mines: '5' }, /255/],
+  [{ size: 'big', mines: '5' }, /WIDTHxHEIGHT/],
+  [{ size: '9x9' }, /--mines/],
+  [{ size: '4x4', mines: '10', deal: 'opening' }, /at most 7 mines/],
+])('%j names no board', (flags, cause) => {
+  expect(() => boardFrom(flags)).toThrow(cause);
 });

@@ -37,18 +37,6 @@ describeOnEachEngine('deduce host', (fresh) => {
     expect((await ada.upload(record)).status).toBe('hidden');
   });
 
-  it('bans a player, and lets them back', async () => {
-    const database = await fresh();
-    const { guest, ada } = await withAda(database, realTime());
-    const { id } = await ada.upload(setRecord());
-    await host(database, 'ban', 'ada');
-    expect(await ada.refusal('account')).toMatch(/^403 banned/);
-    expect(await guest.rankedNames()).toEqual([]);
-    expect(await guest.refusal('record', { params: { id } })).toMatch(/^404/);
-    await host(database, 'unban', 'ada');
-    expect(await ada.rankedNames()).toEqual(['Ada']);
-  });
-
   it('backs up a database in use, and restores it only into an empty one', async () => {
     const [database, backup, restored] = [await fresh(), await freshSqlite(), await fresh()];
     const { ada } = await withAda(database);
@@ -88,4 +76,16 @@ describeOnPostgres('a move from SQLite', () => {
     );
     expect((await moved.winSet(daily)).frame.outcome).toBe('won');
   });
+});
+
+it('bans a player, and lets them back', async () => {
+  const database = await freshSqlite();
+  const { guest, ada } = await withAda(database, realTime());
+  const { id } = await ada.upload(setRecord());
+  await host(database, 'ban', 'ada');
+  expect(await ada.refusal('account')).toMatch(/^403 banned/);
+  expect(await guest.rankedNames()).toEqual([]);
+  expect(await guest.refusal('record', { params: { id } })).toMatch(/^404/);
+  await host(database, 'unban', 'ada');
+  expect(await ada.rankedNames()).toEqual(['Ada']);
 });

@@ -36,20 +36,16 @@ test('a folder is imported past its bad files, once, and waits to be claimed', a
   expect((await run(['stats', '--json'], { home })).stdout).toBe('[]\n');
 });
 
-test.each(['review', 'replay', 'convert'])(
-  '%s names a bad file or id, and exits 2',
-  async (command) => {
-    for (const [game, cause] of [
-      [saved('empty.avf', ''), /empty\.avf: it is empty/],
-      ['nothing', /no such file, and no finished game/],
-    ] as const) {
-      expect(await run([command, game])).toMatchObject({
-        code: 2,
-        stderr: expect.stringMatching(cause),
-      });
-    }
-  },
-);
+test.each([
+  ['review', () => saved('empty.avf', ''), /empty\.avf: it is empty/],
+  ['replay', () => 'nothing', /no such file, and no finished game/],
+  ['convert', () => 'nothing', /no such file, and no finished game/],
+])('%s names a bad file or id, and exits 2', async (command, game, cause) => {
+  expect(await run([command, game()])).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(cause),
+  });
+});
 
 test('a converted board is played as it is, and sets no record', async () => {
   const board = join(freshHome(), 'board.MBF');

@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
-import { SETTING_KEYS } from '../../src/session/settings.ts';
+import {
+  parseSetting,
+  parseSettingKey,
+  SETTING_KEYS,
+  settingsFrom,
+} from '../../src/session/settings.ts';
 import { freshHome, run } from '../support/command.ts';
 
 const settings = (home: string, ...args: string[]) => run(['settings', ...args], { home });
@@ -17,7 +22,7 @@ test('a change lasts, and is listed beside its default', async () => {
 
 test('one setting is reset, or all of them', async () => {
   const home = freshHome();
-  const defaults = await stored(home);
+  const defaults = settingsFrom({});
   await settings(home, 'set.hints', '0');
   await settings(home, 'animations', 'off');
   await settings(home, 'set.hints', '--reset');
@@ -33,12 +38,16 @@ test.each([
   ['set.hardLimit', '0', '1 to 600 s'],
   ['theme', 'pink', 'auto, dark or light'],
   ['set.hint', '1', 'There is no setting'],
-])('%s %s is refused, and nothing changes', async (key, value, allowed) => {
+])('%s %s is refused', (key, value, allowed) => {
+  expect(() => parseSetting(parseSettingKey(key), value)).toThrow(allowed);
+});
+
+test('a value that is refused changes nothing', async () => {
   const home = freshHome();
-  const before = await stored(home);
-  expect(await settings(home, key, value)).toMatchObject({
+  // A negative number could be taken for a flag.
+  expect(await settings(home, 'set.hints', '-1')).toMatchObject({
     code: 2,
-    stderr: expect.stringContaining(allowed),
+    stderr: expect.stringContaining('0 to 99'),
   });
-  expect(await stored(home)).toEqual(before);
+  expect(await stored(home)).toEqual(settingsFrom({}));
 });

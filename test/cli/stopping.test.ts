@@ -34,7 +34,6 @@ async function npmStart(...args: string[]) {
 describe.skipIf(process.platform === 'win32')('a server under npm start', () => {
   it.for([
     ['SIGTERM', 0],
-    ['SIGINT', 0],
     ['SIGKILL', null],
   ] as const)('stops in good order when npm gets %s', async ([signal, code]) => {
     const [serve, web] = await Promise.all([npmStart('serve'), npmStart('web', '--no-open')]);

@@ -37,10 +37,15 @@ test('a bad line is named by number, and the good ones are kept', async () => {
   expect(await gamesIn(home)).toHaveLength(2);
 });
 
-test.each(Object.entries(ENCODED))('%s imports, with CRLF and blank lines', async (_, bytes) => {
-  const file = join(freshHome(), 'games.jsonl');
-  writeFileSync(file, bytes);
-  expect(await run(['import', file])).toMatchObject({ code: 0, stdout: 'Imported 2 games.\n' });
+test('every encoding imports, with CRLF and blank lines', async () => {
+  const folder = freshHome();
+  const files = Object.entries(ENCODED).map(([name, bytes]) => {
+    const file = join(folder, `${name}.jsonl`);
+    writeFileSync(file, bytes);
+    return file;
+  });
+  const stdout = 'Imported 2 games, 6 already here.\n';
+  expect(await run(['import', ...files])).toMatchObject({ code: 0, stdout });
 });
 
 test.each(Object.entries(ENCODED))('%s can arrive a byte at a time', async (_, bytes) => {

@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { summarize } from '../../src/games/summary.ts';
 import { choiceFrom } from '../../src/ui/shared/ranking-menu.ts';
+import { AILMENTS } from '../stress/ailments.ts';
 import { FakeClock } from '../support/clock.ts';
 import { minesRecord, setRecord } from '../support/records.ts';
 import { device, member, startClub } from './club.ts';
@@ -54,6 +55,23 @@ test.each([
   await leaderboard.catchUp();
   expect((await leaderboard.ranking(EASY)).entries).toHaveLength(1);
 });
+
+test.each(['never answers', 'stalls midway'])(
+  'a server that %s is given up on',
+  async (ailment) => {
+    const club = await startClub();
+    const { history, outbox } = await member(club, 'Ana', new FakeClock());
+    await history.add([win('best', 100)]);
+    club.meddle = AILMENTS[ailment];
+    const timers = vi.spyOn(globalThis, 'setTimeout');
+    const sent = outbox.send();
+    await expect.poll(() => uploads(club)).toBe(1);
+    const [giveUp] = timers.mock.calls.find(([, delayMs]) => delayMs === 10_000);
+    giveUp();
+    await sent;
+    expect(await outbox.waiting()).toHaveLength(1);
+  },
+);
 
 test('retries back off, and Retry-After holds across a restart', async () => {
   const club = await startClub();

@@ -10,6 +10,7 @@ import { refusalOf } from '../support/api.ts';
 import { startServe } from '../support/leaderboard.ts';
 import { describeBehindProxy, startBehindProxy } from '../support/proxy.ts';
 import { setRecord } from '../support/records.ts';
+import { startRooms } from '../support/rooms.ts';
 import { startWeb } from './local/web-command.ts';
 
 const CADDY_IDLE_SECONDS = 120;
@@ -22,13 +23,13 @@ async function statusLine(url: string, head: string): Promise<string | undefined
 }
 
 it('keeps an idle connection for longer than a proxy does', async () => {
-  const { headers } = await (await startServe()).fetch('/livez');
+  const { headers } = await (await startRooms()).fetch('/livez');
   const seconds = /timeout=(\d+)/.exec(`${headers.get('keep-alive')}`)?.[1];
   expect(Number(seconds)).toBeGreaterThan(CADDY_IDLE_SECONDS);
 });
 
 it("answers a health check with no Host, which a player's own server still refuses", async () => {
-  const [leaderboard, own] = await Promise.all([startServe(), startWeb()]);
+  const [leaderboard, own] = await Promise.all([startRooms(), startWeb()]);
   for (const version of ['HTTP/1.0', 'HTTP/1.1']) {
     for (const check of ['GET /healthz', 'HEAD /healthz', 'GET /livez']) {
       expect(await statusLine(leaderboard.url, `${check} ${version}`)).toBe('HTTP/1.1 200 OK');

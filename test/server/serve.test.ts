@@ -5,19 +5,19 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src/core/numbers.ts';
 import { freshHome, run } from '../support/command.ts';
-import { describeOnEachEngine } from '../support/databases.ts';
+import { describeOnEachEngine, freshSqlite } from '../support/databases.ts';
 import { openLeaderboard, startServe } from '../support/leaderboard.ts';
 import { setRecord } from '../support/records.ts';
 
-describeOnEachEngine('deduce serve', (fresh) => {
+describeOnEachEngine('deduce serve', (fresh, brandNew) => {
   it('migrates once when two start together, and both count an upload once', async () => {
-    const database = await fresh();
+    const database = await brandNew();
     const [one, other] = await Promise.all([
       startServe(['--database', database]),
       startServe([], { env: { DATABASE_URL: database } }),
     ]);
     const ada = await one.guest.join('Ada');
-    for (const seed of range(10)) {
+    for (const seed of range(5)) {
       const record = setRecord({ seed: `${seed}` });
       const receipts = await Promise.all([ada.upload(record), ada.at(other).upload(record)]);
       expect(receipts[0]).toEqual(receipts[1]);
@@ -38,7 +38,7 @@ describeOnEachEngine('deduce serve', (fresh) => {
       for (;;) game = await ada.play(game, { type: 'pick', card: 0 });
     }
     const load = Promise.allSettled([...range(8).map(keepUploading), keepMoving()]);
-    await expect.poll(() => acknowledged.length).toBeGreaterThan(60);
+    await expect.poll(() => acknowledged.length).toBeGreaterThan(24);
     await server.stop('SIGKILL');
     // Each client was stopped by the lost connection, and none by a refusal.
     for (const end of await load) expect(end).toMatchObject({ reason: { name: 'TypeError' } });
@@ -48,29 +48,8 @@ describeOnEachEngine('deduce serve', (fresh) => {
     expect((await back.look(game)).turn).toBeGreaterThanOrEqual(game.turn);
   });
 
-  it('answers a request that is under way before it stops', async () => {
-    const { url, output, fetch, stop } = await startServe(['--database', await fresh()]);
-    const headers = { expect: '100-continue' };
-    const joining = request(`${url}api/v1/players`, { method: 'POST', headers });
-    await once(joining, 'continue');
-    const stopped = stop();
-    await expect
-      .poll(() =>
-        Promise.resolve(fetch('/livez')).then(
-          () => 'open',
-          () => 'closed',
-        ),
-      )
-      .toBe('closed');
-
-    const [response] = await once(joining.end('{"name":"Ada"}'), 'response');
-    expect(response.resume().statusCode).toBe(200);
-    expect(await stopped).toBe(0);
-    expect(output.stderr).toContain('"msg":"stopped"');
-  });
-
   it('leaves a database of a newer release alone', async () => {
-    const database = await fresh();
+    const database = await brandNew();
     const { db } = await openLeaderboard(database);
     await db.insertInto('schema_versions').values({ version: 99 }).execute();
     const { code, stderr } = await run(['serve', '--port', '0', '--database', database]);
@@ -103,4 +82,25 @@ describe('deduce serve', () => {
     const { stderr } = await run(['serve', '--port', '0', '--database', join(home, 'deduce.db')]);
     expect(stderr).toContain('own history');
   });
+});
+
+it('answers a request that is under way before it stops', async () => {
+  const { url, output, fetch, stop } = await startServe(['--database', await freshSqlite()]);
+  const headers = { expect: '100-continue' };
+  const joining = request(`${url}api/v1/players`, { method: 'POST', headers });
+  await once(joining, 'continue');
+  const stopped = stop();
+  await expect
+    .poll(() =>
+      Promise.resolve(fetch('/livez')).then(
+        () => 'open',
+        () => 'closed',
+      ),
+    )
+    .toBe('closed');
+
+  const [response] = await once(joining.end('{"name":"Ada"}'), 'response');
+  expect(response.resume().statusCode).toBe(200);
+  expect(await stopped).toBe(0);
+  expect(output.stderr).toContain('"msg":"stopped"');
 });

@@ -6,15 +6,18 @@ import { KEY, Terminal } from '../support/terminal.ts';
 import { AILMENTS } from './ailments.ts';
 import { joinAs, linesOf, outputOf } from './homes.ts';
 
-test.each(Object.keys(AILMENTS))(
+test.each(['never answers', 'stalls midway', 'answers nonsense'])(
   'with a leaderboard that %s, play and exit go on, and the best is sent later',
   async (ailment) => {
     const club = await startClub();
     const home = freshHome();
     await joinAs('Ana', home, club.url);
     const healthy = club.meddle;
-    club.meddle = AILMENTS[ailment];
+    // An import waits for its upload, so this one is refused at once.
+    club.meddle = AILMENTS['is down behind a proxy'];
     await outputOf(home, ['import', '-'], linesOf([minesRecord()]));
+    club.meddle = AILMENTS[ailment];
+    club.requests.length = 0;
 
     const terminal = new Terminal([], { home });
     await terminal.clickOn('Together');

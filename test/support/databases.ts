@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import pg from 'pg';
-import { describe, it, onTestFinished } from 'vitest';
+import { afterAll, describe, it, onTestFinished } from 'vitest';
 import { randomId } from '../../src/core/system.ts';
 import { freshHome } from './command.ts';
 
@@ -15,18 +15,45 @@ export type FreshDatabase = () => Promise<string>;
 export const freshSqlite: FreshDatabase = async () => join(freshHome(), 'leaderboard.db');
 
 export const freshPostgres: FreshDatabase = async () => {
+  const address = await createDatabase();
+  onTestFinished(() => dropDatabase(address));
+  return address;
+};
+
+async function createDatabase(): Promise<string> {
   const name = `deduce_test_${randomId().replace(/\W/g, '').toLowerCase()}`;
-  await administer(`create database ${name}`);
-  onTestFinished(() => administer(`drop database ${name} with (force)`));
+  await execute(`${POSTGRES}`, `create database ${name}`);
   const address = new URL(`${POSTGRES}`);
   address.pathname = name;
   return address.href;
-};
+}
 
-async function administer(statement: string): Promise<void> {
-  const client = new pg.Client(POSTGRES);
+function dropDatabase(address: string): Promise<void> {
+  return execute(`${POSTGRES}`, `drop database ${new URL(address).pathname.slice(1)} with (force)`);
+}
+
+async function execute(address: string, statement: string): Promise<void> {
+  const client = new pg.Client(address);
   await client.connect();
   await client.query(statement).finally(() => client.end());
+}
+
+const DELETE_ALL_ROWS = `do $$ declare name text; begin
+  for name in select tablename from pg_tables
+    where schemaname = 'public' and tablename <> 'schema_versions'
+  loop execute format('delete from %I', name); end loop; end $$`;
+
+/** Making a database and its tables takes longer than most tests, so a suite passes them on. */
+function emptiedPostgres(): FreshDatabase {
+  const spare: string[] = [];
+  afterAll(() => Promise.all(spare.map(dropDatabase)));
+  return async () => {
+    const used = spare.pop();
+    const address = used ?? (await createDatabase());
+    onTestFinished(() => void spare.push(address));
+    if (used) await execute(used, DELETE_ALL_ROWS);
+    return address;
+  };
 }
 
 /** A suite that needs PostgreSQL. Without it, the suite is skipped and says how to get it. */
@@ -39,7 +66,11 @@ export function describeOnPostgres(name: string, suite: () => void): void {
   }
 }
 
-export function describeOnEachEngine(name: string, suite: (fresh: FreshDatabase) => void): void {
-  describe(`${name} on SQLite`, () => suite(freshSqlite));
-  describeOnPostgres(name, () => suite(freshPostgres));
+/** A `fresh` database has no rows, but may have its tables. A `brandNew` one has neither. */
+export function describeOnEachEngine(
+  name: string,
+  suite: (fresh: FreshDatabase, brandNew: FreshDatabase) => void,
+): void {
+  describe(`${name} on SQLite`, () => suite(freshSqlite, freshSqlite));
+  describeOnPostgres(name, () => suite(emptiedPostgres(), freshPostgres));
 }

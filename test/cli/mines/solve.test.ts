@@ -1,6 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
+import { readLines } from '../../../src/core/text.ts';
+import {
+  atLine,
+  LONGEST_POSITION,
+  readPositions,
+} from '../../../src/games/mines/formats/position-text.ts';
 import { analyze } from '../../../src/games/mines/solver/analyze.ts';
 import { freshHome, run } from '../../support/command.ts';
 
@@ -10,7 +17,7 @@ const ANSWER = `${JSON.stringify(analyze(POSITION))}\n`;
 
 const solve = (input: string, ...flags: string[]) => run(['solve', '-', ...flags], { input });
 
-test.each([
+const WRITINGS = [
   ['text', TEXT],
   ['CRLF and a byte-order mark', `\ufeff${TEXT.replaceAll('\n', '\r\n')}`],
   ['blank lines', '\n4x2x2\n\n1...\n  \n11..'],
@@ -20,11 +27,18 @@ test.each([
   ['JSON with other keys', JSON.stringify({ name: 'a "{" b', ...POSITION })],
   ['a code fence', ['```text', TEXT, '```'].join('\n')],
   ['indented JSON', JSON.stringify({ ...POSITION, source: { game: 1 } }, null, 2)],
-])('it reads %s', async (_, input) => {
-  const { code, stdout } = await solve(input, '--json');
+];
+
+/** As the command reads a file. A process for each way of writing one would show no more. */
+async function positionsIn(text: string) {
+  const lines = readLines(Readable.from([Buffer.from(text)]), LONGEST_POSITION);
+  const found = await Readable.from(readPositions(lines)).toArray();
+  return found.map(({ line, position }) => atLine(line, () => analyze(position)));
+}
+
+test.each(WRITINGS)('it reads %s', async (_, input) => {
   const { probabilities, safe, mines } = analyze(POSITION);
-  expect(code).toBe(0);
-  expect(JSON.parse(stdout)).toMatchObject({ probabilities, safe, mines, exact: true });
+  expect(await positionsIn(input)).toMatchObject([{ probabilities, safe, mines, exact: true }]);
 });
 
 test('it gives the steps that prove its move, and none for a guess', async () => {
@@ -62,9 +76,14 @@ test.each([
   ['4x2x2\n1...', /line 1: .*not 2/],
   [`${TEXT}....`, 'line 4: there are more than 2 rows'],
   ['1...\n11..', '--mines'],
-  ['4x2x7\n1...\n11..', 'the count of 7 mines cannot hold'],
   ['2x2x1\n4.\n..', 'the 4 at column 1, row 1 cannot hold'],
   ['{"width":4,', 'line 1'],
+])('%j is no position', async (input, message) => {
+  await expect(positionsIn(input)).rejects.toThrow(message);
+});
+
+test.each([
+  ['4x2x7\n1...\n11..', 'the count of 7 mines cannot hold'],
   ['\n', 'no position'],
 ])('%j is refused, with the cause', async (input, message) => {
   const { code, stdout, stderr } = await solve(input);

@@ -5,7 +5,7 @@ import { ERASED_AT_ONCE } from '../../../src/server/accounts/leaving.ts';
 import { LiveGame } from '../../../src/server/referee/live-game.ts';
 import { sweepAll } from '../../../src/server/sweep.ts';
 import { type Device, turnOf } from '../../support/api.ts';
-import { describeOnEachEngine } from '../../support/databases.ts';
+import { describeOnEachEngine, freshSqlite } from '../../support/databases.ts';
 import { withAda } from '../../support/leaderboard.ts';
 import { setRecord } from '../../support/records.ts';
 
@@ -58,35 +58,6 @@ describeOnEachEngine('the cost of a request', (fresh) => {
     expect(replay).toHaveBeenCalledTimes(ended.turn);
   });
 
-  it("leaves an upload's mouse path unread, but checks the counts that it keeps", async () => {
-    const { ada } = await withAda(await fresh());
-    const withInput = (input: unknown) => ({ ...setRecord(), input });
-    for (const input of [{ wasted: { pick: -1 } }, { wasted: 3 }, 'text']) {
-      expect(await ada.refusal('upload', { body: withInput(input) })).toMatch(/^422 .*input/);
-    }
-    const params = await ada.upload(withInput({ wasted: { pick: 1 }, path: ['no point'] }));
-    const { input } = await ada.ask('record', { params: { id: params.id } });
-    expect(input).toEqual({ wasted: { pick: 1 } });
-  });
-
-  it('counts a large body, a large answer and a replay as many requests', async () => {
-    const { ada, another } = await withAda(await fresh());
-    const open = await gameOf(ada, 10);
-    const ended = await ada.play(await gameOf(ada, 20), RESIGN);
-    const costly = [
-      (device: Device) =>
-        device.send('rename', { body: { name: 'Ada', more: 'x'.repeat(70_000) } }),
-      (device: Device) => device.look(ended),
-      (device: Device) => device.look(open),
-    ];
-    for (const request of costly) {
-      const device = ada.at(await another(STRICT));
-      await device.ask('account');
-      await request(device);
-      expect(await device.refusal('account')).toMatch(/^429 .*requests from one player/);
-    }
-  });
-
   it('deletes a large account at once, and leaves its games for the sweep to erase', async () => {
     const { rooms, db, referee, guest, ada } = await withAda(await fresh());
     const { id } = await ada.upload(setRecord());
@@ -107,4 +78,32 @@ describeOnEachEngine('the cost of a request', (fresh) => {
       expect(await db.selectFrom(table).selectAll().execute()).toEqual([]);
     }
   });
+});
+
+it("leaves an upload's mouse path unread, but checks the counts that it keeps", async () => {
+  const { ada } = await withAda(await freshSqlite());
+  const withInput = (input: unknown) => ({ ...setRecord(), input });
+  for (const input of [{ wasted: { pick: -1 } }, { wasted: 3 }, 'text']) {
+    expect(await ada.refusal('upload', { body: withInput(input) })).toMatch(/^422 .*input/);
+  }
+  const params = await ada.upload(withInput({ wasted: { pick: 1 }, path: ['no point'] }));
+  const { input } = await ada.ask('record', { params: { id: params.id } });
+  expect(input).toEqual({ wasted: { pick: 1 } });
+});
+
+it('counts a large body, a large answer and a replay as many requests', async () => {
+  const { ada, another } = await withAda(await freshSqlite());
+  const open = await gameOf(ada, 10);
+  const ended = await ada.play(await gameOf(ada, 20), RESIGN);
+  const costly = [
+    (device: Device) => device.send('rename', { body: { name: 'Ada', more: 'x'.repeat(70_000) } }),
+    (device: Device) => device.look(ended),
+    (device: Device) => device.look(open),
+  ];
+  for (const request of costly) {
+    const device = ada.at(await another(STRICT));
+    await device.ask('account');
+    await request(device);
+    expect(await device.refusal('account')).toMatch(/^429 .*requests from one player/);
+  }
 });

@@ -1,11 +1,11 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { API_ROOT, ROUTES } from '../../../src/protocol/routes.ts';
-import { describeOnEachEngine } from '../../support/databases.ts';
+import { freshSqlite } from '../../support/databases.ts';
 import { openLeaderboard, withAda } from '../../support/leaderboard.ts';
 
-describeOnEachEngine('the HTTP surface', (fresh) => {
+describe('the HTTP surface', () => {
   it('describes every route in OpenAPI, from its schemas', async () => {
-    const { fetch } = await openLeaderboard(await fresh());
+    const { fetch } = await openLeaderboard(await freshSqlite());
     const document = await (await fetch('/api/openapi.json')).json();
     for (const [operationId, { path, method }] of Object.entries(ROUTES)) {
       expect(document).toHaveProperty(
@@ -25,7 +25,7 @@ describeOnEachEngine('the HTTP surface', (fresh) => {
   });
 
   it('sends security headers with pages, answers and refusals', async () => {
-    const { fetch } = await openLeaderboard(await fresh());
+    const { fetch } = await openLeaderboard(await freshSqlite());
     const statuses = {
       '/': 200,
       '/healthz': 200,
@@ -44,7 +44,7 @@ describeOnEachEngine('the HTTP surface', (fresh) => {
   });
 
   it('lets a page on any host call the API, and read its refusals', async () => {
-    const { fetch } = await openLeaderboard(await fresh());
+    const { fetch } = await openLeaderboard(await freshSqlite());
     const headers = {
       origin: 'https://example.org',
       'access-control-request-headers': 'authorization',
@@ -62,7 +62,7 @@ describeOnEachEngine('the HTTP surface', (fresh) => {
   });
 
   it('logs lines of JSON, with no token or code', async () => {
-    const { logged, ada } = await withAda(await fresh());
+    const { logged, ada } = await withAda(await freshSqlite());
     const { code } = await ada.ask('makeCode');
     const { token } = await ada.ask('link', { body: { name: 'Ada', code } });
     expect(logged.map((line) => JSON.parse(line))).toMatchObject(

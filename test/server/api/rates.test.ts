@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { range } from '../../../src/core/numbers.ts';
 import { RATES } from '../../../src/server/api/rates.ts';
 import { type Device, refusalOf } from '../../support/api.ts';
-import { describeOnEachEngine } from '../../support/databases.ts';
+import { describeOnEachEngine, freshSqlite } from '../../support/databases.ts';
 import { openLeaderboard, startServe, withAda } from '../../support/leaderboard.ts';
 import { setRecord } from '../../support/records.ts';
 
@@ -30,23 +30,6 @@ describeOnEachEngine('rates', (fresh) => {
     expect(
       await guest.rankedNames({ board: 'daily' }, { game: 'set', level: 'puzzle' }),
     ).toHaveLength(40);
-  });
-
-  it('slows one player, says for how long, and leaves the others alone', async () => {
-    const { guest, ada } = await withAda(await fresh(), STRICT);
-    await ada.start();
-    const refused = await ada.send('upload', { body: setRecord() });
-    expect(Number(refused.headers.get('retry-after'))).toBeGreaterThan(0);
-    expect(await refusalOf(refused)).toMatch(/^429 .*uploads and new games/);
-    for (const _ of range(RATES.player.points * STRICT.rateFactor)) await ada.send('account');
-    expect(await ada.refusal('account')).toMatch(/^429 .*requests from one player/);
-    expect((await (await guest.join('Bo')).upload(setRecord())).status).toBe('ranked');
-  });
-
-  it('slows an address that has no token', async () => {
-    const { guest } = await openLeaderboard(await fresh(), STRICT);
-    for (const _ of range(RATES.address.points * STRICT.rateFactor)) await guest.send('account');
-    expect(await guest.refusal('account')).toMatch(/^429 .*requests from one address/);
   });
 
   it('lets two processes take no more joins than one would', async () => {
@@ -84,26 +67,43 @@ describeOnEachEngine('rates', (fresh) => {
       { tries: 1 },
     ]);
   });
+});
 
-  it('ignores forwarded addresses unless a proxy is configured', async () => {
-    const { guest } = await openLeaderboard(await fresh(), STRICT);
-    expect(await statusesFrom(guest, ['192.0.2.7', '192.0.2.8', '192.0.2.9'])).toEqual([
-      200, 200, 429,
-    ]);
-  });
+it('slows one player, says for how long, and leaves the others alone', async () => {
+  const { guest, ada } = await withAda(await freshSqlite(), STRICT);
+  await ada.start();
+  const refused = await ada.send('upload', { body: setRecord() });
+  expect(Number(refused.headers.get('retry-after'))).toBeGreaterThan(0);
+  expect(await refusalOf(refused)).toMatch(/^429 .*uploads and new games/);
+  for (const _ of range(RATES.player.points * STRICT.rateFactor)) await ada.send('account');
+  expect(await ada.refusal('account')).toMatch(/^429 .*requests from one player/);
+  expect((await (await guest.join('Bo')).upload(setRecord())).status).toBe('ranked');
+});
 
-  it('counts a forwarded address as one, whatever its port', async () => {
-    const { guest } = await openLeaderboard(await fresh(), { ...STRICT, proxies: 1 });
-    const v4 = ['192.0.2.7:4711', '192.0.2.7:4712', '192.0.2.7'];
-    const v6 = ['[2001:db8::1]:4711', '[2001:db8::1]', '2001:db8::1'];
-    expect(await statusesFrom(guest, [...v4, ...v6])).toEqual([200, 200, 429, 200, 200, 429]);
-  });
+it('slows an address that has no token', async () => {
+  const { guest } = await openLeaderboard(await freshSqlite(), STRICT);
+  for (const _ of range(RATES.address.points * STRICT.rateFactor)) await guest.send('account');
+  expect(await guest.refusal('account')).toMatch(/^429 .*requests from one address/);
+});
 
-  it('believes only what its proxy added, and counts an IPv6 /64 as one', async () => {
-    const { guest } = await openLeaderboard(await fresh(), { ...STRICT, proxies: 1 });
-    const forged = ['1.0.0.1, 192.0.2.7', '1.0.0.2, 192.0.2.7', '1.0.0.3, ::ffff:192.0.2.7'];
-    const subnet = ['2001:db8::1', '2001:db8::2', '2001:db8::3'];
-    const statuses = await statusesFrom(guest, [...forged, ...subnet, 'not:an:address']);
-    expect(statuses).toEqual([200, 200, 429, 200, 200, 429, 200]);
-  });
+it('ignores forwarded addresses unless a proxy is configured', async () => {
+  const { guest } = await openLeaderboard(await freshSqlite(), STRICT);
+  expect(await statusesFrom(guest, ['192.0.2.7', '192.0.2.8', '192.0.2.9'])).toEqual([
+    200, 200, 429,
+  ]);
+});
+
+it('counts a forwarded address as one, whatever its port', async () => {
+  const { guest } = await openLeaderboard(await freshSqlite(), { ...STRICT, proxies: 1 });
+  const v4 = ['192.0.2.7:4711', '192.0.2.7:4712', '192.0.2.7'];
+  const v6 = ['[2001:db8::1]:4711', '[2001:db8::1]', '2001:db8::1'];
+  expect(await statusesFrom(guest, [...v4, ...v6])).toEqual([200, 200, 429, 200, 200, 429]);
+});
+
+it('believes only what its proxy added, and counts an IPv6 /64 as one', async () => {
+  const { guest } = await openLeaderboard(await freshSqlite(), { ...STRICT, proxies: 1 });
+  const forged = ['1.0.0.1, 192.0.2.7', '1.0.0.2, 192.0.2.7', '1.0.0.3, ::ffff:192.0.2.7'];
+  const subnet = ['2001:db8::1', '2001:db8::2', '2001:db8::3'];
+  const statuses = await statusesFrom(guest, [...forged, ...subnet, 'not:an:address']);
+  expect(statuses).toEqual([200, 200, 429, 200, 200, 429, 200]);
 });

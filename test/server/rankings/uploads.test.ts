@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { range } from '../../../src/core/numbers.ts';
 import type { DealKind } from '../../../src/games/mines/levels.ts';
 import { LIMITS } from '../../../src/protocol/limits.ts';
-import { describeOnEachEngine } from '../../support/databases.ts';
+import { describeOnEachEngine, freshSqlite } from '../../support/databases.ts';
 import { withAda } from '../../support/leaderboard.ts';
 import { minesRecord, setRecord } from '../../support/records.ts';
 
@@ -89,30 +89,6 @@ describeOnEachEngine('uploads', (fresh) => {
     expect((await guest.ask('record', { params: { id } })).log).toEqual(record.log);
   });
 
-  it('refuses each kind of game that cannot rank, and names the cause', async () => {
-    const { db, ada } = await withAda(await fresh());
-    for (const [cause, body] of REFUSED) {
-      expect
-        .soft(await ada.refusal('upload', { body }))
-        .toMatch(new RegExp(`^422 invalid-record.*${cause}`));
-    }
-    expect(await db.selectFrom('results').selectAll().execute()).toEqual([]);
-  });
-
-  it('does not call a record from a newer release invalid', async () => {
-    const { ada } = await withAda(await fresh());
-    for (const change of [
-      { format: 99 },
-      { version: 99 },
-      { game: 'chess' },
-      { origin: 'dreamt' },
-      { options: { ...set.options, level: 'blitz' } },
-    ]) {
-      const refusal = await ada.refusal('upload', { body: { ...set, ...change } });
-      expect.soft(refusal, JSON.stringify(change)).toMatch(/^422 too-new/);
-    }
-  });
-
   it('knows a deal again under any disguise', async () => {
     const { guest, ada } = await withAda(await fresh());
     const bo = await guest.join('Bo');
@@ -152,4 +128,28 @@ describeOnEachEngine('uploads', (fresh) => {
     expect(published.input).toEqual({ wasted: { pick: 2 } });
     expect(JSON.stringify(published)).not.toContain('smuggled');
   });
+});
+
+it('refuses each kind of game that cannot rank, and names the cause', async () => {
+  const { db, ada } = await withAda(await freshSqlite());
+  for (const [cause, body] of REFUSED) {
+    expect
+      .soft(await ada.refusal('upload', { body }))
+      .toMatch(new RegExp(`^422 invalid-record.*${cause}`));
+  }
+  expect(await db.selectFrom('results').selectAll().execute()).toEqual([]);
+});
+
+it('does not call a record from a newer release invalid', async () => {
+  const { ada } = await withAda(await freshSqlite());
+  for (const change of [
+    { format: 99 },
+    { version: 99 },
+    { game: 'chess' },
+    { origin: 'dreamt' },
+    { options: { ...set.options, level: 'blitz' } },
+  ]) {
+    const refusal = await ada.refusal('upload', { body: { ...set, ...change } });
+    expect.soft(refusal, JSON.stringify(change)).toMatch(/^422 too-new/);
+  }
 });

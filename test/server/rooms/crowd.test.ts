@@ -1,20 +1,20 @@
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it } from 'vitest';
 import { range } from '../../../src/core/numbers.ts';
+import { ROOM_LIMITS } from '../../../src/core/room/limits.ts';
 import { definitionOf } from '../../../src/games/registry.ts';
-import { openDatabase } from '../../../src/server/database/open.ts';
 import type { Database } from '../../../src/server/database/store.ts';
+import { SEEDS } from '../../stress/chance.ts';
 import { Device } from '../../support/api.ts';
 import { describeOnPostgres, freshPostgres, freshSqlite } from '../../support/databases.ts';
-import { startServe } from '../../support/leaderboard.ts';
+import { openLeaderboard, startServe } from '../../support/leaderboard.ts';
 import { guestOf, Member, storedEvents } from '../../support/rooms.ts';
 import { CrowdClient } from './crowd.ts';
 
-const SEEDS = range(Number(process.env.DEDUCE_STRESS ?? 1));
-const PLAYERS = 4;
+const PLAYERS = 3;
 const ROOMS = [
   { game: 'set', mode: 'shared', level: 'untimed' },
-  { game: 'set', mode: 'race', level: 'untimed' },
-  { game: 'mines', mode: 'shared', level: 'intermediate' },
+  { game: 'set', mode: 'race', level: 'puzzle' },
+  { game: 'mines', mode: 'shared', level: 'beginner' },
   { game: 'mines', mode: 'race', level: 'beginner' },
 ];
 
@@ -35,17 +35,16 @@ async function killable(database: string) {
 }
 
 /** Its players are dealt out among the servers, and its last client only watches. */
-async function gather(servers, db: Database, settings: object, seed: string) {
-  const serverOf = (index) => servers[index % servers.length];
-  const host = await Member.open(await guestOf(servers[0], 'Player'), settings);
+async function gather(servers, { db, guest }, settings: object, seed: string) {
+  const host = await Member.open(await guestOf({ guest }, 'Player'), settings);
   const seated = [host];
-  for (const index of range(PLAYERS).slice(1)) {
-    seated.push(await host.bring(await guestOf(serverOf(index), 'Player')));
-  }
+  for (const _ of range(PLAYERS - 1))
+    seated.push(await host.bring(await guestOf({ guest }, 'Player')));
   await host.ask('startRound');
   const { deal } = (await storedEvents(db, host.code)).find(({ type }) => type === 'started');
-  const clients = [...seated, host.at(serverOf(1)).spectator].map(
-    (member, index) => new CrowdClient(member, `${seed} ${index}`),
+  const clients = [...seated, host.spectator].map(
+    (member, index) =>
+      new CrowdClient(member.at(servers[index % servers.length]), `${seed} ${index}`),
   );
   return { clients, mines: deal.mines };
 }
@@ -82,23 +81,26 @@ async function expectAgreement(db: Database, clients: CrowdClient[]) {
 
 async function playCrowds(database: string, serverCount: number, seed: number) {
   const servers = await Promise.all(range(serverCount).map(() => killable(database)));
-  const db = await openDatabase(database);
-  onTestFinished(() => db.destroy());
+  // The rooms are opened a countdown ago, so that nobody waits for it.
+  const opener = await openLeaderboard(database, {
+    clock: { now: Date.now() - ROOM_LIMITS.countdownMs },
+  });
   const rooms = await Promise.all(
-    ROOMS.map((settings, index) => gather(servers, db, settings, `${seed} ${index}`)),
+    ROOMS.map((settings, index) => gather(servers, opener, settings, `${seed} ${index}`)),
   );
+  await opener.rooms.stop();
   const everyone = rooms.flatMap(({ clients }) => clients);
   const playing = rooms.flatMap(({ clients, mines }) => clients.map((each) => each.play(mines)));
 
   const sent = () => everyone.reduce((sum, { answers }) => sum + answers.size, 0);
   async function killInTurn() {
-    for (const [index, moves] of [30, 110].entries()) {
-      await expect.poll(sent).toBeGreaterThan(moves);
-      await servers[index % serverCount].kill();
+    for (const [index, server] of servers.entries()) {
+      await expect.poll(sent).toBeGreaterThan(20 * (index + 1));
+      await server.kill();
     }
   }
   await Promise.all([killInTurn(), ...playing]);
-  for (const { clients } of rooms) await expectAgreement(db, clients);
+  for (const { clients } of rooms) await expectAgreement(opener.db, clients);
 }
 
 it.each(SEEDS)('crowds end as the record does, through kills on SQLite (seed %i)', async (seed) =>

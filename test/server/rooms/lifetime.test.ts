@@ -66,18 +66,21 @@ describeOnEachEngine('the life of a room', (fresh) => {
     await server.skip(LIMITS.idleGuestMs);
     expect(await host.refusal('joinRoom')).toMatch(/^401/);
   });
+});
 
-  it("plays the computer's moves by the clock", async () => {
-    const server = await startRooms(await fresh());
-    const ada = await Member.open(await guestOf(server, 'Ada'), {
-      game: 'mines',
-      level: 'easy',
-      mode: 'race',
-    });
-    await ada.ask('addComputer', { pace: 'expert' });
-    const stream = await ada.follow();
-    await ada.ask('startRound');
-    await server.skip(ROOM_LIMITS.countdownMs);
-    await expect.poll(() => stream.view.players[1].score).toBeGreaterThan(1);
+it("plays the computer's moves by the clock", async () => {
+  const server = await startRooms(await freshSqlite());
+  const ada = await Member.open(await guestOf(server, 'Ada'), {
+    game: 'mines',
+    level: 'easy',
+    mode: 'race',
   });
+  await ada.ask('addComputer', { pace: 'expert' });
+  await ada.ask('startRound');
+  await server.rooms.stop();
+  // A server that comes to the room after its countdown has no timer left over from that.
+  server.clock.now += ROOM_LIMITS.countdownMs;
+  const stream = await ada.at(await server.another()).follow();
+  const { score } = stream.view.players[1];
+  await expect.poll(() => stream.view.players[1].score).toBeGreaterThan(score);
 });

@@ -6,6 +6,7 @@ import { RATES } from '../../../src/server/api/rates.ts';
 import { STREAMS } from '../../../src/server/api/stream-counts.ts';
 import { serveRooms } from '../../../src/server/serve.ts';
 import { Device } from '../../support/api.ts';
+import { unfoundSets } from '../../support/cards.ts';
 import { freshSqlite } from '../../support/databases.ts';
 import { claimIn, gameOf, guestOf, Member, startRooms } from '../../support/rooms.ts';
 
@@ -24,18 +25,21 @@ it('fits a class behind one address, and seats no more than a room holds', async
   const server = await startRooms();
   const names = range(ROOM_LIMITS.players).map(() => 'Pupil');
   const pupils = await gameOf(server, names, { mode: 'race', level: 'puzzle' });
+  const sets = unfoundSets((await pupils[0].look()).view).slice(0, 2);
+  // One stream is followed. Forty would only keep this process busy with reading them.
+  const followed = await pupils[0].follow();
   async function play(pupil: Member) {
     expect(await new Member(pupil.device, 'TYPO').refusal('room')).toMatch(/^404/);
-    const stream = await pupil.follow();
-    while (!stream.view.play.outcome) {
-      const move = { id: `${stream.view.play.step}`, action: claimIn(stream.view) };
-      await stream.reaches((await pupil.ask('move', move)).seq);
-    }
-    await stream.close();
+    const stream = await pupil.send('roomEvents');
+    expect(stream.status).toBe(200);
+    for (const cards of sets) expect(await pupil.move({ type: 'claim', cards })).toBeNull();
+    return stream;
   }
-  await Promise.all(pupils.slice(0, 40).map(play));
-  const { players } = await pupils[0].look();
-  expect(players.filter(({ status }) => status === 'finished')).toHaveLength(40);
+  const streams = await Promise.all(pupils.slice(0, 40).map(play));
+  await Promise.all(streams.map(({ body }) => body.cancel()));
+  await followed.reaches((await pupils[0].look()).seq);
+  const { players } = followed.view;
+  expect(players.filter(({ score }) => score === sets.length)).toHaveLength(40);
   expect(new Set(players.map(({ name }) => name)).size).toBe(ROOM_LIMITS.players);
 
   const late = new Member(await guestOf(server, 'Late'), pupils[0].code);

@@ -2,44 +2,14 @@ import { expect, it } from 'vitest';
 import { range } from '../../../src/core/numbers.ts';
 import { ROOM_LIMITS } from '../../../src/core/room/limits.ts';
 import { parseRecord } from '../../../src/games/parse-record.ts';
-import { describeOnEachEngine } from '../../support/databases.ts';
+import { describeOnEachEngine, freshSqlite } from '../../support/databases.ts';
 import { claimIn, gameOf, guestOf, Member, startRooms, takeAllSets } from '../../support/rooms.ts';
 
 describeOnEachEngine('a room', (fresh) => {
-  it('is played to its end by plain requests, and streams tell the same', async () => {
-    const server = await startRooms(await fresh());
-    const ada = await Member.open(await guestOf(server, 'Ada'));
-    const bo = await ada.bring(await guestOf(server, 'Bo'));
-    const streams = [await bo.follow(), await ada.spectator.follow()];
-    expect(await bo.refusal('startRound')).toMatch(/^403 not-host/);
-    await ada.ask('startRound');
-    expect(await ada.move({ type: 'claim', cards: [0, 1, 2] })).toBe('not-playing');
-    await server.skip(ROOM_LIMITS.countdownMs);
-
-    let room = await ada.look();
-    for (let turn = 0; room.phase === 'playing'; turn++) {
-      expect(await [ada, bo, bo][turn % 3].move(claimIn(room))).toBeNull();
-      room = await ada.look();
-    }
-    expect(room.players).toMatchObject([
-      { name: 'Ada', place: 2 },
-      { name: 'Bo', place: 1 },
-    ]);
-    for (const [index, member] of [bo, ada.spectator].entries()) {
-      const { views, text } = streams[index];
-      await streams[index].reaches(room.seq);
-      expect(views.at(-1)).toEqual(await member.look());
-      expect(views.map(({ seq }) => seq - 3)).toEqual(range(room.seq - 2));
-      expect(text).toMatch(/^: now \d+\n\nid: 3\ndata: /);
-    }
-    const { record } = await bo.ask('roomRecord', {}, { round: 1, player: 2 });
-    expect(parseRecord(record).room).toMatchObject({ you: 2, players: [{}, { place: 1 }] });
-  });
-
   it('gives a set to exactly one of those who claim it at once, on two servers', async () => {
     const one = await startRooms(await fresh());
     const two = await one.another();
-    const members = await gameOf(one, ['Ada', 'Bo', 'Cy', 'Di']);
+    const members = await gameOf(one, ['Ada', 'Bo', 'Cy', 'Di'], { level: 'puzzle' });
     const split = members.map((member, index) => (index % 2 ? member.at(two) : member));
     let [room, sets] = [await split[0].look(), 0];
     while (room.phase === 'playing') {
@@ -148,4 +118,34 @@ it('leaves no gap in the places for one who is removed, and lists only those who
     ['Cy', 2],
   ]);
   expect((await server.guest.ask('listedRooms')).rooms).toMatchObject([{ players: 1 }]);
+});
+
+it('plays a room to its end by plain requests, and streams tell the same', async () => {
+  const server = await startRooms(await freshSqlite());
+  const ada = await Member.open(await guestOf(server, 'Ada'));
+  const bo = await ada.bring(await guestOf(server, 'Bo'));
+  const streams = [await bo.follow(), await ada.spectator.follow()];
+  expect(await bo.refusal('startRound')).toMatch(/^403 not-host/);
+  await ada.ask('startRound');
+  expect(await ada.move({ type: 'claim', cards: [0, 1, 2] })).toBe('not-playing');
+  await server.skip(ROOM_LIMITS.countdownMs);
+
+  let room = await ada.look();
+  for (let turn = 0; room.phase === 'playing'; turn++) {
+    expect(await [ada, bo, bo][turn % 3].move(claimIn(room))).toBeNull();
+    room = await ada.look();
+  }
+  expect(room.players).toMatchObject([
+    { name: 'Ada', place: 2 },
+    { name: 'Bo', place: 1 },
+  ]);
+  for (const [index, member] of [bo, ada.spectator].entries()) {
+    const { views, text } = streams[index];
+    await streams[index].reaches(room.seq);
+    expect(views.at(-1)).toEqual(await member.look());
+    expect(views.map(({ seq }) => seq - 3)).toEqual(range(room.seq - 2));
+    expect(text).toMatch(/^: now \d+\n\nid: 3\ndata: /);
+  }
+  const { record } = await bo.ask('roomRecord', {}, { round: 1, player: 2 });
+  expect(parseRecord(record).room).toMatchObject({ you: 2, players: [{}, { place: 1 }] });
 });

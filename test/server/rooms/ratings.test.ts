@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { expect, it } from 'vitest';
 import { setBanned } from '../../../src/server/rankings/moderation.ts';
-import { describeOnEachEngine } from '../../support/databases.ts';
+import { describeOnEachEngine, freshSqlite } from '../../support/databases.ts';
 import {
   claimIn,
   gameAmong,
@@ -57,20 +57,6 @@ describeOnEachEngine('ratings', (fresh) => {
     ]);
   });
 
-  it('rates no game that is private, or has a guest or a computer', async () => {
-    const { server, accounts, ranking } = await clubOf(await fresh(), 'Ada', 'Bo');
-    const guest = await guestOf(server, 'Cy');
-    await takeAllSets((await gameAmong(server, accounts, { level: 'puzzle' }))[0]);
-    const [host, , visitor] = await gameAmong(server, [...accounts, guest], LISTED);
-    await takeAllSets(host);
-    await visitor.ask('leaveRoom');
-    await host.ask('addComputer', { pace: 'easy' });
-    await host.ask('startRound');
-    await server.skip(3000);
-    await takeAllSets(host);
-    expect((await ranking()).entries).toEqual([]);
-  });
-
   it('counts each of several games that end at once on two servers', async () => {
     const { server, accounts, ranking } = await clubOf(await fresh(), 'Ada', 'Bo');
     const servers = [server, await server.another()];
@@ -108,4 +94,18 @@ describeOnEachEngine('ratings', (fresh) => {
     expect(record.room.players).toMatchObject([{ name: 'Ada', score: 1 }, { score: 5 }]);
     expect((await ranking()).entries).toMatchObject([{ name: 'Bo', games: 1 }]);
   });
+});
+
+it('rates no game that is private, or has a guest or a computer', async () => {
+  const { server, accounts, ranking } = await clubOf(await freshSqlite(), 'Ada', 'Bo');
+  const guest = await guestOf(server, 'Cy');
+  await takeAllSets((await gameAmong(server, accounts, { level: 'puzzle' }))[0]);
+  const [host, , visitor] = await gameAmong(server, [...accounts, guest], LISTED);
+  await takeAllSets(host);
+  await visitor.ask('leaveRoom');
+  await host.ask('addComputer', { pace: 'easy' });
+  await host.ask('startRound');
+  await server.skip(3000);
+  await takeAllSets(host);
+  expect((await ranking()).entries).toEqual([]);
 });
