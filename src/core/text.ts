@@ -76,6 +76,10 @@ const SIGN_BYTES = 16;
 /** Output that was saved from a terminal may hold its codes for colours. */
 export const withoutColours = (text: string) => text.replace(/\p{Cc}\[[\d;]*m/gu, '');
 
+/** Comes along when a text is copied from a chat or a forum. */
+export const isCodeFence = (line: string) => line.startsWith('```');
+export const withoutCodeFences = (text: string) => text.replace(/^```.*/gm, '');
+
 /** How a text file begins. Undefined for a binary one, whose bytes may spell anything by chance. */
 export function textAtStart(bytes: Uint8Array): string | undefined {
   // A colour's code is a control character before a bracket, which may lie just out of sight.

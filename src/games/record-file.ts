@@ -1,6 +1,6 @@
 import { InputError } from '../core/result.ts';
 import { parseJson } from '../core/schema.ts';
-import { decodeText, LINE_END, textAtStart } from '../core/text.ts';
+import { decodeText, LINE_END, textAtStart, withoutCodeFences } from '../core/text.ts';
 import { parseRecord } from './parse-record.ts';
 import type { AnyRecord } from './registry.ts';
 import { summarize } from './summary.ts';
@@ -34,7 +34,7 @@ export function isMeantAsExport(name: string, bytes: Uint8Array): boolean {
 /** The finished game in a file of our own, or the first of an export. */
 export function readFirstRecord(bytes: Uint8Array): AnyRecord {
   if (bytes.length > MAX_GAME_BYTES) throw tooLarge();
-  const text = decodeText(bytes).trim();
+  const text = withoutCodeFences(decodeText(bytes)).trim();
   const [firstLine] = text.split(LINE_END, 1);
   // A record that has been laid out for reading spans many lines.
   const record = parseRecord(parseJson(firstLine.trim().endsWith('}') ? firstLine : text));

@@ -2,7 +2,7 @@ import { NotAGameError } from '../core/game-files.ts';
 import type { GameRecord } from '../core/record.ts';
 import { InputError } from '../core/result.ts';
 import { parse, parseJson } from '../core/schema.ts';
-import { readLines, textAtStart } from '../core/text.ts';
+import { isCodeFence, readLines, textAtStart, withoutCodeFences } from '../core/text.ts';
 import { counted } from '../core/words.ts';
 import { parseRecord } from '../games/parse-record.ts';
 import { isExport, isMeantAsExport, MAX_GAME_BYTES, tooLarge } from '../games/record-file.ts';
@@ -186,7 +186,10 @@ export class Importer {
     start: Uint8Array,
     rest: AsyncIterator<Uint8Array>,
   ): Promise<void> {
-    const isLaidOut = /^\{[ \t]*[\r\n]\s*"/.test(textAtStart(start) ?? '');
+    const opening = withoutCodeFences(textAtStart(start) ?? '').trim();
+    if (/^\[\s*\{/.test(opening))
+      throw new InputError('it is a JSON array, and an export has one record a line');
+    const isLaidOut = /^\{[ \t]*[\r\n]\s*"/.test(opening);
     if (isLaidOut) return this.#addRecord(await readGameFile(name, start));
     const faults: string[] = [];
     let badLines = 0;
@@ -194,6 +197,7 @@ export class Importer {
     for await (const { number, text } of readLines(rejoined(start, rest), MAX_GAME_BYTES)) {
       try {
         if (text === undefined) throw tooLarge();
+        if (isCodeFence(text)) continue;
         const line = parseJson(text);
         const attempt = attemptIn(line);
         if (attempt) await this.#addAttempt(attempt);

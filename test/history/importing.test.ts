@@ -10,6 +10,7 @@ import { allSummaries } from '../../src/history/history.ts';
 import { type Finding, Importer } from '../../src/history/transfer.ts';
 import { evfs, MBF, rawvfText, replays } from '../games/mines/formats/fixtures.ts';
 import { MemoryHistory } from '../support/memory-history.ts';
+import { minesRecord } from '../support/records.ts';
 import { describeWithSamples, readSample } from '../support/samples.ts';
 
 type Files = Record<string, Uint8Array | string>;
@@ -83,6 +84,20 @@ test("a folder's other files are passed over, but not a broken replay", async ()
 test('a named file that holds no game gets one line', async () => {
   const { 'letter.docx': _, ...files } = { ...OTHER_FILES, 'bad.jsonl': '{"a":1}\n'.repeat(99) };
   expect((await imported(files, 'named')).warnings).toHaveLength(Object.keys(files).length);
+});
+
+test.each([0, 2])('a record with an indent of %i is read within a code fence', async (indent) => {
+  const record = minesRecord();
+  const pasted = `\`\`\`json\n${JSON.stringify(record, null, indent)}\n\`\`\`\n`;
+  expect((await imported({ 'game.txt': pasted }, 'named')).outcome).toBe('Imported 1 game.');
+  expect(readReplay(Buffer.from(pasted)).id).toBe(record.id);
+});
+
+test.each([0, 2])('an array of records with an indent of %i is called one', async (indent) => {
+  const array = JSON.stringify([minesRecord()], null, indent);
+  expect((await imported({ 'games.json': array }, 'named')).warnings).toEqual([
+    'games.json: it is a JSON array, and an export has one record a line.',
+  ]);
 });
 
 const ZIP = zipSync({

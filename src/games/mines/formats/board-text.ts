@@ -2,14 +2,14 @@ import * as z from 'zod/mini';
 import { quoted } from '../../../core/plain-text.ts';
 import { InputError } from '../../../core/result.ts';
 import { listOf, parse, parseJson, readJson, wholeNumber } from '../../../core/schema.ts';
-import { LINE_END, withoutColours } from '../../../core/text.ts';
+import { isCodeFence, LINE_END, withoutColours } from '../../../core/text.ts';
 import { type Cell, cellAt, cellCount, isOnBoard, type Size } from '../grid.ts';
 import type { Mines } from '../layout.ts';
 import { type Board, isSide, MAX_SIDE } from '../levels.ts';
 import { rowsOf } from '../position.ts';
 import { readPrinted } from './printed-board.ts';
 import { layoutWhere } from './recording.ts';
-import { cellsOf, isCodeFence } from './typed-cells.ts';
+import { cellsOf } from './typed-cells.ts';
 
 /** Where the mines are, and the cell to open first if one is marked. */
 export interface LaidBoard {
@@ -23,7 +23,7 @@ export interface Header extends Board {
 
 /** After the sizes, `deal` says how the board was dealt and from where. */
 const HEADER =
-  /^(\d+)\s*[x×*]\s*(\d+)\s*[x×*/]\s*(\d+)(?:,\s*[a-z-]+ from column (\d+),\s*row (\d+))?$/i;
+  /^(\d+)\s*[x×*]\s*(\d+)\s*[x×*/]\s*(\d+)(?:,\s*[a-z-]+\s+from\s+column\s+(\d+),\s*row\s+(\d+))?$/i;
 
 const LINK_SIZE = /[?&]b=(\d+)/;
 const LINK_MINES = /[?&;]m=(\w*)/;

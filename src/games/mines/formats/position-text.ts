@@ -1,14 +1,14 @@
 import * as z from 'zod/mini';
 import { InputError, rewording } from '../../../core/result.ts';
 import { listOf, parse, parseJson } from '../../../core/schema.ts';
-import { type Line, withoutColours } from '../../../core/text.ts';
+import { isCodeFence, type Line, withoutColours } from '../../../core/text.ts';
 import { MAX_SIDE } from '../levels.ts';
 import { type Position, rowProblem, rowsOf } from '../position.ts';
 import { readPositionLink } from '../position-link.ts';
 import { minesRules } from '../rules.ts';
 import { type Header, isBoardLink, type LaidBoard, laidBoard, readHeader } from './board-text.ts';
 import { readPrinted } from './printed-board.ts';
-import { cellsOf, inOwnSigns, isCodeFence, isRow } from './typed-cells.ts';
+import { cellsOf, inOwnSigns, isRow } from './typed-cells.ts';
 
 /** A row of the prompt's board begins with a bracket too. */
 const JSON_START = /^(\{|\[\s*($|[{\]]))/;

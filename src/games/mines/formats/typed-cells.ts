@@ -16,9 +16,6 @@ const SHORTCODES = new Map([
 
 const SQUARES = /[⬜⬛◻◼□■🔲🔳🟦🟩🟫]/gu;
 
-/** Comes along when a board is copied from a chat or a forum. */
-export const isCodeFence = (line: string) => line.startsWith('```');
-
 /** A row as it was typed or pasted, with one character for each cell and nothing between them. */
 export function cellsOf(line: string): string {
   // Word processors turn three dots into an ellipsis, which normalizing turns back.

@@ -54,6 +54,7 @@ describe('a position', () => {
 
   test.each([
     '3x2x1, no-guess from column 1, row 1\n..*\n...',
+    '3x2x1, no-guess from column 1, row 1\n..*\n...'.replaceAll(' ', '\u00a0'),
     '{"width":3,"height":2,"start":0,"rows":["..*","..."],"deal":"safe"}',
     ':zero::one:||:bomb:||\n:zero::one:||:one:||',
   ])('is what a player sees of %j', async (text) => {
