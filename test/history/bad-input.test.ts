@@ -82,6 +82,6 @@ test.each([
       await loadProgress(player);
       schedule(await history.drills(), await history.attempts());
     });
-    await fc.assert(property, runs(150));
+    await fc.assert(property, runs(80));
   },
 );

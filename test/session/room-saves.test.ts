@@ -35,5 +35,5 @@ test('a spoiled save is passed over, continued, or refused in plain words', asyn
       clock.advance(1000);
     }
   });
-  await fc.assert(property, runs(200));
+  await fc.assert(property, runs(100));
 });

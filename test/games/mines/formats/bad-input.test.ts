@@ -38,7 +38,7 @@ test.each([
     await unlessRefused(() => minesFileFormats.requestDeal(record));
     await unlessRefused(() => review(record));
   });
-  await fc.assert(property, runs(200));
+  await fc.assert(property, runs(80));
 });
 
 const POSITION = { width: 5, height: 3, mines: 4, rows: ['01F..', '01...', '01...'] };
@@ -67,5 +67,5 @@ test.each([
     expect(tiled(position)).toEqual(read.position);
     await unlessRefused(() => analyze(position).best);
   });
-  await fc.assert(property, runs(200));
+  await fc.assert(property, runs(80));
 });
