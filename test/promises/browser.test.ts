@@ -1,9 +1,9 @@
 // What the first release's web app stored in IndexedDB, and how it wrote its games.
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { describeInBrowser, launchChromium, serveBuild } from '../support/browser.ts';
+import { expect, test } from 'vitest';
+import { describeInBrowser } from '../support/browser.ts';
 import { frozenJson, frozenText } from './fixtures.ts';
+import { restoreStorage, usePages } from './frozen-browser.ts';
 import { startFrozenServer } from './frozen-server.ts';
-import { restoreDatabase } from './indexed-db.ts';
 import {
   exportGames,
   play,
@@ -19,38 +19,14 @@ import { linesOf, withoutId, withoutTimes } from './written.ts';
 const expected = frozenJson('browser.json');
 
 describeInBrowser("a browser's database", () => {
-  let browser;
-  let host;
-  beforeAll(async () => {
-    [browser, host] = await Promise.all([launchChromium(), serveBuild()]);
-  });
-  afterAll(async () => {
-    await browser?.close();
-    host?.close();
-  });
-
-  async function newPage() {
-    const options = { baseURL: host.url, reducedMotion: 'reduce', serviceWorkers: 'block' };
-    const page = await browser.newPage(options);
-    const errors = [];
-    page.setDefaultTimeout(20_000);
-    page.on('pageerror', (error) => errors.push(error));
-    page.on('dialog', (dialog) => dialog.accept());
-    onTestFinished(async () => {
-      await page.close();
-      expect(errors).toEqual([]);
-    });
-    return page;
-  }
+  const newPage = usePages();
 
   /** A browser that holds the dump, and has not yet run today's app. */
   async function releasedBrowser() {
     const [page, server] = await Promise.all([newPage(), startFrozenServer()]);
     // The account is in the frozen server's database. Only that server's port has changed.
     const dump = JSON.parse(frozenText('indexed-db.json').replaceAll(expected.server, server));
-    await page.route('**/blank', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
-    await page.goto('./blank');
-    await page.evaluate(restoreDatabase, dump);
+    await restoreStorage(page, dump);
     return page;
   }
 

@@ -3,8 +3,8 @@ import { Match } from 'deduce-games';
 import { minesRules } from 'deduce-games/mines';
 import { setRules } from 'deduce-games/set';
 import { expect, test } from 'vitest';
-import { fromJSONSchema } from 'zod';
 import { frozenJson } from './fixtures.ts';
+import { expectToFit, frozenClient } from './frozen-client.ts';
 import { startFrozenServer } from './frozen-server.ts';
 
 const exchanges = frozenJson('client-requests.json');
@@ -12,10 +12,6 @@ const schemas = frozenJson('client-schemas.json');
 const RULES = { mines: minesRules, set: setRules };
 
 const firstOf = (route) => exchanges.find((exchange) => exchange.route === route);
-
-function expectToFit(schema, data, label) {
-  expect(fromJSONSchema(schema).safeParse(data).error?.issues, label).toBeUndefined();
-}
 
 /** Gives the record's outcome, since the client replays each one that it is sent. */
 function checkRecord(record, label) {
@@ -34,27 +30,7 @@ function checkAnswer(route, answer, label) {
   if (outcome) expect(checkRecord(answer.record, label), label).toBe(outcome);
 }
 
-/** Tokens, ids and codes differ in each run. They are frozen as `<name>`, and `gives` finds them. */
-async function startClient() {
-  const url = await startFrozenServer();
-  const known = new Map();
-  const filled = (data) =>
-    JSON.parse(JSON.stringify(data).replace(/<\w+>/g, (name) => known.get(name)));
-
-  async function send({ request, gives = {} }) {
-    const { path, body, ...init } = filled(request);
-    const response = await fetch(url + path, { ...init, body, redirect: 'manual' });
-    const answer = await response.json();
-    for (const [name, place] of Object.entries(gives)) {
-      known.set(
-        name,
-        place.reduce((part, key) => part?.[key], answer),
-      );
-    }
-    return { status: response.status, headers: response.headers, answer };
-  }
-  return { url, send, filled };
-}
+const startClient = async () => frozenClient(await startFrozenServer());
 
 test('each request is answered as the client expects', async () => {
   const { send, filled } = await startClient();

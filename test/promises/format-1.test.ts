@@ -1,5 +1,4 @@
 // What the first release stored. The fixtures are added to, and never made again.
-import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import pino from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
@@ -12,7 +11,7 @@ import { openHistory } from '../history/histories.ts';
 import { gamesIn } from '../history/sqlite/homes.ts';
 import { device } from '../online/club.ts';
 import { freshHome, run } from '../support/command.ts';
-import { fixture, frozenJson, frozenText } from './fixtures.ts';
+import { fixture, frozenJson, frozenText, homeWith } from './fixtures.ts';
 
 const expected = frozenJson('expected.json');
 const linesOf = (text: string) =>
@@ -20,12 +19,6 @@ const linesOf = (text: string) =>
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
-
-function homeWith(name: string): string {
-  const home = freshHome();
-  copyFileSync(fixture(name), join(home, name));
-  return home;
-}
 
 /** The release timed only the sets of wins. Those of its one lost game of Set now count too. */
 const timed = expected.stats.map((level) =>

@@ -44,8 +44,8 @@ export function readSetting(page: Page, label: string) {
 /** It is found once the game is over, and stored. */
 export const reviewLink = (page: Page) => page.getByRole('link', { name: 'Review this game' });
 
-export async function exportGames(page: Page) {
+export async function exportGames(page: Page, label = 'Export') {
   await page.goto('./#/settings');
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export')]);
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, label)]);
   return readFileSync(await download.path(), 'utf8');
 }

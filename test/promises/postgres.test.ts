@@ -1,26 +1,18 @@
 // What the first release's server stored in PostgreSQL.
-import pg from 'pg';
 import { expect, test } from 'vitest';
 import { run } from '../support/command.ts';
-import { describeOnPostgres, freshPostgres } from '../support/databases.ts';
+import { describeOnPostgres } from '../support/databases.ts';
 import { startServe } from '../support/leaderboard.ts';
 import { stoppedAt } from './clocks.ts';
 import { frozenJson, frozenText } from './fixtures.ts';
+import { restorePostgres } from './frozen-server.ts';
 import { linesOf } from './written.ts';
 
 const { serverTime, tokens, held, requests } = frozenJson('postgres.json');
 
-async function restored() {
-  const database = await freshPostgres();
-  const client = new pg.Client(database);
-  await client.connect();
-  await client.query(frozenText('postgres.sql')).finally(() => client.end());
-  return database;
-}
-
 describeOnPostgres("a server's database", () => {
   test('keeps its players, bans, codes, rankings, records, dailies and open games', async () => {
-    const flags = ['--database', await restored()];
+    const flags = ['--database', await restorePostgres(frozenText('postgres.sql'))];
     const server = await startServe(flags, { env: stoppedAt(serverTime) });
     const { stdout } = await run(['host', 'held', '--json', ...flags]);
     expect(linesOf(stdout).map((line) => JSON.parse(line))).toMatchObject(held);

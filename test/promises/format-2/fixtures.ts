@@ -1,0 +1,3 @@
+import { fixturesOf } from '../fixtures.ts';
+
+export const { fixture, frozenText, frozenJson, homeWith } = fixturesOf('format-2');
