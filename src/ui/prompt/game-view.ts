@@ -22,6 +22,8 @@ export interface PromptBoard {
 export interface PromptTask {
   /** What to type, such as "A safe cell". */
   question: string;
+  /** How to read the task and to answer it, where the question does not say. */
+  help?: string;
   draw(): string[];
   /** Takes a line. It gives a remark if the line was no answer, or only part of one. */
   answer(line: string): string | undefined;

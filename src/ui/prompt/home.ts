@@ -9,15 +9,7 @@ import { FIRST_LESSON, offersFirstLesson } from '../shared/first-lesson.ts';
 import { noteIntroduced, variantToIntroduce } from '../shared/introduction.ts';
 import { launched, switchRefereeing } from '../shared/launch.ts';
 import type { MenuEntry } from '../shared/menus.ts';
-import {
-  gameMenu,
-  homeMenu,
-  LEARN,
-  LEARN_DETAIL,
-  SECTIONS,
-  STATISTICS,
-  savesMenu,
-} from '../shared/menus.ts';
+import { gameMenu, homeMenu, LEARN, SECTIONS, STATISTICS, savesMenu } from '../shared/menus.ts';
 import { discardWarning, gameTitle, TAGLINE } from '../shared/words.ts';
 import type { PromptContext } from './context.ts';
 import { visitLeaderboard } from './leaderboard.ts';
@@ -90,7 +82,10 @@ async function askAtMenu(context: PromptContext, game?: GameId, variant?: string
   const entries = await (game
     ? gameMenu(player, game, launch.refereed, variant)
     : homeMenu(player));
-  const choices = [...new Set([...entries, ...SECTIONS, STATISTICS, LEADERBOARD])]
+  const shortcuts = [...SECTIONS, STATISTICS, LEADERBOARD].filter(
+    ({ kind }) => !entries.some((entry) => entry.kind === kind),
+  );
+  const choices = [...entries, ...shortcuts]
     // Among levels, "t" and "p" have always chosen one that begins with them.
     .filter(
       ({ kind }) => kind !== 'help' && !(game && (kind === 'together' || kind === 'progress')),
@@ -107,7 +102,7 @@ async function askAtMenu(context: PromptContext, game?: GameId, variant?: string
   if (learn && !game) {
     learn.detail = (await offersFirstLesson(player))
       ? FIRST_LESSON
-      : ((await dueDrills(player)) ?? LEARN_DETAIL);
+      : ((await dueDrills(player)) ?? learn.detail);
   }
   const placeOf = ({ key }: Choice<Step>) => KEY_ORDER.indexOf(key ?? '#');
   dialogue.say(game ? gameTitle(game, variant) : `Deduce: ${TAGLINE}`);

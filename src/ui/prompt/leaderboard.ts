@@ -15,7 +15,7 @@ import {
 } from '../shared/ranking-menu.ts';
 import { levelName } from '../shared/words.ts';
 import type { Dialogue } from './dialogue.ts';
-import { type Choice, choose } from './menu.ts';
+import { BACK, type Choice, choose } from './menu.ts';
 import { askForVariant } from './variants.ts';
 
 const ENTRIES_SHOWN = 10;
@@ -70,7 +70,7 @@ export async function visitLeaderboard(
         value: () => carryOut(dialogue, leaderboard, action),
       })),
       ...(!joined && (await leaderboard.hasRankings()) ? rankings : []),
-      { key: 'b', label: 'Back', value: undefined, aliases: [''] },
+      BACK,
     ];
     dialogue.say(trouble ? `${summary} ${trouble}` : summary);
     const step = await choose(dialogue, 'Choose', choices);

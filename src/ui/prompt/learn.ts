@@ -144,7 +144,7 @@ async function solveTask(dialogue: Dialogue, player: Player, practice: Practice)
     const line = await dialogue.ask(task.question, timeUp);
     if (line === undefined) continue;
     const remark = ASKS_FOR_HELP.test(line)
-      ? `${exercise.task.question} ${HELP}`
+      ? [exercise.task.question, task.help, HELP].filter(Boolean).join(' ')
       : task.answer(line);
     if (remark) dialogue.say(remark);
   }

@@ -10,6 +10,9 @@ export interface Choice<Value> {
   aliases?: string[];
 }
 
+/** The last choice of a menu that Enter alone also leaves. */
+export const BACK = { key: 'b', label: 'Back', value: undefined, aliases: [''] };
+
 /** Takes a choice by its number, its letter, or the start of its label. */
 export async function choose<Value>(
   dialogue: Dialogue,

@@ -29,7 +29,7 @@ import { tableLines } from '../shared/table-lines.ts';
 import { TERMS } from '../shared/terms.ts';
 import { describeCategory } from '../shared/words.ts';
 import type { Dialogue } from './dialogue.ts';
-import { choose } from './menu.ts';
+import { BACK, choose } from './menu.ts';
 
 export function progressReport(progress: LevelProgress): string[] {
   const { category, overTime } = progress;
@@ -70,12 +70,12 @@ function linesOf(table: Table): string[] {
 export async function visitProgress(dialogue: Dialogue, player: Player): Promise<void> {
   const levels = await player.guard.need(loadStatistics);
   if (levels.length === 0) dialogue.say(await player.guard.need(whyNoStatistics));
-  const chosen = await choose<(typeof levels)[number] | 'names' | 'back'>(dialogue, 'Progress', [
+  const chosen = await choose<(typeof levels)[number] | 'names' | undefined>(dialogue, 'Progress', [
     ...levels.map((level) => ({ label: describeCategory(level.category), value: level })),
     { key: 'n', label: 'Names in imported games', value: 'names' },
-    { key: 'b', label: 'Back', value: 'back', aliases: [''] },
+    BACK,
   ]);
-  if (chosen === 'back') return;
+  if (!chosen) return;
   if (chosen === 'names') return askWhose(dialogue, player, await player.guard.need(playerNames));
   const progress = await LevelProgress.load(player, chosen.category);
   await progress.recall();

@@ -1,7 +1,13 @@
 import { clamp } from '../../core/numbers.ts';
 import { NO_MOMENTS } from '../../core/review.ts';
 import { clockTime, decimal } from '../../core/words.ts';
-import { habitsHeading, paceHeading, type ReviewedGame, timelineOf } from '../shared/review.ts';
+import {
+  habitsHeading,
+  MOMENTS_HEADING,
+  paceHeading,
+  type ReviewedGame,
+  timelineOf,
+} from '../shared/review.ts';
 import { TERMS } from '../shared/terms.ts';
 import { labelled } from './dialogue.ts';
 
@@ -21,6 +27,7 @@ export function reviewReport(reviewed: ReviewedGame): string[] {
     ...(byline ? [byline] : []),
     review.headline,
     '',
+    ...(moments.length > 0 ? [MOMENTS_HEADING] : []),
     `0:00 ${timeline.join('')} ${end}`,
     '',
     ...moments.flatMap(({ atMs, step, title, text, steps = [] }, index) => [

@@ -12,7 +12,7 @@ import {
   showValue,
 } from '../../session/settings.ts';
 import type { Dialogue } from './dialogue.ts';
-import { choose } from './menu.ts';
+import { BACK, choose } from './menu.ts';
 
 export function settingsReport(settings: Settings): string[] {
   const rows = SETTING_KEYS.map((key) => {
@@ -32,12 +32,12 @@ export async function editSettings(dialogue: Dialogue, player: Player): Promise<
       const detail = `${showValue(setting, player.settings[key])} (default ${showValue(setting, setting.default)})`;
       return { label: setting.label, detail, value: key };
     });
-    const chosen = await choose<SettingKey | 'reset' | 'back'>(dialogue, 'Setting', [
+    const chosen = await choose<SettingKey | 'reset' | undefined>(dialogue, 'Setting', [
       ...settings,
       { key: 'r', label: 'Reset all', value: 'reset' },
-      { key: 'b', label: 'Back', value: 'back', aliases: [''] },
+      BACK,
     ]);
-    if (chosen === 'back') return;
+    if (!chosen) return;
     if (chosen === 'reset') await player.changeSettings(RESET_ALL);
     else await editSetting(dialogue, player, chosen);
   }

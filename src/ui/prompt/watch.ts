@@ -1,6 +1,5 @@
 import { quoted } from '../../core/plain-text.ts';
 import { UserFacingError } from '../../core/result.ts';
-import { dateAndTime } from '../../core/words.ts';
 import type { AnyGame, AnyRecord } from '../../games/registry.ts';
 import { isGameId } from '../../games/registry.ts';
 import { NO_GAMES_YET } from '../../history/statistics.ts';
@@ -8,10 +7,11 @@ import type { GameSession } from '../../session/game-session.ts';
 import { NOTHING_TO_TRY } from '../../session/local-games.ts';
 import type { Player } from '../../session/player.ts';
 import { Playback } from '../shared/playback.ts';
+import { whenPlayed } from '../shared/progress/game-rows.ts';
 import { findRecord, type ReviewedGame, reviewGame } from '../shared/review.ts';
 import { describeCategory, describeResult } from '../shared/words.ts';
 import type { Dialogue } from './dialogue.ts';
-import { choose } from './menu.ts';
+import { BACK, choose } from './menu.ts';
 import { reviewReport } from './review.ts';
 import { VIEWS } from './views.ts';
 
@@ -62,13 +62,13 @@ export async function watchPastGame(
   const choices = games
     .filter(({ game }) => isGameId(game))
     .map((game) => ({
-      label: dateAndTime(game.startedAt),
+      label: whenPlayed(game),
       detail: `${describeCategory(game)}: ${describeResult(game)}`,
       value: game.id,
     }));
   if (choices.length === 0) throw new UserFacingError(NO_GAMES_YET);
-  const back = { key: 'b', label: 'Back', value: '', aliases: [''] };
-  const record = await findRecord(player, await choose(dialogue, 'Game', [...choices, back]));
+  const id = await choose<string | undefined>(dialogue, 'Game', [...choices, BACK]);
+  const record = id === undefined ? undefined : await findRecord(player, id);
   return record && watch(dialogue, player, record);
 }
 

@@ -37,11 +37,8 @@ export type MenuEntry = {
 );
 
 export const LEARN = 'Learn';
-export const LEARN_DETAIL = 'Lessons, drills and sprints';
 export const TOGETHER = 'Together';
-export const TOGETHER_DETAIL = 'Rooms, the computer and rankings';
 export const PROGRESS = 'Progress';
-export const PROGRESS_DETAIL = 'Statistics, past games, analysis';
 
 /** A game's own menu leads straight to this part of Progress. */
 export const STATISTICS = { kind: 'stats', label: 'Statistics' } as const;
@@ -54,18 +51,31 @@ export const SECTIONS = [
   SETTINGS,
 ] as const satisfies MenuEntry[];
 
+const SECTION_DETAILS = {
+  learn: 'Lessons, drills and sprints',
+  together: 'Rooms, the computer and rankings',
+  progress: 'Statistics, past games, analysis',
+  settings: 'Rules, keys and colours',
+};
+
+const PLAY = 'Play';
 const MORE = 'More';
 
 export const VARIANTS = 'Variants';
 export const ALL_SAVES = 'Saved games';
 export const REFEREED = { label: 'Refereed', detail: 'the server deals, and times you' };
 
-export async function homeMenu(player: Player): Promise<MenuEntry[]> {
+/** The map of the product. A face may put a game of its own choice ahead of the games' menus. */
+export async function homeMenu(player: Player, newGame?: MenuEntry): Promise<MenuEntry[]> {
   const games = GAME_IDS.map((game): MenuEntry => {
     const { title, tagline } = definitionOf(game);
     return { kind: 'game', label: title, detail: tagline, game };
   });
-  return [...(await continueEntries(player)), ...games, ...SECTIONS];
+  const play = [...(await continueEntries(player)), ...(newGame ? [newGame] : []), ...games];
+  return [
+    ...play.map((entry) => ({ ...entry, group: PLAY })),
+    ...SECTIONS.map((section) => ({ ...section, detail: SECTION_DETAILS[section.kind] })),
+  ];
 }
 
 export async function gameMenu(

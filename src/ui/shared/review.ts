@@ -97,6 +97,8 @@ function recordOfEntry(entry: { player?: unknown }): AnyRecord {
   return parseRecord({ ...entry, source: { format: 'leaderboard', player: entry.player } });
 }
 
+export const MOMENTS_HEADING = 'Moments to learn from';
+
 const SIGNS = { mistake: '!', risk: '?', slow: '~', plain: '' };
 
 /** For a face that draws in characters: each column's sign, which for a moment is its number. */

@@ -1,7 +1,7 @@
 import { eastAsianWidth } from 'get-east-asian-width';
 
 /** Text in which every character takes one column, as all of our own does. */
-const NARROW = /^[ -\u02ff\u2010-\u2027\u2030-\u205e\u2190-\u2199\u2500-\u25fc★⚑]*$/;
+const NARROW = /^[ -\u02ff\u2010-\u2027\u2030-\u205e\u2070-\u2089\u2190-\u2199\u2500-\u25fc★⚑]*$/;
 const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}]/u;
 
 export function isNarrow(text: string): boolean {

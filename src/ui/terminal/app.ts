@@ -17,8 +17,7 @@ import { HeldKey } from './held-key.ts';
 import { PlayScreen } from './screens/play.ts';
 import { StrayClicks } from './stray-clicks.ts';
 import type { Extent, Screen, Ui } from './ui.ts';
-
-const SMALLEST: Extent = { width: 50, height: 20 };
+import { SMALLEST_SCREEN } from './ui.ts';
 
 /** Input that takes this long, as with a silent leaderboard, would look like a hang. */
 const STALL_MS = 2000;
@@ -207,7 +206,7 @@ export class App implements Ui {
 
   /** The size that is needed, if the terminal is smaller. */
   #shortfall(): Extent | undefined {
-    const needed = this.#top?.needs ?? SMALLEST;
+    const needed = this.#top?.needs ?? SMALLEST_SCREEN;
     const { width, height } = this.#tty.size;
     return width < needed.width || height < needed.height ? needed : undefined;
   }

@@ -6,7 +6,8 @@ import type { Launch } from '../shared/launch.ts';
 import { launched } from '../shared/launch.ts';
 import { App } from './app.ts';
 import { openAnalysis } from './screens/analysis.ts';
-import { MenuScreen, VariantsScreen } from './screens/menus.ts';
+import { HomeScreen } from './screens/home.ts';
+import { LevelsScreen, VariantsScreen } from './screens/levels.ts';
 import { openReview } from './screens/review.ts';
 import { startGame } from './screens/start.ts';
 
@@ -35,11 +36,11 @@ export async function runTerminal(
 
   app.takeTerminal();
   app.enqueue(async () => {
-    await app.open(new MenuScreen(app));
-    if (game) await app.open(new MenuScreen(app, game));
+    await app.open(new HomeScreen(app));
+    if (game) await app.open(new LevelsScreen(app, game));
     if (game && variant) {
       await app.open(new VariantsScreen(app, game, variant));
-      await app.open(new MenuScreen(app, game, variant));
+      await app.open(new LevelsScreen(app, game, variant));
     }
     await showRoom?.(app);
     if (launch.watch) await openReview(app, launch.watch, { watching: true, step: launch.move });

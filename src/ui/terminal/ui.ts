@@ -61,4 +61,5 @@ export interface Ui {
   redrawIn(delayMs: number): void;
 }
 
+export const SMALLEST_SCREEN: Extent = { width: 50, height: 20 };
 export const FRAME_MS = 33;

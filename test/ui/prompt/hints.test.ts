@@ -63,3 +63,8 @@ test('a size that is too dense says so at once, and is recorded as an opening', 
   expect(afterFirstTile).toContain('may need a guess');
   expect(game.variant).toBe('opening');
 });
+
+test('help in a lesson says how to read the board and how to answer', async () => {
+  const { stdout } = await run(['learn', 'safe-cells'], { input: '?\n' });
+  expect(stdout).toMatch(/\[7\] is covered tile 7.*C7 chords it.*keeps your place/);
+});

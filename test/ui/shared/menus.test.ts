@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { GAME_IDS } from '../../../src/games/registry.ts';
 import { Player } from '../../../src/session/player.ts';
 import { levelEntries } from '../../../src/ui/shared/menus.ts';
+import { newGameEntry } from '../../../src/ui/shared/new-game.ts';
 import { MemoryHistory } from '../../support/memory-history.ts';
 
 const { settings } = new Player(new MemoryHistory());
@@ -22,4 +23,21 @@ test.each(GAME_IDS)('%s suggests its first level, and splits no group', (game) =
     const headings = entries.filter(({ group }, index) => group !== entries[index - 1]?.group);
     expect(headings).toHaveLength(new Set(entries.map(({ group }) => group)).size);
   }
+});
+
+test('a new game is of the named level that the player last chose', async () => {
+  const history = new MemoryHistory();
+  const player = new Player(history);
+  expect((await newGameEntry(player)).detail).toBe('Minesweeper, Easy');
+  for (const request of [
+    { game: 'set', level: 'ultra_hard' },
+    { game: 'mines', level: '5x5x3' },
+    { game: 'mines', level: 'tiny', seed: 'seed' },
+  ]) {
+    const { seat, ending } = await player.start(request);
+    await seat.act(request.game === 'set' ? { type: 'hint' } : { type: 'open', cell: 0 });
+    await seat.act({ type: 'resign' });
+    await ending;
+  }
+  expect((await newGameEntry(player)).detail).toBe('Set, Ultra, Hard');
 });

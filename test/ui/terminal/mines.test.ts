@@ -20,9 +20,19 @@ function keysTo(cell: number) {
 
 test('the menus lead from the home screen to a game, its help and a pause', async () => {
   const terminal = new Terminal([]);
-  await terminal.waitFor('Minesweeper');
+  await terminal.waitFor(
+    /Play +› New game +Minesweeper, Easy.*Learn.*Together.*Progress.*Settings/s,
+  );
   terminal.type(KEY.enter);
-  await terminal.waitFor(/Easy.*9×9.*12%.*Medium.*16×16.*24%.*Hard.*24×24.*36%.*Custom/s);
+  await terminal.waitFor(flagsLeft(10));
+  terminal.type(KEY.escape);
+  await terminal.clickOn('Clear the field');
+  await terminal.waitFor(
+    /Standard +› Easy.*9×9.*12%.*Start here.*Medium.*16×16.*24%.*Hard.*24×24.*36%/s,
+  );
+  expect(terminal.text).toMatch(
+    /Classic +Beginner.*Quick +Tiny.*More +Custom.*Settings *\n *\n.*Esc/s,
+  );
   terminal.type(KEY.down + KEY.enter);
   await terminal.waitFor(flagsLeft(61));
   terminal.type('?');
@@ -48,14 +58,6 @@ test('a game is won with the keys', async () => {
   await terminal.waitFor(/You win.*3BV.*3BV\/s.*Play again.*Menu/s);
 });
 
-test('a game is lost, and another follows', async () => {
-  const { terminal } = await openBoard(game);
-  terminal.type(` ${keysTo(game.mines[0])}F${keysTo(game.mines[1])} `);
-  await terminal.waitFor(/You lose.*3BV.*3BV\/s.*Play again.*Menu/s);
-  await terminal.clickOn('Play again');
-  await terminal.waitFor(flagsLeft(10));
-});
-
 test('a key held from play does not dismiss the result, and a fresh one does', async () => {
   const { terminal } = await openBoard(game);
   terminal.type(` ${keysTo(game.mines[0])} `);
@@ -66,7 +68,7 @@ test('a key held from play does not dismiss the result, and a fresh one does', a
   } finally {
     clearInterval(repeating);
   }
-  expect(terminal.text).toContain('You lose');
+  expect(terminal.text).toMatch(/You lose.*3BV.*3BV\/s.*Play again.*Menu/s);
   terminal.type(KEY.enter);
   await terminal.waitFor(flagsLeft(10));
 });
@@ -118,14 +120,19 @@ test.each([
   ['expert', /1 · · · 5 .*25· · · · 30.*\n 1 .*\n16 ■/s],
   ['hard', /1 · · · 5 .*20· · · ·.*\n( 2↑|23↓)/s],
 ] as const)(
-  'a replay of %s numbers its columns and rows, and marks a cut',
+  '%s fits whole in 80×24 with its status, and its replay has rulers that mark a cut',
   async (level, rulers) => {
     const large = seededMines(level, 'opening', 0);
     const { terminal, places } = await openBoard(large);
+    terminal.click(places[places.length - 1], 'right');
+    await terminal.waitFor(flagsLeft(large.board.mines - 1));
+    expect(terminal.text).toContain('Time');
+    terminal.click(places[places.length - 1], 'right');
     terminal.click(places[0]);
-    await expect.poll(() => terminal.findAll(COVERED).length).toBeLessThan(places.length);
+    await expect.poll(() => terminal.findAll(COVERED).length).toBeLessThan(places.length - 1);
     terminal.click(places[large.mines[0]]);
     await terminal.clickOn('Review');
+    await terminal.waitFor(/Moments to learn from *\n *0:00 ─/);
     await terminal.clickOn('watch');
     await terminal.waitFor(rulers);
   },
@@ -141,16 +148,13 @@ test('a mouse report that is split across two reads is one click', async () => {
   await expect.poll(() => terminal.findAll(FLAG)).toEqual([places[0], places[centre]]);
 });
 
-test.each(['hard', 'expert'] as const)('%s fits whole in 80×24 with its status', async (level) => {
-  const large = seededMines(level, 'opening', 0);
-  const { terminal, places } = await openBoard(large);
-  terminal.click(places[places.length - 1], 'right');
-  await terminal.waitFor(flagsLeft(large.board.mines - 1));
-  expect(terminal.text).toContain('Time');
-});
-
-test('a larger board scrolls with the cursor', async () => {
-  const terminal = new Terminal(['mines', '--size', '100x100', '--mines', '50']);
+test('a custom board is asked for until it can be, and a large one scrolls with the cursor', async () => {
+  const terminal = new Terminal(['mines']);
+  await terminal.clickOn('Custom');
+  terminal.type(`999${KEY.enter}100${KEY.enter}50${KEY.enter}`);
+  await terminal.waitFor(/Width +999.*\[ Play \].*255/s);
+  terminal.type(`${KEY.down}\x7f\x7f\x7f100`);
+  await terminal.clickOn('[ Play ]');
   await terminal.waitFor(flagsLeft(50));
   terminal.type('f');
   await terminal.waitFor(FLAG);

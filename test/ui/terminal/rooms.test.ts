@@ -21,19 +21,24 @@ async function roomOf(settings?: object) {
   const start = async () => {
     await ann.ask('startRound');
     await server.skip(ROOM_LIMITS.countdownMs);
-    await terminal.waitFor(/Give up/i);
+    await terminal.waitFor('give up');
   };
   return { server, ann, terminal, start, home };
 }
 
 test('a table of Set for fifty, from the lobby to the result', async () => {
-  const { server, ann, terminal, start, home } = await roomOf({ allowsLateJoining: true });
+  const { server, ann, terminal, start, home } = await roomOf({
+    level: 'puzzle',
+    allowsLateJoining: true,
+  });
   await start();
-  expect(terminal.text).not.toMatch(/Hint|Pause/);
+  expect(terminal.text).not.toMatch(/hint|pause/);
   const labels = () => ['▀ Q ▀', '▀ F ▀'].map((label) => terminal.findAll(label));
   const places = labels();
   expect(places.flat()).toHaveLength(2);
-  for (const number of range(48)) await ann.bring(await guestOf(server, `Pupil ${number}`));
+  await Promise.all(
+    range(48).map(async (number) => ann.bring(await guestOf(server, `Pupil ${number}`))),
+  );
   await terminal.waitFor('43 more: Tab');
   expect(labels()).toEqual(places);
 
@@ -44,7 +49,7 @@ test('a table of Set for fifty, from the lobby to the result', async () => {
   terminal.type('\t');
   await terminal.waitFor(/of 50.*Back to the game.*You found a set/s);
   terminal.type(KEY.enter);
-  await terminal.waitFor('Give up');
+  await terminal.waitFor('give up');
 
   await takeAllSets(ann);
   // Q is a card's key, and was on its way as the game ended.
@@ -54,7 +59,7 @@ test('a table of Set for fifty, from the lobby to the result', async () => {
   const later = new Terminal([], { home });
   await later.clickOn('Statistics');
   await later.clickOn('all games');
-  await later.waitFor(/Set, Untimed.*2nd of 50 in a room/s);
+  await later.waitFor(/Set, Puzzle.*2nd of 50 in a room/s);
 });
 
 test('co-op shows whose flag it is, and who hit the mine', async () => {

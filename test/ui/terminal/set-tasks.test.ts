@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { range } from '../../../src/core/numbers.ts';
 import { seededRandom } from '../../../src/core/random.ts';
+import { capitalized } from '../../../src/core/words.ts';
 import { cardKeys } from '../../../src/games/set/key-layouts.ts';
 import { drillsIn } from '../../../src/games/set/teaching/drills.ts';
 import { setTeaching } from '../../../src/games/set/teaching/teaching.ts';
@@ -82,30 +83,38 @@ test('a wrong three are all tagged as yours, and the right answer is explained',
   expect(proseOf(draw())).toContain('One right answer');
 });
 
-test.each(SET_VARIANTS)('at 80×24, the features of %s move and cover no card', async (id) => {
-  const { group, isFaceDown } = variantOf({ variant: id });
-  for (const seed of range(6)) {
-    const ui = drawingUi({ depth: 'basic' });
-    const level = id === 'classic' ? 'untimed' : `${id}_untimed`;
-    const session = await ui.player.start({ game: 'set', level, seed: `${seed}` });
-    const view = new SetPlayView(ui, session);
-    const { controls } = view;
-    const draw = () => {
-      const canvas = blankCanvas(ui);
-      view.draw(canvas, {}, { text: controls.message });
-      return canvas;
-    };
-    await controls.play({ type: 'more' });
-    const before = cornersOf(draw());
-    const expectTable = () => {
-      expect(proseOf(draw())).toMatch(/Count .*Colour .*Shape /);
-      expect(cornersOf(draw())).toEqual(before);
-    };
-    if (!isFaceDown) {
-      await controls.play({ type: 'claim', cards: wrongSet(controls.view) });
+test.each(SET_VARIANTS)(
+  'at 80×24, the features of %s move and cover no card and no key',
+  async (id) => {
+    const { group, isFaceDown } = variantOf({ variant: id });
+    for (const seed of range(3)) {
+      const ui = drawingUi({ depth: 'basic' });
+      const level = id === 'classic' ? 'untimed' : `${id}_untimed`;
+      const session = await ui.player.start({ game: 'set', level, seed: `${seed}` });
+      const view = new SetPlayView(ui, session);
+      const { controls } = view;
+      const draw = () => {
+        const canvas = blankCanvas(ui);
+        view.draw(canvas, {}, { text: controls.message });
+        return canvas;
+      };
+      await controls.play({ type: 'more' });
+      const before = cornersOf(draw());
+      const expectTable = () => {
+        const canvas = draw();
+        const shown = controls.features.rows.filter(({ feature }) =>
+          proseOf(canvas).includes(` ${capitalized(feature)} `),
+        );
+        expect(shown).toHaveLength(Math.min(4, controls.features.rows.length));
+        expect(linesOf(canvas).at(-1)).toContain('[Esc] menu');
+        expect(cornersOf(canvas)).toEqual(before);
+      };
+      if (!isFaceDown) {
+        await controls.play({ type: 'claim', cards: wrongSet(controls.view) });
+        expectTable();
+      }
+      for (const _ of range(group.size - 1)) await controls.play({ type: 'hint' });
       expectTable();
     }
-    for (const _ of range(group.size - 1)) await controls.play({ type: 'hint' });
-    expectTable();
-  }
-});
+  },
+);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../src/core/numbers.ts';
+import { capitalized } from '../../../src/core/words.ts';
 import { faceOf } from '../../../src/games/set/cards.ts';
 import { cardKeys, chainKeys } from '../../../src/games/set/key-layouts.ts';
 import type { SetLevel } from '../../../src/games/set/levels.ts';
@@ -91,7 +92,8 @@ describe.each(SET_VARIANTS)('%s', (variant) => {
 
   test('the title stays clear of the counters, and each hint is shown whole', async () => {
     const { session, view, draw, press } = await start(variant, 'medium');
-    expect(linesOf(draw())[0]).toMatch(/ {2}Deck \d+ +Sets 0 +Hints 5 +Time \S+ +Left \S+ +$/);
+    const counters = ` {2}Deck \\d+ +${capitalized(group.name)}s 0 +Hints 5 +Time \\S+ +Left \\S+ +$`;
+    expect(linesOf(draw())[0]).toMatch(new RegExp(counters));
     expect(linesOf(draw())[0]).toContain(titleOf(session).slice(0, 20));
     for (const _ of range(5)) {
       await press('h', 'hint');

@@ -17,9 +17,9 @@ function labelsOf(terminal: Terminal, key: string) {
     .filter(({ x, y }) => !isWordChar(x - 1, y) && !isWordChar(x + 1, y));
 }
 
-test('the home screen offers every level', async () => {
+test("Set's menu offers every level, and its statistics", async () => {
   const terminal = new Terminal(['set']);
-  await terminal.waitFor(/Untimed.*Easy.*Medium.*Hard.*Puzzle/s);
+  await terminal.waitFor(/Untimed.*Easy.*Medium.*Hard.*Puzzle.*Statistics/s);
   await terminal.clickOn('Puzzle');
   await terminal.waitFor(/Sets\s+0 of 6/);
 });
@@ -36,29 +36,21 @@ test.each(['untimed', 'puzzle'] as const)('%s is won with the keys', async (leve
   await terminal.waitFor(/Sets\s+0.*Hints\s+5/);
 });
 
-test('cards and buttons take the mouse', async () => {
-  const { args, turns } = seededSet('untimed');
-  const [{ table, cards = [] }] = turns;
-  const terminal = new Terminal(args);
-  await terminal.waitFor(/Deck\s+69.*Pause/s);
-  const labels = cards.map((card) => labelsOf(terminal, KEYS[table.indexOf(card)]));
-  for (const [label] of labels) terminal.click(label);
-  await terminal.waitFor(/Deck\s+66\s+Sets\s+1/);
-  await terminal.clickOn('Pause');
-  await terminal.waitFor('Paused');
-});
-
-test('a double click on a third card picks none that is dealt there', async () => {
+test('cards and buttons take the mouse, and a double click picks no card that it has dealt', async () => {
   const { args, turns } = seededSet('untimed');
   const [first, second] = turns.map(({ table, cards = [] }) =>
     cards.map((card) => KEYS[table.indexOf(card)]),
   );
   const terminal = new Terminal(args);
-  await terminal.waitFor(/Deck\s+69.*Pause/s);
-  const [third] = labelsOf(terminal, first[2]);
-  const click = mouseReport('press', third) + mouseReport('release', third);
-  terminal.type(first[0] + first[1] + click + click + second.join(''));
-  await terminal.waitFor(/Sets\s+2/);
+  await terminal.waitFor(/Deck\s+69.*pause/s);
+  const clicks = [...first, first[2]].map((key) => {
+    const [label] = labelsOf(terminal, key);
+    return mouseReport('press', label) + mouseReport('release', label);
+  });
+  terminal.type(clicks.join('') + second.join(''));
+  await terminal.waitFor(/Deck\s+63\s+Sets\s+2/);
+  await terminal.clickOn('pause');
+  await terminal.waitFor('Paused');
 });
 
 test('a timed game is lost when the time runs out', async () => {
@@ -78,7 +70,7 @@ test('21 cards fit 80×24, each with its key', async () => {
   terminal.type(KEY.enter);
   await terminal.waitFor(/Deck\s+69/);
   terminal.type('+++');
-  await terminal.waitFor(/Deck\s+60.*Pause/s);
+  await terminal.waitFor(/Deck\s+60.*pause/s);
 
   // A frame arrives in pieces, so the counters can be new while the cards are not.
   const labels = await vi.waitFor(() => {

@@ -63,5 +63,7 @@ test("a review's figures are explained beside the pace curve", () => {
   const review = { ...reviewMines(minesRecord()), pace: { unit: '3BV/s', stretches } };
   const canvas = blankCanvas(ui);
   new FiguresScreen(ui, review).draw(canvas);
-  expect(proseOf(canvas)).toMatch(/the 3BV\/s in each 1.5 s of the game 2.0 █+ .*IOE is the 3BV/);
+  expect(proseOf(canvas)).toMatch(
+    /the 3BV\/s in each 1.5 s of the game ─+ 2.0 █+ .*IOE is the 3BV/,
+  );
 });

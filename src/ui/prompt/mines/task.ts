@@ -4,6 +4,7 @@ import { wholeHint } from '../../../games/mines/hint-text.ts';
 import { namedByTile } from '../../../games/mines/hint-words.ts';
 import type { Goal } from '../../../games/mines/teaching/task.ts';
 import { isOpen } from '../../../games/mines/types.ts';
+import { MINES_LEFT } from '../../shared/mines/hint-display.ts';
 import { MinesTaskControls } from '../../shared/mines/task-controls.ts';
 import type { TaskSetting } from '../../shared/task-controls.ts';
 import type { PromptTask } from '../game-view.ts';
@@ -19,7 +20,7 @@ const QUESTIONS: Record<Goal, string> = {
 
 const LEGEND =
   '[7] is covered tile 7, [ F] is a flag, and a bare number counts the mines around it.';
-const HELP = `${LEGEND} 7 opens tile 7, F7 flags or unflags it, and C7 chords it. q quits.`;
+const HELP = `${LEGEND} 7 opens tile 7, F7 flags or unflags it,  and C7 chords it.`;
 
 export function minesTask(setting: TaskSetting): PromptTask {
   const controls = new MinesTaskControls(setting, () => {});
@@ -33,16 +34,16 @@ export function minesTask(setting: TaskSetting): PromptTask {
     const lines = goal === 'chord' ? grid.map((line, row) => firstTile(row) + line) : grid;
     if (goal === 'chord') lines.push('Tiles are numbered along each row, open ones too.');
     if (goal === 'flag') lines.push(LEGEND);
-    if (minesLeft !== undefined) lines.push(`Mines left: ${minesLeft}`);
+    if (minesLeft !== undefined) lines.push(`${MINES_LEFT}: ${minesLeft}`);
     return lines;
   }
 
   return {
     question: QUESTIONS[goal],
+    help: HELP,
     draw,
 
     answer(line) {
-      if (/^(\?|h|help)$/i.test(line)) return HELP;
       const command = parseTileCommand(line, cellCount(position));
       if ('mistake' in command) return command.mistake;
       const { verb, cell } = command;

@@ -1,4 +1,4 @@
-import type { Field, Form } from '../../shared/rooms/form.ts';
+import type { Field, Form } from '../../shared/form.ts';
 import type { Dialogue } from '../dialogue.ts';
 import { type Choice, choose } from '../menu.ts';
 

@@ -6,7 +6,7 @@ import { reviewGame } from '../../shared/review.ts';
 import { type RoomAction, RoomControls } from '../../shared/rooms/room-controls.ts';
 import { howToPlayInRoom, NO_NEWS } from '../../shared/rooms/words.ts';
 import type { PromptContext } from '../context.ts';
-import { choose } from '../menu.ts';
+import { BACK, choose } from '../menu.ts';
 import { reviewReport } from '../review.ts';
 import { watch } from '../watch.ts';
 import {
@@ -201,7 +201,7 @@ export class RoomDialogue {
   async #choose(title: string, actions: RoomAction[]): Promise<void> {
     const chosen = await choose<RoomAction | undefined>(this.#context.dialogue, title, [
       ...actions.map((action) => ({ ...action, value: action })),
-      { key: 'b', label: 'Back', value: undefined, aliases: [''] },
+      BACK,
     ]);
     await chosen?.run();
   }

@@ -13,11 +13,9 @@ import {
 import { followLink, type WayIn } from '../../shared/rooms/ways-in.ts';
 import type { PromptContext } from '../context.ts';
 import { visitLeaderboard } from '../leaderboard.ts';
-import { choose } from '../menu.ts';
+import { BACK, choose } from '../menu.ts';
 import { fillIn } from './form.ts';
 import { RoomDialogue } from './room.ts';
-
-const BACK = { key: 'b', label: 'Back', value: undefined, aliases: [''] };
 
 const roomsOf = ({ player, leaderboard, launch }: PromptContext) =>
   new Rooms(player, leaderboard, launch.spotHost);

@@ -1,6 +1,6 @@
 import { clamp } from '../../../core/numbers.ts';
 import { InputError, messageOf } from '../../../core/result.ts';
-import { type Cell, columnOf, isOnBoard, rowOf } from '../../../games/mines/grid.ts';
+import { type Cell, isOnBoard } from '../../../games/mines/grid.ts';
 import type { HintPage } from '../../../games/mines/hint-pages.ts';
 import type { Board } from '../../../games/mines/levels.ts';
 import type { Button } from '../../../games/mines/mouse.ts';
@@ -12,7 +12,7 @@ import { type MinesView, TILE } from '../../../games/mines/types.ts';
 import type { Player } from '../../../session/player.ts';
 import type { Binding } from '../keys.ts';
 import type { HeldKeys } from './board-mouse.ts';
-import { CURSOR_STEPS } from './controls.ts';
+import { CURSOR_STEPS, movedCursor } from './cursor.ts';
 import { Drawing, MOST_MINES } from './drawing.ts';
 import { Unfolding } from './unfolding.ts';
 
@@ -226,11 +226,7 @@ export class AnalysisControls {
   }
 
   #moveCursor(command: string): void {
-    const [across, down] = CURSOR_STEPS[command as keyof typeof CURSOR_STEPS];
-    const size = this.position;
-    const column = clamp(columnOf(size, this.cursor) + across, 0, size.width - 1);
-    const row = clamp(rowOf(size, this.cursor) + down, 0, size.height - 1);
-    this.cursor = row * size.width + column;
+    this.cursor = movedCursor(this.position, this.cursor, command);
   }
 
   #edit(change: () => unknown): void {

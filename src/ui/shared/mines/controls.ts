@@ -1,6 +1,5 @@
-import { clamp } from '../../../core/numbers.ts';
 import type { Figure } from '../../../core/words.ts';
-import { type Cell, centreOf, columnOf, rowOf } from '../../../games/mines/grid.ts';
+import { type Cell, centreOf } from '../../../games/mines/grid.ts';
 import { shownBbbvOf, speedFigure } from '../../../games/mines/measures.ts';
 import { MinesMouse, markMove, OFF_BOARD } from '../../../games/mines/mouse.ts';
 import { chanceToShow, describeOdds } from '../../../games/mines/odds-overlay.ts';
@@ -17,6 +16,7 @@ import type { GameControls, NextGame } from '../play-controls.ts';
 import { isUnseen } from '../presses.ts';
 import { BoardMouse } from './board-mouse.ts';
 import { type Advice, Coach } from './coach.ts';
+import { CURSOR_STEPS, movedCursor } from './cursor.ts';
 import { Unfolding } from './unfolding.ts';
 
 /** Refusals that are worth a sentence. The rest are slips that speak for themselves. */
@@ -124,16 +124,10 @@ export class MinesControls implements GameControls {
     else if (command === 'hint') await this.hint();
     else if (command === 'hintBack') this.hintBack();
     else if (command === 'odds') await this.toggleOdds();
-    else if (command in CURSOR_STEPS)
-      this.#moveCursor(CURSOR_STEPS[command as keyof typeof CURSOR_STEPS]);
-  }
-
-  #moveCursor([across, down]: readonly [number, number]): void {
-    const size = this.#session.options;
-    const column = clamp(columnOf(size, this.cursor) + across, 0, size.width - 1);
-    const row = clamp(rowOf(size, this.cursor) + down, 0, size.height - 1);
-    this.cursor = row * size.width + column;
-    this.#changed();
+    else if (command in CURSOR_STEPS) {
+      this.cursor = movedCursor(this.#session.options, this.cursor, command);
+      this.#changed();
+    }
   }
 
   /** Opens a covered cell, or chords a number. */
@@ -230,10 +224,3 @@ export class MinesControls implements GameControls {
     this.#changed();
   }
 }
-
-export const CURSOR_STEPS = {
-  up: [0, -1],
-  down: [0, 1],
-  left: [-1, 0],
-  right: [1, 0],
-} as const;

@@ -1,6 +1,5 @@
-import { clamp } from '../../../core/numbers.ts';
 import { counted } from '../../../core/words.ts';
-import { type Cell, centreOf, columnOf, neighboursOf, rowOf } from '../../../games/mines/grid.ts';
+import { type Cell, centreOf, neighboursOf } from '../../../games/mines/grid.ts';
 import { hintPages } from '../../../games/mines/hint-pages.ts';
 import { MinesMouse } from '../../../games/mines/mouse.ts';
 import { type Tiled, tiled } from '../../../games/mines/position.ts';
@@ -11,7 +10,7 @@ import { type CellMove, isOpen, type MinesView, TILE } from '../../../games/mine
 import { MINES_REFUSALS } from '../../../games/mines/words.ts';
 import type { TaskSetting } from '../task-controls.ts';
 import { BoardMouse } from './board-mouse.ts';
-import { CURSOR_STEPS } from './controls.ts';
+import { CURSOR_STEPS, movedCursor } from './cursor.ts';
 import { Unfolding } from './unfolding.ts';
 
 const REMARKS = {
@@ -75,7 +74,7 @@ export class MinesTaskControls {
     else if (command === 'hint') this.unfolding?.forward();
     else if (command === 'hintBack') this.unfolding?.back();
     else if (command in CURSOR_STEPS)
-      this.#moveCursor(CURSOR_STEPS[command as keyof typeof CURSOR_STEPS]);
+      this.cursor = movedCursor(this.position, this.cursor, command);
     this.#changed();
   }
 
@@ -98,13 +97,6 @@ export class MinesTaskControls {
     else if (move?.type === 'chord') this.chord(move.cell);
     else if (move) this.flag(move.cell);
     this.#changed();
-  }
-
-  #moveCursor([across, down]: readonly [number, number]): void {
-    const size = this.position;
-    const column = clamp(columnOf(size, this.cursor) + across, 0, size.width - 1);
-    const row = clamp(rowOf(size, this.cursor) + down, 0, size.height - 1);
-    this.cursor = row * size.width + column;
   }
 
   /** An act gives a remark, or else the cells that it answers with. */

@@ -6,8 +6,8 @@ import { roomPlayOf } from '../../../games/room-play.ts';
 import { variantOrUsual } from '../../../games/variants.ts';
 import type { RoomGame } from '../../../session/rooms/local-visits.ts';
 import { settingsFrom } from '../../../session/settings.ts';
+import { choiceField, type Field, switchField, type Values } from '../form.ts';
 import { levelName, variantName } from '../words.ts';
-import { choiceField, type Field, switchField, type Values } from './form.ts';
 import { PACE_DETAILS } from './words.ts';
 
 const HOUR_MS = 3_600_000;

@@ -1,8 +1,8 @@
 import type { Mode } from '../../../core/room/types.ts';
 import type { Rooms } from '../../../online/rooms/rooms.ts';
 import type { RatingEntry } from '../../../protocol/room-wire.ts';
+import { Form } from '../form.ts';
 import { gameField, modeField } from './fields.ts';
-import { Form } from './form.ts';
 
 export interface Ratings {
   rows: (RatingEntry & { isOwn: boolean })[];

@@ -17,8 +17,8 @@ import {
   playedIn,
   REACTION_TEXTS,
 } from '../../../session/rooms/words.ts';
+import type { Form } from '../form.ts';
 import { SecondPress } from '../second-press.ts';
-import type { Form } from './form.ts';
 import { computerSeatForm, seatForm, settingsForm } from './room-forms.ts';
 
 /** What only a face can do. */

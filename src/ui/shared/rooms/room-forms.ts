@@ -1,5 +1,6 @@
 import { isUnderWay, type Pace, type RoomCommand } from '../../../core/room/types.ts';
 import type { RemoteRoom, RoomVisit } from '../../../session/rooms/room-visit.ts';
+import { Form, textField, type Values } from '../form.ts';
 import {
   closingFields,
   gameFields,
@@ -10,7 +11,6 @@ import {
   switchFields,
   valuesOf,
 } from './fields.ts';
-import { Form, textField, type Values } from './form.ts';
 
 type Send = (command: RoomCommand) => Promise<unknown>;
 

@@ -8,6 +8,7 @@ import type { Reach } from '../../../online/rooms/spot-host.ts';
 import type { Player } from '../../../session/player.ts';
 import { againstComputer, aroundOneScreen } from '../../../session/rooms/local-visits.ts';
 import type { RoomVisit } from '../../../session/rooms/room-visit.ts';
+import { choiceField, type Field, Form, switchField, textField, type Values } from '../form.ts';
 import {
   closingFields,
   gameField,
@@ -19,7 +20,6 @@ import {
   settingsIn,
   switchFields,
 } from './fields.ts';
-import { choiceField, type Field, Form, switchField, textField, type Values } from './form.ts';
 import { describeRoom } from './words.ts';
 
 /** A form that ends in a room. Its keys are those of the flags: game, mode, level, variant, name. */

@@ -1,7 +1,7 @@
-import { clamp } from '../../../core/numbers.ts';
+import { clamp, range } from '../../../core/numbers.ts';
 import type { Canvas, Handler, Rect } from './canvas.ts';
 import type { Look } from './look.ts';
-import { fitted, widthOf } from './text-width.ts';
+import { shortened } from './text-width.ts';
 
 export interface MenuItem {
   label: string;
@@ -44,6 +44,11 @@ export class Menu {
     return Math.max(0, ...this.items.map(({ group }) => (group ? group.length + 1 : 0)));
   }
 
+  /** The rows that it takes when it has all the room that it wants. */
+  get fullHeight(): number {
+    return (this.#spacedRows().at(-1) ?? -1) + 1;
+  }
+
   key(key: string): unknown {
     const count = this.items.length;
     if (count === 0) return undefined;
@@ -52,10 +57,10 @@ export class Menu {
     return key === 'enter' || key === 'space' ? this.items[this.index]?.choose() : undefined;
   }
 
-  /** Leaves a row between the buttons where there is room. Gives the rows used. */
+  /** Gives the rows used. */
   draw(canvas: Canvas, look: Look, space: Rect): number {
     const { items } = this;
-    const pitch = !this.#compact && space.height >= items.length * 2 - 1 ? 2 : 1;
+    const rows = this.fullHeight <= space.height ? this.#spacedRows() : range(items.length);
     const shown = clamp(space.height, 0, items.length);
     this.index = clamp(this.index, 0, items.length - 1);
     const lastTop = Math.min(this.index, items.length - shown);
@@ -63,7 +68,7 @@ export class Menu {
     const labelWidth = Math.max(0, ...items.map(({ label }) => label.length));
 
     for (let row = 0; row < shown; row++) {
-      const rect = { ...space, y: space.y + row * pitch, height: 1 };
+      const rect = { ...space, y: space.y + rows[row], height: 1 };
       const index = this.#top + row;
       const { group } = items[index];
       if (group && (row === 0 || group !== items[index - 1].group)) {
@@ -76,7 +81,19 @@ export class Menu {
     if (this.#top + shown < items.length) {
       canvas.put(space.x + space.width, space.y + shown - 1, '↓', arrow);
     }
-    return Math.max(0, (shown - 1) * pitch + 1);
+    return shown > 0 ? rows[shown - 1] + 1 : 0;
+  }
+
+  /** Each item's row, with a blank one between groups, or between all items if there are no groups. */
+  #spacedRows(): number[] {
+    const { items } = this;
+    const spacesAll = !this.#compact && this.margin === 0;
+    let row = -1;
+    return items.map(({ group }, index) => {
+      const hasGap = index > 0 && (spacesAll || group !== items[index - 1].group);
+      row += hasGap ? 2 : 1;
+      return row;
+    });
   }
 
   #drawItem(canvas: Canvas, look: Look, rect: Rect, index: number, labelWidth: number): void {
@@ -87,8 +104,8 @@ export class Menu {
     canvas.fill(rect, style);
     canvas.text(rect.x, rect.y, ` ${focused ? '›' : ' '} ${label}`, style);
     const room = Math.max(0, rect.width - labelWidth - 6);
-    const shown = widthOf(detail) > room ? `${fitted(detail, room - 1)}…` : detail;
-    canvas.text(rect.x + labelWidth + 5, rect.y, shown, detailStyle);
+
+    canvas.text(rect.x + labelWidth + 5, rect.y, shortened(detail, room), detailStyle);
     if (badge && detail.length + badge.length < room) {
       const badgeStyle = focused ? style : { ...style, fg: look.colours.accentText };
       canvas.text(rect.x + rect.width - badge.length - 1, rect.y, badge, badgeStyle);

@@ -6,24 +6,32 @@ import type { Look } from './look.ts';
 import { fitted } from './text-width.ts';
 import { wrap } from './widgets.ts';
 
-export interface Line {
+export interface ScrollLine {
   text: string;
   style?: Style;
   /** It makes the line a button. */
   choose?: Handler;
 }
 
-export const BLANK: Line = { text: '' };
+/** How many rows each key scrolls a page of plain rows. */
+export const SCROLL_STEPS: Record<string, number> = {
+  up: -1,
+  down: 1,
+  page_up: -10,
+  page_down: 10,
+};
 
-export function paragraph(text: string, width: number, style?: Style): Line[] {
+export const BLANK: ScrollLine = { text: '' };
+
+export function paragraph(text: string, width: number, style?: Style): ScrollLine[] {
   return wrap(text, width).map((line) => ({ text: line, style }));
 }
 
-export function titleLine(text: string, look: Look): Line {
+export function titleLine(text: string, look: Look): ScrollLine {
   return { text, style: { fg: look.colours.accentText, bold: true } };
 }
 
-export function linesOfTable(table: Table, width: number, look: Look): Line[] {
+export function linesOfTable(table: Table, width: number, look: Look): ScrollLine[] {
   const muted = { fg: look.colours.muted };
   const [headings, ...rows] = tableLines(table);
   return [
@@ -37,7 +45,7 @@ export function linesOfTable(table: Table, width: number, look: Look): Line[] {
 
 /** Lines that may not all fit. Up and Down go from button to button, and scroll where there is none. */
 export class Scroll {
-  #lines: Line[] = [];
+  #lines: ScrollLine[] = [];
   #rows = 1;
   #top = 0;
   /** Which of the buttons has the focus. */
@@ -56,7 +64,7 @@ export class Scroll {
     return key === 'enter' && this.#shows(focused) && this.#lines[focused].choose?.();
   }
 
-  draw(canvas: Canvas, look: Look, space: Rect, lines: Line[]): void {
+  draw(canvas: Canvas, look: Look, space: Rect, lines: ScrollLine[]): void {
     this.#lines = lines;
     this.#rows = space.height;
     this.#top = clamp(this.#top, 0, Math.max(0, lines.length - space.height));
@@ -90,7 +98,13 @@ export class Scroll {
   }
 }
 
-function drawLine(canvas: Canvas, look: Look, rect: Rect, line: Line, isFocused: boolean): void {
+function drawLine(
+  canvas: Canvas,
+  look: Look,
+  rect: Rect,
+  line: ScrollLine,
+  isFocused: boolean,
+): void {
   const { text, style, choose } = line;
   if (!choose) {
     canvas.text(rect.x, rect.y, fitted(text, rect.width), style);

@@ -57,25 +57,6 @@ export function drawFrame(canvas: Canvas, rect: Rect, frame: string, style: Styl
   canvas.fill({ x: x + width - 1, y: y + 1, width: 1, height: height - 2 }, style, down);
 }
 
-/** A page's title between two arrows that turn to its neighbours. */
-export function drawTabs(
-  canvas: Canvas,
-  look: Look,
-  space: Rect,
-  title: string,
-  turn: (step: 1 | -1) => unknown,
-): void {
-  const { x, y, width } = space;
-  canvas.centred(space, y, title, { fg: look.colours.accentText, bold: true });
-  for (const [column, arrow, step] of [
-    [x, ' ‹ ', -1],
-    [x + width - 3, ' › ', 1],
-  ] as const) {
-    canvas.text(column, y, arrow, { bg: look.colours.panel, bold: true });
-    canvas.hotspot({ x: column, y, width: 3, height: 1 }, () => turn(step));
-  }
-}
-
 export interface KeyButton {
   keys: string;
   does: string;

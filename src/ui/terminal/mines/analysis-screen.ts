@@ -13,7 +13,7 @@ import {
 import type { Pointer } from '../device/input.ts';
 import type { Canvas, Rect } from '../draw/canvas.ts';
 import { below, drawKeyButton, drawKeyColumns, drawParagraph } from '../draw/widgets.ts';
-import { type Form, FormScreen } from '../screens/form.ts';
+import { FormScreen, textForm } from '../screens/form.ts';
 import type { Screen, Ui } from '../ui.ts';
 import { drawBoard, drawRulers, faceOf, type TileStyler } from './board.ts';
 import { withHintPage } from './hint-marks.ts';
@@ -176,30 +176,38 @@ export class AnalysisScreen implements Screen {
 
   #askSize(): Promise<void> {
     const controls = this.#controls;
-    return this.#ask(
-      'Size and mines',
-      BOARD_FIELDS.map(({ name, label }) => ({ label, value: `${controls.position[name]}` })),
-      (values) => {
+    const form = textForm({
+      title: 'Size and mines',
+      action: 'Resize',
+      fields: BOARD_FIELDS.map(({ name, label }) => ({
+        label,
+        value: `${controls.position[name]}`,
+      })),
+      submit: (values) => {
         const [width, height, mines] = values.map((value) => Number(value.trim() || Number.NaN));
         controls.resize({ width, height, mines });
+        this.#throwProblem();
       },
-    );
+    });
+    return this.#ui.open(new FormScreen(this.#ui, form));
   }
 
   #askFile(): Promise<void> {
-    return this.#ask('Load a position', [{ label: 'File', value: '' }], ([name]) =>
-      this.load(positionNamed(name), 'That file'),
-    );
+    const form = textForm({
+      title: 'Load a position',
+      action: 'Load',
+      fields: [{ label: 'File', value: '' }],
+      submit: async ([name]) => {
+        await this.load(positionNamed(name), 'That file');
+        this.#throwProblem();
+      },
+    });
+    return this.#ui.open(new FormScreen(this.#ui, form));
   }
 
-  /** A form that stays open for as long as the controls find a problem with it. */
-  #ask(title: string, fields: Form['fields'], take: (values: string[]) => unknown): Promise<void> {
-    const submit = async (values: string[]) => {
-      await take(values);
-      const { problem } = this.#controls;
-      if (problem) throw new InputError(problem);
-      await this.#ui.back();
-    };
-    return this.#ui.open(new FormScreen(this.#ui, { title, fields, submit }));
+  /** Keeps a form open for as long as the controls find a problem with it. */
+  #throwProblem(): void {
+    const { problem } = this.#controls;
+    if (problem) throw new InputError(problem);
   }
 }

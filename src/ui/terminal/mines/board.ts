@@ -16,6 +16,8 @@ export interface TileLook {
   brackets?: string;
   /** Whether it is pointed at from below, where the tile is tall enough. */
   isPointedAt?: boolean;
+  /** What it says where it fills its tile, and would run into its neighbours' text. */
+  crowded?: Partial<Pick<TileLook, 'text' | 'stark'>>;
 }
 
 export const POINTER = '^';
@@ -100,7 +102,9 @@ export function drawBoard(
       // Small tiles touch, so only a checkerboard tells them apart.
       const shade = tile.height === 1 ? (column + row) % 2 : 0;
       const rect = { x: board.x + across * tile.width, y: board.y + down * tile.height, ...tile };
-      drawTile(canvas, look, rect, restyle(cell, faceOf(view.tiles[cell], shade, look), shade));
+      const face = restyle(cell, faceOf(view.tiles[cell], shade, look), shade);
+      const isCrowded = face.text.length >= tile.width;
+      drawTile(canvas, look, rect, isCrowded ? { ...face, ...face.crowded } : face);
     }
   }
 }

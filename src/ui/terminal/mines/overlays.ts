@@ -6,6 +6,8 @@ import { mix } from '../draw/colour.ts';
 import type { Look } from '../draw/look.ts';
 import type { TileLook } from './board.ts';
 
+/** Raised and lowered by turns, so that a chance is told from the next and from a cell's number. */
+const SMALL_DIGITS = ['⁰¹²³⁴⁵⁶⁷⁸⁹', '₀₁₂₃₄₅₆₇₈₉'];
 const HEAT = { safe: 0x1f9d6b, low: 0x3d6fb0, high: 0xc23b3b };
 
 /** A covered cell with its chance of being a mine written on it. */
@@ -18,8 +20,14 @@ export function withChance(
   if (chance === undefined) return face;
   const heat = chance === 0 ? HEAT.safe : mix(HEAT.low, HEAT.high, chance);
   const bg = mix(heat, 0, shade * 0.2);
-  if (!look.filled) return { ...face, text: chanceLabel(chance), fg: bg, stark: chance === 0 };
-  return { text: chanceLabel(chance), fg: look.colours.paper, bg };
+  const text = chanceLabel(chance);
+  const crowded = look.ascii ? { stark: shade === 1 } : { text: inSmallDigits(text, shade) };
+  if (!look.filled) return { ...face, text, crowded, fg: bg, stark: chance === 0 };
+  return { text, crowded, fg: look.colours.paper, bg };
+}
+
+function inSmallDigits(text: string, shade: number): string {
+  return text.replace(/\d/g, (digit) => SMALL_DIGITS[shade][Number(digit)]);
 }
 
 /** In co-op, a flag and a player's last move have their colour and their letter. */
@@ -40,5 +48,11 @@ export function withMarks(
 
 export function withCursor(face: TileLook, tile: string, look: Look): TileLook {
   const text = tile === TILE.covered && !face.text ? '■' : face.text;
-  return { ...face, ...look.focus, text, brackets: look.filled ? undefined : '[]' };
+  return {
+    ...face,
+    ...look.focus,
+    text,
+    crowded: undefined,
+    brackets: look.filled ? undefined : '[]',
+  };
 }

@@ -175,9 +175,9 @@ export class MinesPlayView implements PlayView {
     const { side } = this.#viewport.layout;
     // A title that is too long for the side gives its last word to the line under it.
     const whole = titleOf(this.#session);
-    const [name, standing = view?.deal] = whole.length > side.width ? whole.split(', ') : [whole];
+    const [name, kind = view?.deal] = whole.length > side.width ? whole.split(', ') : [whole];
     const title = fitted(name, side.width);
-    const board = `${options.width}×${options.height} · ${standing}`;
+    const board = `${options.width}×${options.height} · ${kind}`;
     canvas.text(side.x, side.y, title, { fg: look.colours.accentText, bold: true });
     canvas.text(side.x, side.y + 1, board, { fg: look.colours.muted });
     const figures = [

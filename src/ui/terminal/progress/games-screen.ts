@@ -13,29 +13,26 @@ import {
   WHOSE_FILTERS,
   whenPlayed,
 } from '../../shared/progress/game-rows.ts';
-import { SecondPress } from '../../shared/second-press.ts';
 import { tableLines } from '../../shared/table-lines.ts';
 import { describeCategory, describeResult, levelOfGame } from '../../shared/words.ts';
+import { Confirmation } from '../confirmation.ts';
 import type { Canvas } from '../draw/canvas.ts';
 import { Menu } from '../draw/menu.ts';
 import { fitted } from '../draw/text-width.ts';
 import { below, drawKeyRow, drawParagraph } from '../draw/widgets.ts';
-import { HeldKey } from '../held-key.ts';
 import { drawOutOfReach } from '../screens/out-of-reach.ts';
-import { startPage } from '../screens/page.ts';
+import { PAGE, startPage } from '../screens/page.ts';
 import { openReviewOf } from '../screens/review.ts';
 import type { Screen, Ui } from '../ui.ts';
 
 const MOST_LISTED = 500;
-const WIDTH = 76;
 
 /** The table of games, to sort, filter, review and delete. */
 export class GamesScreen implements Screen {
   readonly #ui: Ui;
   readonly #levels: { label: string; value?: Category }[];
   readonly #menu = new Menu([], { compact: true });
-  readonly #secondPress: SecondPress;
-  readonly #heldKey = new HeldKey();
+  readonly #confirmation: Confirmation;
   /** How often each key that steps through choices has been pressed. */
   readonly #presses = { l: 0, r: 0, p: 0, o: 0 };
   #sorts = [
@@ -53,7 +50,7 @@ export class GamesScreen implements Screen {
       ? [{ label: describeCategory({ ...level, variant: '' }), value: level }]
       : [];
     this.#levels = [{ label: 'All levels' }, ...only];
-    this.#secondPress = new SecondPress(ui.player.notices);
+    this.#confirmation = new Confirmation(ui);
   }
 
   async shown(): Promise<void> {
@@ -81,11 +78,11 @@ export class GamesScreen implements Screen {
   }
 
   escape(): unknown {
-    return this.#secondPress.pending ? this.#secondPress.cancel() : this.#ui.back();
+    return this.#confirmation.isAsking ? this.#confirmation.cancel() : this.#ui.back();
   }
 
   closed(): void {
-    this.#secondPress.cancel();
+    this.#confirmation.cancel();
   }
 
   draw(canvas: Canvas): void {
@@ -105,7 +102,7 @@ export class GamesScreen implements Screen {
     const { length } = this.#games;
     const title =
       length < MOST_LISTED ? PAST_GAMES : `${PAST_GAMES}: the first ${length} in this order`;
-    const space = startPage(canvas, ui, { title, width: WIDTH, height: 40, keys });
+    const space = startPage(canvas, ui, { title, height: 40, keys });
     const choices = Object.entries(this.#chosen).map(([key, { label }]) => ({
       keys: key.toUpperCase(),
       does: label,
@@ -125,10 +122,9 @@ export class GamesScreen implements Screen {
     if (this.#problem) return key === 'enter' && this.shown();
     const game = this.#games.at(this.#menu.index);
     if (game && (key === 'd' || key === 'delete')) {
-      if (this.#secondPress.pending !== game.id) return this.#delete(game);
-      return this.#heldKey.unlessHeld(() => this.#ui.enqueue(() => this.#delete(game)));
+      return this.#confirmation.press(game.id, deleteQuestion(game), () => this.#delete(game));
     }
-    this.#secondPress.cancel();
+    this.#confirmation.cancel();
     if (key !== 'l' && key !== 'r' && key !== 'p' && key !== 'o') return this.#menu.key(key);
     this.#presses[key]++;
     this.#menu.index = 0;
@@ -148,17 +144,15 @@ export class GamesScreen implements Screen {
 
   #layOut(table: GameTable): void {
     const [first, ...lines] = tableLines(narrowTable(table, this.#games));
-    this.#headings = fitted(first, WIDTH - 3);
+    this.#headings = fitted(first, PAGE.width - 3);
     this.#menu.items = this.#games.map(({ id }, index) => ({
-      label: fitted(lines[index], WIDTH - 3),
+      label: fitted(lines[index], PAGE.width - 3),
       choose: () => openReviewOf(this.#ui, id),
     }));
     this.#menu.index = Math.max(0, Math.min(this.#menu.index, lines.length - 1));
   }
 
-  async #delete(game: Summary): Promise<void> {
-    const { id } = game;
-    if (!this.#secondPress.confirms(id, deleteQuestion(game))) return;
+  async #delete({ id }: Summary): Promise<void> {
     await this.#ui.player.guard.need((history) => forgetGames(history, [id]));
     await this.shown();
   }

@@ -58,7 +58,7 @@ export class NamesScreen implements Screen {
       { keys: 'Enter', does: 'yours or not' },
       { keys: 'A', does: 'all are yours', press: () => this.key('a') },
     ];
-    const page = { title: WHOSE_GAMES, width: 74, height: 22, keys: isEmpty ? [] : keys };
+    const page = { title: WHOSE_GAMES, keys: isEmpty ? [] : keys };
     const space = below(startPage(canvas, ui, page), 2);
     const rows = drawParagraph(canvas, space, isEmpty ? NO_NAMES : NAMES_HELP);
     this.#menu.draw(canvas, ui.look, below(space, rows + 1));

@@ -12,7 +12,14 @@ import { tableLines } from '../../shared/table-lines.ts';
 import { TERMS } from '../../shared/terms.ts';
 import { drawBar } from '../draw/bars.ts';
 import type { Canvas, Rect } from '../draw/canvas.ts';
-import { BLANK, type Line, linesOfTable, paragraph, Scroll, titleLine } from '../draw/scroll.ts';
+import {
+  BLANK,
+  linesOfTable,
+  paragraph,
+  Scroll,
+  type ScrollLine,
+  titleLine,
+} from '../draw/scroll.ts';
 import { below } from '../draw/widgets.ts';
 import type { Ui } from '../ui.ts';
 import type { LevelPage } from './level-page.ts';
@@ -88,7 +95,7 @@ export class OverTimePage implements LevelPage {
     canvas.text(left, floor + 1, dates, { fg: muted });
   }
 
-  #spreadLines(): Line[] {
+  #spreadLines(): ScrollLine[] {
     const { spread } = this.#overTime;
     if (spread.length === 0) return [];
     const most = Math.max(...spread.map(({ wins }) => wins));

@@ -11,7 +11,8 @@ import { ANALYSIS_TITLE } from '../../shared/analysis.ts';
 import { PROGRESS } from '../../shared/menus.ts';
 import { describeCategory } from '../../shared/words.ts';
 import type { Canvas, Rect } from '../draw/canvas.ts';
-import { below, drawKeyRow, drawParagraph, drawTabs } from '../draw/widgets.ts';
+import { drawTabs } from '../draw/heading.ts';
+import { below, drawKeyRow, drawParagraph } from '../draw/widgets.ts';
 import { openAnalysis } from '../screens/analysis.ts';
 import { drawOutOfReach } from '../screens/out-of-reach.ts';
 import { startPage } from '../screens/page.ts';
@@ -83,7 +84,7 @@ export class ProgressScreen implements Screen {
     const page = this.#pages.at(this.#page);
     const ways = this.#ways.map((way) => ({ ...way, keys: way.keys.toUpperCase() }));
     if (!page || !this.#level) {
-      const space = startPage(canvas, ui, { title: PROGRESS, width: 66, height: 8, keys: ways });
+      const space = startPage(canvas, ui, { title: PROGRESS, keys: ways });
       drawParagraph(canvas, below(space, 2), this.#whyEmpty);
       return;
     }
@@ -93,7 +94,7 @@ export class ProgressScreen implements Screen {
       { keys: '↑↓', does: 'move' },
       ...page.keys,
     ];
-    const space = startPage(canvas, ui, { width: 74, height: 40, keys });
+    const space = startPage(canvas, ui, { height: 40, keys });
     drawKeyRow(canvas, ui.look, canvas.height - 2, ways);
     const place = `${this.#levels.indexOf(this.#level) + 1}/${this.#levels.length}`;
     const name = `${describeCategory(this.#level.category)}  ${place}`;

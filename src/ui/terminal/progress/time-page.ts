@@ -8,7 +8,14 @@ import {
   timeTables,
 } from '../../shared/progress/time-goes.ts';
 import type { Canvas, Rect } from '../draw/canvas.ts';
-import { BLANK, type Line, linesOfTable, paragraph, Scroll, titleLine } from '../draw/scroll.ts';
+import {
+  BLANK,
+  linesOfTable,
+  paragraph,
+  Scroll,
+  type ScrollLine,
+  titleLine,
+} from '../draw/scroll.ts';
 import { openPractice } from '../screens/practice.ts';
 import { openReviewOf } from '../screens/review.ts';
 import type { Ui } from '../ui.ts';
@@ -47,7 +54,7 @@ export class TimePage implements LevelPage {
     return this.#scroll.key(key);
   }
 
-  #linesOf(advice: Advice, index: number, width: number): Line[] {
+  #linesOf(advice: Advice, index: number, width: number): ScrollLine[] {
     const ui = this.#ui;
     const drill = drillFor(this.#progress, advice);
     return [

@@ -81,7 +81,7 @@ export class ChoiceScreen implements Screen {
 
   draw(canvas: Canvas): void {
     const keys = [{ keys: 'Enter', does: 'confirm' }];
-    const page = { title: this.#title, width: 56, height: this.#menu.length + 2, keys };
+    const page = { title: this.#title, keys };
     this.#menu.draw(canvas, below(startPage(canvas, this.#ui, page), 2));
   }
 

@@ -5,11 +5,12 @@ import type { LogLine, RoomControls } from '../../shared/rooms/room-controls.ts'
 import { NO_NEWS } from '../../shared/rooms/words.ts';
 import { drawBadge } from '../draw/badge.ts';
 import type { Canvas, Rect } from '../draw/canvas.ts';
+import { SCROLL_STEPS } from '../draw/scroll.ts';
+import { shortened } from '../draw/text-width.ts';
 import { below } from '../draw/widgets.ts';
 import { startPage } from '../screens/page.ts';
 import type { Screen, Ui } from '../ui.ts';
 import { VIEWS } from '../views.ts';
-import { shortened } from './scoreboard.ts';
 
 const TEXT_WIDTH = 30;
 /** With less, a find's cards go under its words. */
@@ -41,7 +42,7 @@ export function logScreen(ui: Ui, controls: RoomControls): Screen {
   let skipped = 0;
   return {
     key(key) {
-      if (key === 'up' || key === 'down') skipped += key === 'up' ? -1 : 1;
+      skipped += SCROLL_STEPS[key] ?? 0;
     },
     draw(canvas) {
       const { log } = controls;

@@ -2,13 +2,14 @@ import { clamp } from '../../../core/numbers.ts';
 import { hostingWarning } from '../../shared/launch.ts';
 import type { RoomControls } from '../../shared/rooms/room-controls.ts';
 import { type Canvas, centredIn, type Rect, type Style } from '../draw/canvas.ts';
+import { drawHeading } from '../draw/heading.ts';
 import { drawLettering } from '../draw/lettering.ts';
 import { below, drawParagraph, wrap } from '../draw/widgets.ts';
 import type { Ui } from '../ui.ts';
 import type { ActionMenu } from './action-menu.ts';
 import { drawLog } from './log.ts';
 import { qrPicture } from './qr-code.ts';
-import { drawScoreTable, shortened } from './scoreboard.ts';
+import { drawScoreTable } from './scoreboard.ts';
 
 const PAGE = { width: 100, height: 32 };
 const MENU_WIDTH = 36;
@@ -87,9 +88,10 @@ export class Overview {
     const { accentText, muted, good } = this.#ui.look.colours;
     const { title, tags, invitation, scene, result } = this.#controls;
     const code = invitation ? `Room ${invitation.code}` : '';
-    const heading = { fg: accentText, bold: true };
-    canvas.text(page.x, page.y, shortened(title, page.width - code.length - 2), heading);
-    canvas.text(page.x + page.width - code.length, page.y, code, heading);
+    drawHeading(canvas, this.#ui.look, page, title, {
+      text: code,
+      style: { fg: accentText, bold: true },
+    });
     let space = below(page, 1);
     const write = (text: string | undefined, style: Style) => {
       if (text) space = below(space, drawParagraph(canvas, space, text, style));

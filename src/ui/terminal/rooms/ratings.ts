@@ -1,7 +1,7 @@
 import { clamp } from '../../../core/numbers.ts';
 import { messageOf } from '../../../core/result.ts';
 import type { Rooms } from '../../../online/rooms/rooms.ts';
-import type { Form } from '../../shared/rooms/form.ts';
+import type { Form } from '../../shared/form.ts';
 import {
   RATINGS_HEADING,
   type Ratings,
@@ -9,11 +9,11 @@ import {
   ratingsForm,
 } from '../../shared/rooms/ratings.ts';
 import type { Canvas } from '../draw/canvas.ts';
+import { FieldList } from '../draw/field-list.ts';
 import { fitted } from '../draw/text-width.ts';
 import { below, drawParagraph } from '../draw/widgets.ts';
 import { startPage } from '../screens/page.ts';
 import type { Screen, Ui } from '../ui.ts';
-import { FieldList } from './fields.ts';
 
 const SCROLLS: Partial<Record<string, number>> = { page_up: -10, page_down: 10 };
 
@@ -44,7 +44,7 @@ export class RatingsScreen implements Screen {
       { keys: '↑↓←→', does: 'choose' },
       { keys: 'PgDn', does: 'more', press: () => this.key('page_down') },
     ];
-    let space = below(startPage(canvas, this.#ui, { title, width: 62, height: 34, keys }), 1);
+    let space = below(startPage(canvas, this.#ui, { title, height: 34, keys }), 1);
     space = below(space, drawParagraph(canvas, space, help, { fg: muted }) + 1);
     space = below(space, this.#fields.draw(canvas, look, { ...space, height: fields.length }) + 1);
     drawParagraph(canvas, space, note ?? '');

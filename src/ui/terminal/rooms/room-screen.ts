@@ -9,11 +9,11 @@ import type { Pointer } from '../device/input.ts';
 import type { Canvas } from '../draw/canvas.ts';
 import { drawKeyBar, type KeyButton } from '../draw/widgets.ts';
 import { HeldKey } from '../held-key.ts';
+import { FormScreen } from '../screens/form.ts';
 import { HelpScreen } from '../screens/help.ts';
 import { openReview } from '../screens/review.ts';
 import type { Extent, Screen, Ui } from '../ui.ts';
 import { ActionMenu, ChoiceScreen } from './action-menu.ts';
-import { FieldsScreen } from './fields.ts';
 import { invitationScreen } from './invitation.ts';
 import { logScreen } from './log.ts';
 import { Overview } from './overview.ts';
@@ -44,7 +44,7 @@ export class RoomScreen implements Screen {
   constructor(ui: Ui, visit: RoomVisit) {
     this.#ui = ui;
     this.#controls = new RoomControls(visit, {
-      ask: (form) => ui.open(new FieldsScreen(ui, form)),
+      ask: (form) => ui.open(new FormScreen(ui, form)),
       choose: (title, actions) => this.#choose(title, actions),
       watch: (record) => openReview(ui, record, { watching: true }),
       review: (record) => openReview(ui, record),

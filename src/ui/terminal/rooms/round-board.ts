@@ -8,7 +8,7 @@ import { Canvas, type Rect } from '../draw/canvas.ts';
 import { below, drawKeyButton, drawParagraph } from '../draw/widgets.ts';
 import { FINALE_MS, type PlayActions, type PlayView } from '../game-view.ts';
 import { HeldKey } from '../held-key.ts';
-import { type Extent, FRAME_MS, type Ui } from '../ui.ts';
+import { type Extent, FRAME_MS, SMALLEST_SCREEN, type Ui } from '../ui.ts';
 import { VIEWS } from '../views.ts';
 import { drawLog } from './log.ts';
 import { drawCallers, drawScoreStrip, drawScoreTable, foremost } from './scoreboard.ts';
@@ -16,7 +16,7 @@ import { drawCallers, drawScoreStrip, drawScoreTable, foremost } from './scorebo
 const SIDE_WIDTH = 38;
 /** What a board keeps for itself before the scores move beside it. */
 const BOARD_WIDTH = 80;
-const SMALLEST: Extent = { width: 50, height: 20 };
+
 const LOG_ROWS = 6;
 
 /** One round's board with its scores. Their place depends on the terminal's size alone. */
@@ -58,7 +58,7 @@ export class RoundBoard {
   }
 
   get needs(): Extent {
-    const { width, height } = this.#view.needs ?? SMALLEST;
+    const { width, height } = this.#view.needs ?? SMALLEST_SCREEN;
     return { width, height: height + 1 };
   }
 

@@ -4,7 +4,7 @@ import type { Scoreboard, ScoreRow } from '../../shared/rooms/scoreboard.ts';
 import { drawBadge } from '../draw/badge.ts';
 import type { Canvas, Rect, Style } from '../draw/canvas.ts';
 import type { Look } from '../draw/look.ts';
-import { fitted, widthOf } from '../draw/text-width.ts';
+import { shortened, widthOf } from '../draw/text-width.ts';
 
 const BADGE_WIDTH = 4;
 const SHORTEST_NAME = 8;
@@ -17,11 +17,6 @@ const ENTRY_WIDTH = { least: 19, most: 38 };
 interface Column {
   heading: string;
   cellOf(row: ScoreRow): string;
-}
-
-export function shortened(text: string, width: number): string {
-  if (width < 1) return '';
-  return widthOf(text) > width ? `${fitted(text, width - 1)}…` : text;
 }
 
 function nameStyle({ colours }: Look, { isYou, isAway }: ScoreRow): Style {

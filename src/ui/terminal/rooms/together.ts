@@ -17,10 +17,10 @@ import type { Canvas } from '../draw/canvas.ts';
 import { Menu } from '../draw/menu.ts';
 import { below, drawParagraph } from '../draw/widgets.ts';
 import { AccountScreen } from '../screens/account.ts';
+import { FormScreen } from '../screens/form.ts';
 import { openLeaderboard } from '../screens/leaderboard.ts';
 import { startPage } from '../screens/page.ts';
 import type { Screen, Ui } from '../ui.ts';
-import { FieldsScreen } from './fields.ts';
 import { RatingsScreen } from './ratings.ts';
 import { RoomScreen } from './room-screen.ts';
 
@@ -45,7 +45,7 @@ export async function launchTogether(
 
 function enter(ui: Ui, way: { visit: RoomVisit } | { form: WayIn }): Promise<void> {
   if ('visit' in way) return ui.open(new RoomScreen(ui, way.visit));
-  return ui.open(new FieldsScreen(ui, way.form, (visit) => enter(ui, { visit })));
+  return ui.open(new FormScreen(ui, way.form, { submitted: (visit) => enter(ui, { visit }) }));
 }
 
 class TogetherScreen implements Screen {
@@ -64,9 +64,12 @@ class TogetherScreen implements Screen {
   }
 
   draw(canvas: Canvas): void {
-    const { items, margin } = this.#menu;
-    const keys = [{ keys: 'Enter', does: 'confirm' }];
-    const page = { title: TOGETHER, width: 74, height: items.length * 2 + 1, keys };
+    const { margin } = this.#menu;
+    const keys = [
+      { keys: '↑↓', does: 'choose' },
+      { keys: 'Enter', does: 'confirm' },
+    ];
+    const page = { title: TOGETHER, keys };
     const space = below(startPage(canvas, this.#ui, page), 2);
     const buttons = { ...space, x: space.x + margin, width: space.width - margin };
     this.#menu.draw(canvas, this.#ui.look, buttons);
@@ -116,7 +119,7 @@ class ListedScreen implements Screen {
       { keys: 'Enter', does: 'join or watch' },
       { keys: 'R', does: 'look again', press: () => this.shown() },
     ];
-    const page = { title: LISTED, width: 74, height: 22, keys };
+    const page = { title: LISTED, keys };
     const space = below(startPage(canvas, this.#ui, page), 2);
     drawParagraph(canvas, space, this.#note);
     this.#menu.draw(canvas, this.#ui.look, space);

@@ -1,4 +1,5 @@
 import { messageOf } from '../../../core/result.ts';
+import type { Report } from '../../../online/membership.ts';
 import {
   type AccountAction,
   accountMenu,
@@ -9,7 +10,7 @@ import type { Canvas, Style } from '../draw/canvas.ts';
 import { Menu } from '../draw/menu.ts';
 import { below, drawParagraph } from '../draw/widgets.ts';
 import type { Screen, Ui } from '../ui.ts';
-import { FormScreen } from './form.ts';
+import { FormScreen, textForm } from './form.ts';
 import { startPage } from './page.ts';
 
 /** Joining a leaderboard, and looking after one's account there. */
@@ -18,7 +19,7 @@ export class AccountScreen implements Screen {
   readonly #afterJoining: Screen | undefined;
   readonly #menu = new Menu();
   #summary = '';
-  #trouble = '';
+  #problem = '';
   #outcome = '';
   #loads = 0;
 
@@ -33,13 +34,18 @@ export class AccountScreen implements Screen {
 
   draw(canvas: Canvas): void {
     const { look } = this.#ui;
-    const keys = this.#trouble ? [{ keys: 'R', does: 'try again', press: () => this.shown() }] : [];
-    const page = { title: 'Your account', width: 70, height: 24, keys };
+    const retry = { keys: 'R', does: 'try again', press: () => this.shown() };
+    const keys = [
+      { keys: '↑↓', does: 'choose' },
+      { keys: 'Enter', does: 'confirm' },
+      ...(this.#problem ? [retry] : []),
+    ];
+    const page = { title: 'Your account', keys };
     let space = below(startPage(canvas, this.#ui, page), 2);
     const paragraphs: [string, Style][] = [
       [this.#outcome, { fg: look.colours.good, bold: true }],
       [this.#summary, {}],
-      [this.#trouble, { fg: look.colours.bad }],
+      [this.#problem, { fg: look.colours.bad }],
     ];
     for (const [text, style] of paragraphs) {
       if (text) space = below(space, drawParagraph(canvas, space, text, style) + 1);
@@ -48,14 +54,14 @@ export class AccountScreen implements Screen {
   }
 
   key(key: string): unknown {
-    return key === 'r' && this.#trouble ? this.shown() : this.#menu.key(key);
+    return key === 'r' && this.#problem ? this.shown() : this.#menu.key(key);
   }
 
   /** The old menu goes at once, since it may offer what is no longer there. */
   async #load(): Promise<void> {
     const load = ++this.#loads;
     this.#summary = 'Loading…';
-    this.#trouble = '';
+    this.#problem = '';
     this.#menu.items = [];
     const menu = await accountMenu(this.#ui.leaderboard).catch((error: unknown) => ({
       summary: '',
@@ -65,7 +71,7 @@ export class AccountScreen implements Screen {
     }));
     if (load !== this.#loads) return;
     this.#summary = menu.summary;
-    this.#trouble = menu.trouble ?? '';
+    this.#problem = menu.trouble ?? '';
     const items = menu.actions.map((action) => ({
       label: action.label,
       choose: () => this.#ask(action),
@@ -80,21 +86,28 @@ export class AccountScreen implements Screen {
   }
 
   async #ask({ label, fields, help, warning, run }: AccountAction): Promise<void> {
+    if (fields.length === 0 && warning === undefined) return this.#tell(await run([]));
+    const form = textForm({
+      title: label,
+      help: warning ?? help,
+      action: 'Confirm',
+      fields,
+      submit: run,
+    });
+    await this.#ui.open(
+      new FormScreen(this.#ui, form, { submitted: (report) => this.#tell(report) }),
+    );
+  }
+
+  async #tell({ text, phrase }: Report): Promise<void> {
     const ui = this.#ui;
-    const asksFirst = fields.length > 0 || warning !== undefined;
-    const submit = async (values: string[]) => {
-      const { text, phrase } = await run(values);
-      this.#outcome = text;
-      if (asksFirst) await ui.back();
-      if (this.#afterJoining) {
-        await ui.back();
-        await ui.open(this.#afterJoining);
-        if (!phrase) ui.player.notices.say(text);
-      }
-      if (phrase) await ui.open(phraseScreen(ui, text, phrase));
-    };
-    if (!asksFirst) return submit([]);
-    await ui.open(new FormScreen(ui, { title: label, intro: warning ?? help, fields, submit }));
+    this.#outcome = text;
+    if (this.#afterJoining) {
+      await ui.back();
+      await ui.open(this.#afterJoining);
+      if (!phrase) ui.player.notices.say(text);
+    }
+    if (phrase) await ui.open(phraseScreen(ui, text, phrase));
   }
 }
 
@@ -110,10 +123,7 @@ function phraseScreen(ui: Ui, outcome: string, phrase: string): Screen {
     key: (key) => key === 'y' && noteWritten(),
     draw(canvas) {
       const { good, accentText } = ui.look.colours;
-      let space = below(
-        startPage(canvas, ui, { title: 'Recovery phrase', width: 72, height: 18, keys }),
-        2,
-      );
+      let space = below(startPage(canvas, ui, { title: 'Recovery phrase', keys }), 2);
       space = below(space, drawParagraph(canvas, space, PHRASE_ADVICE) + 1);
       space = below(
         space,

@@ -1,98 +1,104 @@
 import { UserFacingError } from '../../../core/result.ts';
+import { Form, type FormPlan, textField } from '../../shared/form.ts';
 import type { Canvas } from '../draw/canvas.ts';
-import { columnsOf } from '../draw/text-width.ts';
-import { below, drawParagraph } from '../draw/widgets.ts';
+import { FieldList, LABEL_WIDTH } from '../draw/field-list.ts';
+import { below, drawParagraph, type KeyButton } from '../draw/widgets.ts';
 import type { Screen, Ui } from '../ui.ts';
 import { startPage } from './page.ts';
 
-export interface Form {
-  title: string;
-  intro?: string;
+/** Under the fields: a gap, the button, a gap, and the help or the problem. */
+const ROWS_UNDER = 5;
+
+interface TextFormPlan<Answer> extends Pick<FormPlan<Answer>, 'title' | 'help' | 'action'> {
   fields: { label: string; value: string }[];
-  /** Throws a UserFacingError to keep the form open with its message. */
-  submit(values: string[]): Promise<unknown>;
-  /** Takes what it holds when it is left, by Escape too. */
-  closed?(values: string[]): Promise<unknown>;
+  submit(values: string[]): Answer | Promise<Answer>;
 }
 
-const LONGEST_VALUE = 200;
+/** A form of text alone, whose values are submitted in the order of its fields. */
+export function textForm<Answer>(plan: TextFormPlan<Answer>): Form<Answer> {
+  const { fields, submit } = plan;
+  return new Form(
+    {
+      ...plan,
+      fields: (values) => fields.map(({ label }) => textField(values, label, label)),
+      submit: async (values) => submit(fields.map(({ label }) => values[label] ?? '')),
+    },
+    Object.fromEntries(fields.map(({ label, value }) => [label, value])),
+  );
+}
 
-/** A few lines of text to fill in. Typing replaces a field's suggestion. */
-export class FormScreen implements Screen {
+interface FormListener<Answer> {
+  /** Takes the answer, once the form has closed. */
+  submitted?(answer: Answer): unknown;
+  /** The form has been left, by Escape too. */
+  closed?(): unknown;
+}
+
+/** A form with its button. It stays open until it has been submitted without a problem. */
+export class FormScreen<Answer> implements Screen {
   readonly usesQ = true;
   readonly #ui: Ui;
-  readonly #form: Form;
-  readonly #typed: (string | undefined)[] = [];
-  #index = 0;
+  readonly #form: Form<Answer>;
+  readonly #fields: FieldList;
+  readonly #listener: FormListener<Answer>;
   #problem = '';
 
-  constructor(ui: Ui, form: Form) {
+  constructor(ui: Ui, form: Form<Answer>, listener: FormListener<Answer> = {}) {
     this.#ui = ui;
     this.#form = form;
+    this.#fields = new FieldList(form);
+    this.#listener = listener;
+  }
+
+  closed(): unknown {
+    return this.#listener.closed?.();
   }
 
   draw(canvas: Canvas): void {
     const { look } = this.#ui;
-    const { title, intro, fields } = this.#form;
-    const keys = [
-      ...(fields.length > 1 ? [{ keys: 'Tab', does: 'next' }] : []),
-      { keys: 'Enter', does: 'confirm', press: () => this.#submit() },
-    ];
-    const height = fields.length * 2 + 10;
-    let space = below(startPage(canvas, this.#ui, { title, width: 56, height, keys }), 2);
-    if (intro)
-      space = below(space, drawParagraph(canvas, space, intro, { fg: look.colours.muted }) + 1);
+    const { muted, bad, accentText, panel } = look.colours;
+    const { title, help, action, fields } = this.#form;
+    let space = below(startPage(canvas, this.#ui, { title, keys: this.#keys() }), 2);
+    if (help) space = below(space, drawParagraph(canvas, space, help, { fg: muted }) + 1);
+    if (fields.length > 0) {
+      const forFields = { ...space, height: space.height - ROWS_UNDER };
+      space = below(space, this.#fields.draw(canvas, look, forFields) + 1);
+    }
 
-    fields.forEach(({ label }, index) => {
-      const box = { ...space, x: space.x + 10, width: space.width - 10, height: 1 };
-      const focused = index === this.#index;
-      const style = focused ? look.focus : { bg: look.colours.panel };
-      const text = this.#valueOf(index) + (focused ? '_' : '');
-      canvas.text(space.x, space.y, label);
-      canvas.fill(box, style);
-      const lastColumns = columnsOf(text).slice(2 - box.width);
-      canvas.text(box.x + 1, box.y, lastColumns.join(''), style);
-      canvas.hotspot(box, () => {
-        this.#index = index;
-      });
-      space = below(space, 2);
-    });
-    drawParagraph(canvas, space, this.#problem, { fg: look.colours.bad, bold: true });
+    const x = fields.length > 0 ? space.x + LABEL_WIDTH : space.x;
+    const end = canvas.text(x, space.y, `[ ${action} ]`, { fg: accentText, bg: panel, bold: true });
+    canvas.hotspot({ x, y: space.y, width: end - x, height: 1 }, () => this.#submit());
+
+    const remark = this.#problem || (this.#fields.focused?.help ?? '');
+    const style = this.#problem ? { fg: bad, bold: true } : { fg: muted };
+    drawParagraph(canvas, below(space, 2), remark, style);
   }
 
   key(key: string, typed?: string): unknown {
-    const count = this.#form.fields.length;
-    const index = this.#index;
-    if (key === 'enter' && index >= count - 1) return this.#submit();
-    if (count === 0) return undefined;
-    if (['tab', 'down', 'enter'].includes(key)) this.#index = (index + 1) % count;
-    else if (['shift_tab', 'up'].includes(key)) this.#index = (index + count - 1) % count;
-    else if (key === 'backspace')
-      this.#typed[index] = [...this.#valueOf(index)].slice(0, -1).join('');
-    else if (typed)
-      this.#typed[index] = ((this.#typed[index] ?? '') + typed).slice(0, LONGEST_VALUE);
-    return undefined;
+    this.#problem = '';
+    if (key === 'enter' && !this.#fields.hasMoreToType) return this.#submit();
+    return this.#fields.key(key, typed);
   }
 
-  closed(): unknown {
-    return this.#form.closed?.(this.#values);
-  }
-
-  get #values(): string[] {
-    return this.#form.fields.map((_, index) => this.#valueOf(index));
-  }
-
-  #valueOf(index: number): string {
-    return this.#typed[index] ?? this.#form.fields[index].value;
+  #keys(): KeyButton[] {
+    const { fields, action } = this.#form;
+    const keys: KeyButton[] = [];
+    if (fields.length > 1) keys.push({ keys: '↑↓', does: 'move' });
+    if (fields.some(({ kind }) => kind !== 'text')) keys.push({ keys: '←→', does: 'change' });
+    const does = this.#fields.hasMoreToType ? 'next' : action.toLowerCase();
+    return [...keys, { keys: 'Enter', does, press: () => this.key('enter') }];
   }
 
   async #submit(): Promise<void> {
+    let answer: Answer;
     try {
-      this.#problem = '';
-      await this.#form.submit(this.#values);
+      answer = await this.#form.submit();
     } catch (error) {
       if (!(error instanceof UserFacingError)) throw error;
       this.#problem = error.message;
+      return;
     }
+    await this.#ui.back();
+    await this.#listener.submitted?.(answer);
   }
 }

@@ -5,10 +5,11 @@ import { type Binding, bindingsWith, keyHelp } from '../../shared/keys.ts';
 import { gameTitle } from '../../shared/words.ts';
 import { whyNoMouse } from '../device/capabilities.ts';
 import type { Canvas, Style } from '../draw/canvas.ts';
-import { wrap } from '../draw/widgets.ts';
+import { SCROLL_STEPS } from '../draw/scroll.ts';
+import { below, wrap } from '../draw/widgets.ts';
 import type { Screen, Ui } from '../ui.ts';
 import { VIEWS } from '../views.ts';
-import { startPage } from './page.ts';
+import { PAGE, startPage } from './page.ts';
 
 const KEY_WIDTH = 19;
 
@@ -39,13 +40,14 @@ export class HelpScreen implements Screen {
   }
 
   draw(canvas: Canvas): void {
-    const width = Math.min(76, canvas.width - 4);
+    const width = Math.min(PAGE.width, canvas.width - 4);
     const rows = this.#rows(width);
     const keys = [
-      ...(rows.length > canvas.height - 2 ? [{ keys: '↑↓', does: 'scroll' }] : []),
+      ...(rows.length + 1 > canvas.height - 2 ? [{ keys: '↑↓', does: 'scroll' }] : []),
       ...(this.#start ? [{ keys: 'Enter', does: 'start', press: this.#start }] : []),
     ];
-    const space = startPage(canvas, this.#ui, { width, height: rows.length, keys });
+    const title = `How to play ${gameTitle(this.#game, this.#variant)}`;
+    const space = below(startPage(canvas, this.#ui, { title, height: rows.length + 1, keys }), 1);
     this.#scrolled = clamp(this.#scrolled, 0, rows.length - space.height);
     rows.slice(this.#scrolled, this.#scrolled + space.height).forEach((draw, row) => {
       draw(canvas, space.x, space.y + row);
@@ -53,7 +55,7 @@ export class HelpScreen implements Screen {
   }
 
   #rows(width: number): Row[] {
-    const { accentText, muted } = this.#ui.look.colours;
+    const { muted } = this.#ui.look.colours;
     const variant = this.#variant;
     const isBrief = this.#start !== undefined;
     const howToPlay = this.#roomRules ?? variantOrUsual(this.#game, variant).howToPlay;
@@ -61,10 +63,6 @@ export class HelpScreen implements Screen {
     const noMouse = whyNoMouse(process.platform, process.versions.node);
     const [first, ...others] = howToPlay.map((text) => textRows(['', ...wrap(text, width)]));
     const rule = [
-      ...textRows([`How to play ${gameTitle(this.#game, variant)}`], {
-        fg: accentText,
-        bold: true,
-      }),
       ...first,
       ...(illustration ? pictureRows(illustration(this.#ui, width, { variant, isBrief })) : []),
     ];
@@ -83,7 +81,7 @@ export class HelpScreen implements Screen {
   }
 
   key(key: string): unknown {
-    if (key === 'up' || key === 'down') this.#scrolled += key === 'up' ? -1 : 1;
+    if (key in SCROLL_STEPS) this.#scrolled += SCROLL_STEPS[key];
     else if (!this.#start) return this.#ui.back();
     else if (key === 'enter' || key === 'space') return this.#start();
     return undefined;

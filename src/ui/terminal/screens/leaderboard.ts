@@ -63,7 +63,7 @@ class LeaderboardScreen implements Screen {
     const { look } = this.#ui;
     const { accentText, muted, bad } = look.colours;
     const keys = this.#keys();
-    const page = startPage(canvas, this.#ui, { title: 'Leaderboard', width: 76, height: 34, keys });
+    const page = startPage(canvas, this.#ui, { title: 'Leaderboard', height: 34, keys });
     canvas.text(page.x, page.y + 1, boardCaption(this.#choice), { fg: muted });
     let body = below(page, 3);
     if (this.#signedOut)

@@ -15,8 +15,9 @@ import {
 } from '../../shared/learn-menu.ts';
 import { LEARN } from '../../shared/menus.ts';
 import type { Canvas, Rect } from '../draw/canvas.ts';
+import { drawTabs } from '../draw/heading.ts';
 import { Menu, type MenuItem } from '../draw/menu.ts';
-import { below, drawParagraph, drawTabs } from '../draw/widgets.ts';
+import { below, drawParagraph } from '../draw/widgets.ts';
 import type { Screen, Ui } from '../ui.ts';
 import { drawOutOfReach } from './out-of-reach.ts';
 import { startPage } from './page.ts';
@@ -67,7 +68,7 @@ abstract class CoursesScreen implements Screen {
       });
       return;
     }
-    const space = startPage(canvas, this.ui, { width: 70, height: 22, keys: KEYS });
+    const space = startPage(canvas, this.ui, { keys: KEYS });
     const title = `${this.#title}: ${definitionOf(course.game).title}`;
     drawTabs(canvas, this.ui.look, space, title, (step) => this.#turn(step));
     this.drawBody(canvas, below(space, 2), course);

@@ -16,6 +16,6 @@ export function drawOutOfReach(
   { title, problem, retry }: OutOfReach,
 ): void {
   const keys = [{ keys: 'Enter', does: 'try again', press: retry }];
-  const page = startPage(canvas, ui, { title, width: 66, height: 10, keys });
+  const page = startPage(canvas, ui, { title, keys });
   drawParagraph(canvas, below(page, 2), problem);
 }

@@ -224,7 +224,7 @@ export class PlayScreen implements Screen {
     const { look } = this.#ui;
     const { text, muted } = look.colours;
     drawTitlePage(canvas, this.#ui, {
-      drawTitle: (space) => drawLettering(canvas, look, space, 'PAUSED', [text, muted]),
+      drawTitle: (target, space) => drawLettering(target, look, space, 'PAUSED', [text, muted]),
       tagline: `Paused · ${describeGame(this.#session)}`,
       menu: this.#pauseMenu,
       escape: 'save and leave',

@@ -2,13 +2,13 @@ import { clockTime } from '../../../core/words.ts';
 import { GAME_IDS } from '../../../games/registry.ts';
 import { type PracticeRequest, startPractice } from '../../../learn/learner.ts';
 import type { Practice, PracticeResult } from '../../../learn/practice.ts';
-
 import { NEXT, nextEntry, verdictWord } from '../../shared/learn-menu.ts';
 import { LEARN } from '../../shared/menus.ts';
 import { UNSEEN_MS } from '../../shared/presses.ts';
 import { levelName } from '../../shared/words.ts';
 import type { Pointer } from '../device/input.ts';
 import { type Canvas, centredIn } from '../draw/canvas.ts';
+import { drawHeading } from '../draw/heading.ts';
 import { Menu, type MenuItem } from '../draw/menu.ts';
 import { below, drawFigures, drawKeyBar, drawParagraph } from '../draw/widgets.ts';
 import type { TaskView } from '../game-view.ts';
@@ -20,6 +20,8 @@ import { startGame } from './start.ts';
 
 /** Rows for what is asked, and for the verdict. The task has the rest. */
 const ROWS = { asked: 4, verdict: 2 };
+
+const RESULT_WIDTH = 48;
 
 const loadTasks = () => Promise.all(GAME_IDS.map((game) => VIEWS[game].loadTask?.()));
 type Tasks = Awaited<ReturnType<typeof loadTasks>>;
@@ -90,12 +92,8 @@ class PracticeScreen implements Screen {
     }
     const page = centredIn({ ...canvas, height: canvas.height - 1 }, 100, 36);
     const words = { ...page, x: page.x + 1, width: page.width - 2 };
-    const standing =
-      leftMs === undefined ? progress : `${progress}   Left ${clockTime(leftMs + 999)}`;
-    canvas.text(words.x, page.y, title, { fg: look.colours.accentText, bold: true });
-    canvas.text(words.x + words.width - standing.length, page.y, standing, {
-      fg: look.colours.muted,
-    });
+    const text = leftMs === undefined ? progress : `${progress}   Left ${clockTime(leftMs + 999)}`;
+    drawHeading(canvas, look, words, title, { text });
     const leave = { keys: 'Esc', does: 'leave', press: () => this.#ui.back() };
     if (isPaused || !exercise) {
       const { text, button } = this.#practice.pauseWords;
@@ -141,11 +139,9 @@ class PracticeScreen implements Screen {
   #drawResult(canvas: Canvas, result: PracticeResult): void {
     const { look } = this.#ui;
     this.#ending ??= { menu: new Menu(this.#choicesAfter(result)), shownAt: performance.now() };
-    let space = below(
-      startPage(canvas, this.#ui, { title: this.#practice.title, width: 48, height: 16 }),
-      2,
-    );
+    let space = below(startPage(canvas, this.#ui, { title: this.#practice.title }), 2);
     space = below(space, drawParagraph(canvas, space, result.headline, { bold: true }) + 1);
+    space = { ...space, width: Math.min(RESULT_WIDTH, space.width) };
     space = below(space, drawFigures(canvas, look, space, result.figures) + 1);
     this.#ending.menu.draw(canvas, look, space);
   }

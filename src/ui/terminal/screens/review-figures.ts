@@ -5,6 +5,7 @@ import { paceHeading } from '../../shared/review.ts';
 import { TERMS } from '../../shared/terms.ts';
 import { drawBar } from '../draw/bars.ts';
 import type { Canvas, Rect } from '../draw/canvas.ts';
+import { SCROLL_STEPS } from '../draw/scroll.ts';
 import { below, wrap } from '../draw/widgets.ts';
 import type { Screen, Ui } from '../ui.ts';
 import { startPage } from './page.ts';
@@ -28,7 +29,7 @@ export class FiguresScreen implements Screen {
 
   draw(canvas: Canvas): void {
     const { pace } = this.#review;
-    const width = Math.min(WIDTH, canvas.width - 2);
+    const width = Math.min(WIDTH, canvas.width - 4);
     const rows = this.#rows(width);
     const headRows = pace ? PACE_ROWS : 2;
     const height = headRows + rows.length;
@@ -47,7 +48,7 @@ export class FiguresScreen implements Screen {
   }
 
   key(key: string): void {
-    if (key === 'up' || key === 'down') this.#scrolled += key === 'up' ? -1 : 1;
+    this.#scrolled += SCROLL_STEPS[key] ?? 0;
   }
 
   #rows(width: number) {

@@ -6,13 +6,13 @@ import { placeAt } from '../../shared/playback.ts';
 import {
   findRecord,
   habitsHeading,
+  MOMENTS_HEADING,
   NO_SUCH_GAME,
   openingMoment,
   type ReviewedGame,
   reviewGame,
 } from '../../shared/review.ts';
 import type { Canvas, Rect } from '../draw/canvas.ts';
-import { fitted, widthOf } from '../draw/text-width.ts';
 import { drawTimeline, toneColour } from '../draw/timeline.ts';
 import { below, drawParagraph, wrap } from '../draw/widgets.ts';
 import type { Screen, Ui } from '../ui.ts';
@@ -60,16 +60,14 @@ class ReviewScreen implements Screen {
     const does = review.pace ? 'pace and terms' : 'figures';
     const figures = { keys: 'F', does, press: () => this.key('f') };
     const keys = [...(moments.length > 0 ? [see] : []), watch, figures];
-    let space = startPage(canvas, this.#ui, { title, width: 96, height: 30, keys });
-    const indent = widthOf(title) + 2;
-    const fitsBeside = indent + widthOf(byline) <= space.width;
-    if (!fitsBeside) space = below(space, 1);
-    canvas.text(space.x + (fitsBeside ? indent : 0), space.y, fitted(byline, space.width), {
-      fg: muted,
-    });
-    space = below(space, 1);
+    let space = below(startPage(canvas, this.#ui, { title, width: 96, height: 30, keys }), 1);
+    if (byline) space = below(space, drawParagraph(canvas, space, byline, { fg: muted }));
     space = below(space, drawParagraph(canvas, space, review.headline) + 1);
 
+    if (moments.length > 0) {
+      canvas.text(space.x, space.y, MOMENTS_HEADING, { bold: true });
+      space = below(space, 1);
+    }
     const end = clockTime(summary.timeMs);
     canvas.text(space.x, space.y, '0:00', { fg: muted });
     const line = { ...space, x: space.x + 5, width: space.width - 6 - end.length };

@@ -1,12 +1,11 @@
 import { messageOf } from '../../../core/result.ts';
 import type { SavedGame } from '../../../history/history.ts';
 import { ALL_SAVES, savesMenu } from '../../shared/menus.ts';
-import { SecondPress } from '../../shared/second-press.ts';
 import { discardQuestion } from '../../shared/words.ts';
+import { Confirmation } from '../confirmation.ts';
 import type { Canvas } from '../draw/canvas.ts';
 import { Menu } from '../draw/menu.ts';
 import { below } from '../draw/widgets.ts';
-import { HeldKey } from '../held-key.ts';
 import type { Screen, Ui } from '../ui.ts';
 import { drawOutOfReach } from './out-of-reach.ts';
 import { startPage } from './page.ts';
@@ -15,14 +14,13 @@ import { startPage } from './page.ts';
 export class SavesScreen implements Screen {
   readonly #ui: Ui;
   readonly #menu = new Menu([], { compact: true });
-  readonly #secondPress: SecondPress;
-  readonly #heldKey = new HeldKey();
+  readonly #confirmation: Confirmation;
   #saves: SavedGame[] = [];
   #problem = '';
 
   constructor(ui: Ui) {
     this.#ui = ui;
-    this.#secondPress = new SecondPress(ui.player.notices);
+    this.#confirmation = new Confirmation(ui);
   }
 
   async shown(): Promise<void> {
@@ -39,7 +37,7 @@ export class SavesScreen implements Screen {
   }
 
   closed(): void {
-    this.#secondPress.cancel();
+    this.#confirmation.cancel();
   }
 
   draw(canvas: Canvas): void {
@@ -52,7 +50,7 @@ export class SavesScreen implements Screen {
       { keys: 'Enter', does: 'continue' },
       { keys: 'D', does: 'discard', press: () => this.key('d') },
     ];
-    const page = startPage(canvas, this.#ui, { title: ALL_SAVES, width: 74, height: 20, keys });
+    const page = startPage(canvas, this.#ui, { title: ALL_SAVES, keys });
     this.#menu.draw(canvas, this.#ui.look, below(page, 2));
   }
 
@@ -60,15 +58,10 @@ export class SavesScreen implements Screen {
     if (this.#problem) return key === 'enter' && this.shown();
     const save = this.#saves.at(this.#menu.index);
     if (!save || (key !== 'd' && key !== 'delete')) {
-      this.#secondPress.cancel();
+      this.#confirmation.cancel();
       return this.#menu.key(key);
     }
-    if (this.#secondPress.pending !== save.id) return this.#discard(save);
-    return this.#heldKey.unlessHeld(() => this.#ui.enqueue(() => this.#discard(save)));
-  }
-
-  async #discard(save: SavedGame): Promise<void> {
-    if (!this.#secondPress.confirms(save.id, discardQuestion(save))) return;
-    await this.#ui.player.discard(save).finally(() => this.shown());
+    const discard = () => this.#ui.player.discard(save).finally(() => this.shown());
+    return this.#confirmation.press(save.id, discardQuestion(save), discard);
   }
 }

@@ -14,11 +14,10 @@ import {
   showValue,
   stepValue,
 } from '../../../session/settings.ts';
-import { SecondPress } from '../../shared/second-press.ts';
+import { Confirmation } from '../confirmation.ts';
 import type { Canvas, Rect } from '../draw/canvas.ts';
-import { HeldKey } from '../held-key.ts';
 import type { Screen, Ui } from '../ui.ts';
-import { FormScreen } from './form.ts';
+import { FormScreen, textForm } from './form.ts';
 import { startPage } from './page.ts';
 
 const KEYS = settingKeysIn('terminal');
@@ -26,18 +25,19 @@ const ROWS = settingGroupsIn('terminal').flatMap(({ title, keys }) => [
   { title },
   ...keys.map((key) => ({ key })),
 ]);
+/** The heading and the help, each with a gap. */
+const ROWS_AROUND = 4;
 const VALUE_COLUMN = 22;
 const DEFAULT_COLUMN = 36;
 
 export class SettingsScreen implements Screen {
   readonly #ui: Ui;
-  readonly #secondPress: SecondPress;
-  readonly #heldKey = new HeldKey();
+  readonly #confirmation: Confirmation;
   #key = KEYS[0];
 
   constructor(ui: Ui) {
     this.#ui = ui;
-    this.#secondPress = new SecondPress(ui.player.notices);
+    this.#confirmation = new Confirmation(ui);
   }
 
   shown(): unknown {
@@ -46,7 +46,7 @@ export class SettingsScreen implements Screen {
   }
 
   closed(): void {
-    this.#secondPress.cancel();
+    this.#confirmation.cancel();
   }
 
   draw(canvas: Canvas): void {
@@ -57,12 +57,10 @@ export class SettingsScreen implements Screen {
       { keys: 'D', does: 'default', press: () => this.key('d') },
       { keys: 'R', does: 'reset all', press: () => this.key('r') },
     ];
-    const title = 'Settings';
-    const page = startPage(canvas, this.#ui, { title, width: 58, height: ROWS.length + 4, keys });
     const note = player.knowsSettings ? SETTINGS_NOTE : SETTINGS_UNKNOWN;
-    canvas.text(page.x + title.length + 2, page.y, note, { fg: muted });
-
-    const shown = page.height - 3;
+    const height = ROWS.length + ROWS_AROUND;
+    const page = startPage(canvas, this.#ui, { title: 'Settings', note, height, keys });
+    const shown = page.height - ROWS_AROUND;
     const focus = ROWS.findIndex((row) => 'key' in row && row.key === this.#key);
     const top = clamp(focus - Math.floor(shown / 2), 0, ROWS.length - shown);
     ROWS.slice(top, top + shown).forEach((row, index) => {
@@ -70,15 +68,19 @@ export class SettingsScreen implements Screen {
       if ('key' in row) this.#drawSetting(canvas, rect, row.key);
       else canvas.text(rect.x, rect.y, row.title, { bold: true });
     });
+    const edge = page.x + page.width;
+    if (top > 0) canvas.put(edge, page.y + 2, '↑', { fg: muted });
+    if (top + shown < ROWS.length) canvas.put(edge, page.y + 1 + shown, '↓', { fg: muted });
     canvas.centred(canvas, page.y + page.height - 1, SETTINGS[this.#key].help, { fg: muted });
   }
 
   key(key: string): unknown {
     const { player } = this.#ui;
-    if (key === 'r' && this.#secondPress.pending)
-      return this.#heldKey.unlessHeld(() => this.#ui.enqueue(() => this.#resetAll()));
-    if (key === 'r') return this.#resetAll();
-    this.#secondPress.cancel();
+    if (key === 'r')
+      return this.#confirmation.press('reset', RESET_QUESTION, () =>
+        player.changeSettings(RESET_ALL),
+      );
+    this.#confirmation.cancel();
     if (key === 'd') return player.changeSettings({ [this.#key]: null });
     if (key === 'left' || key === 'right') return this.#step(key === 'left' ? -1 : 1);
     if (key === 'enter' || key === 'space')
@@ -109,11 +111,6 @@ export class SettingsScreen implements Screen {
     });
   }
 
-  async #resetAll(): Promise<void> {
-    if (this.#secondPress.confirms('reset', RESET_QUESTION))
-      await this.#ui.player.changeSettings(RESET_ALL);
-  }
-
   #step(direction: 1 | -1): Promise<unknown> {
     const { player } = this.#ui;
     const key = this.#key;
@@ -124,25 +121,22 @@ export class SettingsScreen implements Screen {
   #type(): Promise<void> {
     const ui = this.#ui;
     const key = this.#key;
-    return ui.open(
-      new FormScreen(ui, {
-        title: SETTINGS[key].label,
-        intro: `${SETTINGS[key].help} From ${showAllowed(SETTINGS[key])}.`,
-        fields: [{ label: 'Value', value: `${ui.player.settings[key]}` }],
-        async submit([typed]) {
-          // A bad value keeps the form open. A good one is stored as it closes.
-          parseSetting(key, typed);
-          await ui.back();
-        },
-        async closed([typed]) {
-          try {
-            const value = parseSetting(key, typed);
-            if (value !== ui.player.settings[key]) await ui.player.changeSettings({ [key]: value });
-          } catch (error) {
-            ui.player.notices.say(`Nothing was changed: ${messageOf(error)}`);
-          }
-        },
-      }),
-    );
+    const form = textForm({
+      title: SETTINGS[key].label,
+      help: `${SETTINGS[key].help} From ${showAllowed(SETTINGS[key])}.`,
+      action: 'Save',
+      fields: [{ label: 'Value', value: `${ui.player.settings[key]}` }],
+      submit: ([typed]) => parseSetting(key, typed),
+    });
+    // The value is stored as the form closes, so that going back keeps it too.
+    const closed = async () => {
+      try {
+        const value = await form.submit();
+        if (value !== ui.player.settings[key]) await ui.player.changeSettings({ [key]: value });
+      } catch (error) {
+        ui.player.notices.say(`Nothing was changed: ${messageOf(error)}`);
+      }
+    };
+    return ui.open(new FormScreen(ui, form, { closed }));
   }
 }

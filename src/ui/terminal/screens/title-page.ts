@@ -1,11 +1,16 @@
-import { type Canvas, centredIn, type Rect } from '../draw/canvas.ts';
+import { clamp } from '../../../core/numbers.ts';
+import { Canvas, centredIn, type Rect } from '../draw/canvas.ts';
 import type { Menu } from '../draw/menu.ts';
 import { below, drawKeyBar } from '../draw/widgets.ts';
 import type { Ui } from '../ui.ts';
 
-export interface TitlePage {
+const TITLE_ROWS = { least: 3, usual: 7, roomy: 10 };
+/** With a blank row on each side. */
+const TAGLINE_ROWS = 3;
+
+interface TitlePage {
   /** Draws the title at the top of the space, and gives the rows used. */
-  drawTitle(space: Rect): number;
+  drawTitle(canvas: Canvas, space: Rect): number;
   tagline: string;
   menu: Menu;
   /** What Escape does here. */
@@ -15,13 +20,19 @@ export interface TitlePage {
 /** A title, a line under it, and a menu, centred on the screen. */
 export function drawTitlePage(canvas: Canvas, ui: Ui, page: TitlePage): void {
   const { look } = ui;
-  const roomy = canvas.height >= 36;
-  const titleRows = roomy ? 10 : Math.min(7, canvas.height - 16);
-  const menuRows = page.menu.items.length * 2 - 1;
-  const body = { x: 0, y: 1, width: canvas.width, height: canvas.height - 2 };
-  let space = centredIn(body, body.width, titleRows + 3 + menuRows);
+  const body = { x: 0, y: 0, width: canvas.width, height: canvas.height - 2 };
+  // The title gives way to a long menu, so that the menu need not scroll.
+  const spareRows = body.height - TAGLINE_ROWS - page.menu.items.length;
+  const titleRows = clamp(
+    spareRows,
+    TITLE_ROWS.least,
+    canvas.height >= 36 ? TITLE_ROWS.roomy : TITLE_ROWS.usual,
+  );
+  // A title may use fewer rows than it is given. Drawing it on nothing tells how many.
+  const usedRows = page.drawTitle(new Canvas(0, 0, 0, 0), { ...body, height: titleRows });
+  let space = centredIn(body, body.width, usedRows + TAGLINE_ROWS + page.menu.fullHeight);
 
-  space = below(space, page.drawTitle({ ...space, height: titleRows }) + 1);
+  space = below(space, page.drawTitle(canvas, { ...space, height: titleRows }) + 1);
   canvas.centred(space, space.y, page.tagline, { fg: look.colours.muted });
   space = below(space, 2);
   const { margin } = page.menu;

@@ -1,4 +1,5 @@
 import { clamp, sum } from '../../../core/numbers.ts';
+import { capitalized, type Figure } from '../../../core/words.ts';
 import { type Card, packOf } from '../../../games/set/cards.ts';
 import { cardKeys, chainKeys } from '../../../games/set/key-layouts.ts';
 import type { SetTypes, SetView } from '../../../games/set/types.ts';
@@ -9,7 +10,7 @@ import { UNSEEN_MS } from '../../shared/presses.ts';
 import { SetControls } from '../../shared/set/controls.ts';
 import { clockFigures, titleOf } from '../../shared/words.ts';
 import { type Canvas, centredIn, type Rect } from '../draw/canvas.ts';
-import { fitted } from '../draw/text-width.ts';
+import { shortened } from '../draw/text-width.ts';
 import { below, drawKeyBar, drawParagraph, wrap } from '../draw/widgets.ts';
 import type { Message, PlayActions, PlayView, ResultSpace } from '../game-view.ts';
 import type { Extent, Ui } from '../ui.ts';
@@ -59,6 +60,13 @@ export class SetPlayView implements PlayView {
     return [...view.table, ...(view.chain ?? [])].join();
   }
 
+  /** A variant's finds are counted under their own name, such as Ultras. */
+  get #counters(): Figure[] {
+    const { counters, variant } = this.controls;
+    const finds = `${capitalized(variant.group.name)}s`;
+    return counters.map(({ label, value }) => ({ label: label === 'Sets' ? finds : label, value }));
+  }
+
   get #keys(): string[] {
     return cardKeys(this.#ui.player.settings['set.keyLayout']);
   }
@@ -86,14 +94,14 @@ export class SetPlayView implements PlayView {
     // A long message takes the row of the keys as well.
     if (y + messageRows >= canvas.height) return;
 
-    const more = { keys: '+3', does: 'Cards', press: () => this.key('', 'more') };
+    const more = { keys: '+3', does: 'cards', press: () => this.key('', 'more') };
     drawKeyBar(canvas, look, [
       ...(offersMore ? [more] : []),
-      ...(offersHints ? [{ keys: 'H', does: 'Hint', press: () => this.key('', 'hint') }] : []),
-      ...(this.#session.isCasual ? [{ keys: 'P', does: 'Pause', press: actions.pause }] : []),
-      ...(actions.giveUp ? [{ keys: 'X', does: 'Give up', press: actions.giveUp }] : []),
-      { keys: '?', does: 'Help', press: actions.help },
-      { keys: 'Esc', does: 'Menu', press: actions.back },
+      ...(offersHints ? [{ keys: 'H', does: 'hint', press: () => this.key('', 'hint') }] : []),
+      ...(this.#session.isCasual ? [{ keys: 'P', does: 'pause', press: actions.pause }] : []),
+      ...(actions.giveUp ? [{ keys: 'X', does: 'give up', press: actions.giveUp }] : []),
+      { keys: '?', does: 'help', press: actions.help },
+      { keys: 'Esc', does: 'menu', press: actions.back },
     ]);
   }
 
@@ -103,8 +111,9 @@ export class SetPlayView implements PlayView {
     const { view, features, message } = this.controls;
     const tone = { wrong: look.colours.bad, found: look.colours.good }[view?.event?.type as string];
     const style = noticeStyle ?? { fg: tone, bold: true };
+    const aboveKeys = { ...space, height: space.height - 1 };
     const tableRows =
-      features && text === message ? drawCaptioned(canvas, look, space, features, style) : 0;
+      features && text === message ? drawCaptioned(canvas, look, aboveKeys, features, style) : 0;
     if (tableRows > 0) return tableRows;
     if (text.length > space.width) return drawParagraph(canvas, space, text, style);
     canvas.centred(space, space.y, text, style);
@@ -212,7 +221,7 @@ export class SetPlayView implements PlayView {
   #drawCounters(canvas: Canvas, whole: Rect): void {
     const { muted, accentText } = this.#ui.look.colours;
     const title = titleOf(this.#session);
-    const figures = [...this.controls.counters, ...clockFigures(this.#session)];
+    const figures = [...this.#counters, ...clockFigures(this.#session)];
     const widthWith = (gap: number) =>
       sum(figures.map(({ label, value }) => gap + label.length + 1 + value.length));
     const wanted = title.length + widthWith(3) + 2;
@@ -220,8 +229,8 @@ export class SetPlayView implements PlayView {
     const gap = wanted <= width ? 3 : 2;
 
     const room = width - 2 - widthWith(gap);
-    const shown = title.length <= room ? title : `${fitted(title, room - 1)}…`;
-    canvas.text(x + 1, whole.y, shown, { fg: accentText, bold: true });
+
+    canvas.text(x + 1, whole.y, shortened(title, room), { fg: accentText, bold: true });
     let column = x + 1 + room;
     for (const { label, value } of figures) {
       column = canvas.text(column + gap, whole.y, `${label} `, { fg: muted });

@@ -4,7 +4,7 @@ import { OFF_BOARD } from '../../../games/mines/mouse.ts';
 import { isOpen, type MinesView } from '../../../games/mines/types.ts';
 import { bindingsWith, commandFor } from '../../shared/keys.ts';
 import type { BoardMouse } from '../../shared/mines/board-mouse.ts';
-import { CURSOR_STEPS } from '../../shared/mines/controls.ts';
+import { CURSOR_STEPS } from '../../shared/mines/cursor.ts';
 import { MINES_KEYS } from '../../shared/mines/keys.ts';
 import { useKeys } from '../keyboard.ts';
 import { settings } from '../state.ts';

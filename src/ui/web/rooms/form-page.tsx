@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { RoomVisit } from '../../../session/rooms/room-visit.ts';
-import type { Form } from '../../shared/rooms/form.ts';
+import type { Form } from '../../shared/form.ts';
 import type { WayIn } from '../../shared/rooms/ways-in.ts';
 import { Page } from '../parts/page.tsx';
 import { rememberQuery, route } from '../router.ts';

@@ -1,5 +1,5 @@
 import { useId, useState } from 'preact/hooks';
-import type { Field, Form, Option } from '../../shared/rooms/form.ts';
+import type { Field, Form, Option } from '../../shared/form.ts';
 import { useAttempt, useRedraw } from '../hooks.ts';
 import { Problem } from '../parts/form.tsx';
 import { Select } from '../parts/select.tsx';

@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { counted } from '../../../core/words.ts';
 import type { Rooms } from '../../../online/rooms/rooms.ts';
-import type { Form } from '../../shared/rooms/form.ts';
+import type { Form } from '../../shared/form.ts';
 import { type Ratings, ratingsForm } from '../../shared/rooms/ratings.ts';
 import { LISTED, listedRooms } from '../../shared/rooms/together-menu.ts';
 import { useRedraw } from '../hooks.ts';

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { AnyRecord } from '../../../games/registry.ts';
 import type { RoomVisit } from '../../../session/rooms/room-visit.ts';
-import type { Form } from '../../shared/rooms/form.ts';
+import type { Form } from '../../shared/form.ts';
 import { type RoomAction, RoomControls } from '../../shared/rooms/room-controls.ts';
 import { download } from '../files.ts';
 import { useRedraw, useWindowEvent } from '../hooks.ts';

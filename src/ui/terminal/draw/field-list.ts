@@ -1,16 +1,11 @@
 import { clamp } from '../../../core/numbers.ts';
-import { UserFacingError } from '../../../core/result.ts';
-import type { Field, Form } from '../../shared/rooms/form.ts';
-import type { Canvas, Rect } from '../draw/canvas.ts';
-import type { Look } from '../draw/look.ts';
-import { columnsOf, fitted } from '../draw/text-width.ts';
-import { below, drawParagraph } from '../draw/widgets.ts';
-import { startPage } from '../screens/page.ts';
-import type { Screen, Ui } from '../ui.ts';
+import type { Field, Form } from '../../shared/form.ts';
+import type { Canvas, Rect } from './canvas.ts';
+import type { Look } from './look.ts';
+import { columnsOf, fitted } from './text-width.ts';
 
-const LABEL_WIDTH = 15;
+export const LABEL_WIDTH = 15;
 const LONGEST_VALUE = 200;
-const HELP_ROWS = 3;
 
 /** A form's fields, a row each. Typing replaces a suggestion, and the arrows turn a choice. */
 export class FieldList {
@@ -24,7 +19,8 @@ export class FieldList {
     this.#changed = changed;
   }
 
-  get focused(): Field {
+  /** Undefined in a form that only asks to be confirmed. */
+  get focused(): Field | undefined {
     const { fields } = this.#form;
     return fields[Math.min(this.#index, fields.length - 1)];
   }
@@ -38,6 +34,7 @@ export class FieldList {
   key(key: string, typed?: string): void {
     const { length } = this.#form.fields;
     const field = this.focused;
+    if (!field) return;
     if (['tab', 'down', 'enter'].includes(key)) this.#index = (this.#index + 1) % length;
     else if (['shift_tab', 'up'].includes(key)) this.#index = (this.#index + length - 1) % length;
     else if (field.kind === 'text') this.#edit(field, key, typed);
@@ -56,7 +53,7 @@ export class FieldList {
       const box = { x: space.x + LABEL_WIDTH, y, width: space.width - LABEL_WIDTH, height: 1 };
       this.#drawValue(canvas, look, box, field, index);
     });
-    return (fields.length - 1) * pitch + 1;
+    return Math.max(0, (fields.length - 1) * pitch + 1);
   }
 
   #drawValue(canvas: Canvas, look: Look, box: Rect, field: Field, index: number): void {
@@ -90,72 +87,5 @@ export class FieldList {
     const value = typed ? kept + typed : [...field.value].slice(0, -1).join('');
     this.#typedIn.add(field.key);
     this.#form.set(field.key, value.slice(0, LONGEST_VALUE));
-  }
-}
-
-/** A form with its button. It closes once it has been submitted, and then hands its answer on. */
-export class FieldsScreen<Answer> implements Screen {
-  readonly usesQ = true;
-  readonly #ui: Ui;
-  readonly #form: Form<Answer>;
-  readonly #fields: FieldList;
-  readonly #submitted: ((answer: Answer) => unknown) | undefined;
-  #problem = '';
-
-  constructor(ui: Ui, form: Form<Answer>, submitted?: (answer: Answer) => unknown) {
-    this.#ui = ui;
-    this.#form = form;
-    this.#fields = new FieldList(form);
-    this.#submitted = submitted;
-  }
-
-  draw(canvas: Canvas): void {
-    const { look } = this.#ui;
-    const { muted, bad } = look.colours;
-    const { title, help, action } = this.#form;
-    const keys = [
-      { keys: '↑↓←→', does: 'choose' },
-      {
-        keys: 'Enter',
-        does: this.#fields.hasMoreToType ? 'next' : action.toLowerCase(),
-        press: () => this.key('enter'),
-      },
-    ];
-    let space = below(startPage(canvas, this.#ui, { title, width: 62, height: 22, keys }), 1);
-    space = below(space, (help ? drawParagraph(canvas, space, help, { fg: muted }) : 0) + 1);
-    const above = { ...space, height: space.height - HELP_ROWS - 2 };
-    space = below(space, this.#fields.draw(canvas, look, above) + 1);
-    const end = canvas.text(space.x + LABEL_WIDTH, space.y, `[ ${action} ]`, {
-      fg: look.colours.accentText,
-      bg: look.colours.panel,
-      bold: true,
-    });
-    canvas.hotspot({ ...space, width: end - space.x, height: 1 }, () => this.#submit());
-    const style = this.#problem ? { fg: bad, bold: true } : { fg: muted };
-    drawParagraph(
-      canvas,
-      below(space, 2),
-      this.#problem || (this.#fields.focused.help ?? ''),
-      style,
-    );
-  }
-
-  key(key: string, typed?: string): unknown {
-    this.#problem = '';
-    if (key === 'enter' && !this.#fields.hasMoreToType) return this.#submit();
-    return this.#fields.key(key, typed);
-  }
-
-  async #submit(): Promise<void> {
-    let answer: Answer;
-    try {
-      answer = await this.#form.submit();
-    } catch (error) {
-      if (!(error instanceof UserFacingError)) throw error;
-      this.#problem = error.message;
-      return;
-    }
-    await this.#ui.back();
-    await this.#submitted?.(answer);
   }
 }
