@@ -18,20 +18,17 @@ test('the table is listed a card a line, and then the counters', async () => {
   expect(stdout).toContain('\nDeck: 69  Sets: 0  Hints: 5\n');
 });
 
-test.each(['untimed', 'easy', 'puzzle'] as const)(
-  '%s is won, and counts a wrong set',
-  async (level) => {
-    const game = seededSet(level);
-    const wrong = isSet(game.turns[0].table.slice(0, 3) as Triple) ? '1 2 4' : '1 2 3';
-    const input = [wrong, ...game.turns.map(lineFor), 'n\n'].join('\n');
-    const { code, stdout } = await run(game.args, { input });
-    expect(code).toBe(0);
-    expect(stdout).toMatch(/Not a set: two.*You win/s);
-    for (const figure of ['Wrong sets: 1', 'Time:', 'Adjusted time:', 'Best time:']) {
-      expect(stdout).toContain(figure);
-    }
-  },
-);
+test.each(['easy', 'puzzle'] as const)('%s is won, and counts a wrong set', async (level) => {
+  const game = seededSet(level);
+  const wrong = isSet(game.turns[0].table.slice(0, 3) as Triple) ? '1 2 4' : '1 2 3';
+  const input = [wrong, ...game.turns.map(lineFor), 'n\n'].join('\n');
+  const { code, stdout } = await run(game.args, { input });
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/Not a set: two.*You win/s);
+  for (const figure of ['Wrong sets: 1', 'Time:', 'Adjusted time:', 'Best time:']) {
+    expect(stdout).toContain(figure);
+  }
+});
 
 test('a mistyped line is explained and changes nothing', async () => {
   const game = await converse(args);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SET_VARIANTS, variantOf } from '../../../src/games/set/variants/variants.ts';
+import { variantOf } from '../../../src/games/set/variants/variants.ts';
 import { converse, freshHome, run } from '../../support/command.ts';
 import { seededSet } from '../../support/seeded.ts';
 
@@ -13,7 +13,10 @@ function lineFor(variant, { table, chain, cards }) {
   return cards?.map((card) => listed.indexOf(card) + 1).join(' ') ?? '+';
 }
 
-test.each(SET_VARIANTS.slice(1))('%s is introduced, won and reviewed', async (variant) => {
+/** Between them they have all that the prompt lists or reads differently. */
+const UNLIKE = ['quad-junior', 'ultra-chain', 'mega', 'memory', 'ghost'] as const;
+
+test.each(UNLIKE)('%s is introduced, won and reviewed', async (variant) => {
   const { args, turns } = seededSet('easy', variant);
   const input = [...turns.map((turn) => lineFor(variant, turn)), 'review', 'n\n'].join('\n');
   const { stdout, stderr } = await run(args, { input });

@@ -27,7 +27,8 @@ function painted(ui: Ui, card: Card, width: number, isPicked = false): string {
   return paint(canvas, undefined, ui.look);
 }
 
-describe.each(['true', 'indexed', 'basic', 'none'] as const)('at colour depth %s', (depth) => {
+// True colour draws the same shapes as 256 colours do, and can only tell more inks apart.
+describe.each(['indexed', 'basic', 'none'] as const)('at colour depth %s', (depth) => {
   test.each([true, false])(
     'no two small cards look alike, picked or not (Unicode: %s)',
     (unicode) => {
@@ -46,7 +47,9 @@ describe.each(['true', 'indexed', 'basic', 'none'] as const)('at colour depth %s
       }
     },
   );
+});
 
+describe.each(['true', 'indexed', 'basic', 'none'] as const)('at colour depth %s', (depth) => {
   test('the four inks of each palette stay apart, on a dark page and on a light one', async () => {
     const alikeButForColour = FOUR_VALUE_PACK.cards.filter((card) => {
       const { count, shading, shape } = faceOf(card);

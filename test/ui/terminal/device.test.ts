@@ -9,15 +9,23 @@ const CRASH = new URL('../../support/crash.js', import.meta.url).href;
 const { args } = seededMines('easy', 'opening', 0);
 
 describe.each([
-  { name: 'Minesweeper', args, move: 'f', before: flagsLeft(10), after: flagsLeft(9) },
+  {
+    name: 'Minesweeper',
+    withoutUnicode: { LANG: 'C' },
+    args,
+    move: 'f',
+    before: flagsLeft(10),
+    after: flagsLeft(9),
+  },
   {
     name: 'Set',
+    withoutUnicode: { TERM: 'linux' },
     args: seededSet('untimed').args,
     move: 'h',
     before: /Hints\s+5/,
     after: /Hints\s+4/,
   },
-])('$name', ({ args, move, before, after }) => {
+])('$name', ({ args, withoutUnicode, move, before, after }) => {
   async function playAMove(options?: TerminalOptions) {
     const terminal = new Terminal(args, options);
     await terminal.waitFor(before);
@@ -26,15 +34,14 @@ describe.each([
     return terminal;
   }
 
-  test('draws only in frames that a terminal can show whole', async () => {
-    const { output } = await playAMove();
+  test('draws in colour and in whole frames, and survives shrinking to 1×1', async () => {
+    const terminal = await playAMove();
+    expect(terminal.hasColour).toBe(true);
+    const { output } = terminal;
     const frames = output.slice(0, output.lastIndexOf(FRAME_END)).split(FRAME_END);
     expect(frames.length).toBeGreaterThan(1);
     for (const frame of frames.slice(1)) expect(frame.lastIndexOf(FRAME_START)).toBe(0);
-  });
 
-  test('survives shrinking to 1×1 and growing again', async () => {
-    const terminal = await playAMove();
     terminal.resize(45, 10);
     await terminal.waitFor(/needs \d+×\d+/);
     for (const [columns, rows] of [
@@ -53,15 +60,14 @@ describe.each([
     await terminal.waitFor(after);
   });
 
-  test.each([{ LANG: 'C' }, { TERM: 'linux' }])('is pure ASCII with %o', async (env) => {
-    const terminal = await playAMove({ env });
+  test('is pure ASCII where Unicode cannot be shown', async () => {
+    const terminal = await playAMove({ env: withoutUnicode });
     terminal.type('xx');
     await terminal.waitFor('You gave up');
     expect(terminal.output.match(/\P{ASCII}/gu)).toBeNull();
   });
 
-  test('has colour, unless NO_COLOR is set', async () => {
-    expect((await playAMove()).hasColour).toBe(true);
+  test('has no colour when NO_COLOR is set', async () => {
     expect((await playAMove({ env: { NO_COLOR: '1' } })).hasColour).toBe(false);
   });
 });

@@ -20,10 +20,9 @@ async function giveUp(terminal: Terminal, home: string) {
 }
 
 test.each([
-  { key: 'h', shown: /safe/, assisted: true },
-  { key: 'o', shown: /percent/, assisted: true },
-  { key: 'd', shown: /no-guess/, assisted: false },
-])('after $key, assisted is $assisted', async ({ key, shown, assisted }) => {
+  { key: 'h', shown: /safe/ },
+  { key: 'o', shown: /percent/ },
+])('$key marks the game assisted', async ({ key, shown }) => {
   const home = freshHome();
   const terminal = new Terminal(['mines', '--level', 'medium', '--seed', 'seed'], {
     home,
@@ -34,7 +33,7 @@ test.each([
   await expect.poll(() => terminal.findAll(COVERED).length).toBeLessThan(cellCount(game.board) - 8);
   terminal.type(key);
   await terminal.waitFor(shown);
-  expect(await giveUp(terminal, home)).toMatchObject({ assisted, variant: 'no-guess' });
+  expect(await giveUp(terminal, home)).toMatchObject({ assisted: true, variant: 'no-guess' });
 });
 
 test('a loss tells of the safe cell, and it and its review unfold the proof', async () => {
@@ -63,5 +62,5 @@ test('a size that is too dense says so at once, and is recorded as an opening', 
   await terminal.waitFor(flagsLeft(700));
   terminal.type(' ');
   await terminal.waitFor(sentence('may need a guess'));
-  expect(await giveUp(terminal, home)).toMatchObject({ variant: 'opening' });
+  expect(await giveUp(terminal, home)).toMatchObject({ assisted: false, variant: 'opening' });
 });

@@ -1,6 +1,9 @@
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { DataFile } from '../../../src/history/sqlite/data-file.ts';
+import { SqliteHistory } from '../../../src/history/sqlite/sqlite-history.ts';
+import { settingsFrom } from '../../../src/session/settings.ts';
 import { homeWith, THREE_PUZZLES } from '../../history/histories.ts';
 import { freshHome, run } from '../../support/command.ts';
 import { minesRecord } from '../../support/records.ts';
@@ -32,7 +35,10 @@ test('out of reach, Statistics says so, and tries again', async () => {
 
 test('the Settings screen refuses a bad value, keeps a good one on Back too, and asks to reset', async () => {
   const home = freshHome();
-  const storedHints = async () => (await run(['settings', 'set.hints'], { home })).stdout;
+  const file = new DataFile(join(home, 'deduce.db'), console.warn);
+  onTestFinished(() => file.close());
+  const storedHints = async () =>
+    settingsFrom(await new SqliteHistory(file).preferences())['set.hints'];
   const terminal = new Terminal([], { home });
   await terminal.clickOn('Settings');
   await terminal.clickOn('Hints a game');
@@ -42,20 +48,20 @@ test('the Settings screen refuses a bad value, keeps a good one on Back too, and
   await terminal.waitFor('From 0 to 99');
   terminal.type(`120${KEY.enter}`);
   await terminal.waitFor('must be a whole number');
-  expect(await storedHints()).toBe('6\n');
+  expect(await storedHints()).toBe(6);
   terminal.type(`\x7f${KEY.enter}`);
   await terminal.waitFor('‹ 12 ›');
-  expect(await storedHints()).toBe('12\n');
+  expect(await storedHints()).toBe(12);
   terminal.type(KEY.enter);
   await terminal.waitFor('From 0 to 99');
   terminal.type(`14${KEY.escape}`);
   await terminal.waitFor('‹ 14 ›');
   terminal.type('r');
   await terminal.waitFor('Press again to put every setting back');
-  expect(await storedHints()).toBe('14\n');
+  expect(await storedHints()).toBe(14);
   terminal.type('r');
   await terminal.waitFor(/‹ 5 ›\s+default 5/);
-  expect(await storedHints()).toBe('5\n');
+  expect(await storedHints()).toBe(5);
 });
 
 test('a killed game continues paused, with its moves and the rules it began with', async () => {
