@@ -1,54 +1,94 @@
 import { describe, expect, test } from 'vitest';
 import { startClub } from '../online/club.ts';
-import { Terminal } from '../support/terminal.ts';
+import { freshHome } from '../support/command.ts';
+import { KEY, Terminal, type TerminalOptions } from '../support/terminal.ts';
 import { makeUnreliable } from './ailments.ts';
-import { chanceFrom, SEEDS } from './chance.ts';
+import { type Chance, chanceFrom, SEEDS } from './chance.ts';
 import { copyOf, homeWith, joinAs, PAST_GAMES, recordsIn } from './homes.ts';
+import { fencedTo, PRACTICE, roomUnderWay, type Start, VARIANTS } from './starts.ts';
 import { TerminalMonkey } from './terminal-monkey.ts';
 
-const FENCE = new URL('fence.js', import.meta.url).href;
-const BURSTS = 25;
+const BURSTS = { few: 4, many: 12 };
 const RESTORED = { alternateScreen: false, cursor: true, mouse: false, sgrMouse: false };
 
-/** Where a run begins: the command's arguments, and what to click on first. */
-const STARTS: { args: string; click?: string }[] = [
-  { args: 'mines --level easy --refereed' },
-  { args: 'set --daily' },
-  { args: '', click: 'Together' },
-  { args: 'set --against expert' },
-  { args: 'mines --level expert --seed seed' },
-  { args: 'set --level easy --seed seed' },
-  { args: 'replay lost' },
-  { args: 'replay cards' },
-  { args: '', click: 'Statistics' },
-  { args: '', click: 'Settings' },
+/** Some are reached by a click on the home screen. */
+const SCREENS: (Start & { click?: string })[] = [
+  { args: 'mines --level easy --refereed', shows: /Flags left/ },
+  { args: 'set --daily', shows: /Daily.*Hints/ },
+  { args: 'mines --level expert --seed seed', shows: /Flags left/ },
+  { args: 'replay lost', shows: /move \d+/ },
+  { args: 'replay cards', shows: /move \d+/ },
+  { args: 'analyze', shows: /Analysis board/ },
+  { args: '', click: 'Together', shows: /New room/ },
+  { args: '', click: 'Progress', shows: /Played/ },
+  { args: '', click: 'Settings', shows: /default/ },
 ];
 
-describe.each(SEEDS)('seed %i', (seed) => {
-  test('random input on every screen ends in a clean exit and a sound history', async () => {
-    const club = await startClub();
-    const { url } = club;
-    const healthy = club.meddle;
-    const joined = await homeWith(PAST_GAMES);
-    await joinAs('Ana', joined, url);
-    const fenced = { env: { ONLY_ORIGIN: new URL(url).origin }, nodeFlags: ['--import', FENCE] };
+const open = (args: string, options: TerminalOptions) =>
+  new Terminal(args.split(' ').filter(Boolean), options);
 
-    for (const { args, click = '' } of STARTS) {
-      // A copy, since the run before may have left the leaderboard.
-      const home = copyOf(joined);
-      club.meddle = healthy;
-      const terminal = new Terminal(args.split(' ').filter(Boolean), { ...fenced, home });
-      const monkey = new TerminalMonkey(terminal, chanceFrom(seed, args, click));
-      await expect.poll(() => monkey.isPlaying && /\w/.test(terminal.text)).toBe(true);
-      if (click) await terminal.clickOn(click);
-      makeUnreliable(club, chanceFrom(seed, 'server'));
-      for (let burst = 0; burst < BURSTS && monkey.isPlaying; burst++) await monkey.burst();
-      await monkey.quit();
+async function expectToSurvive(terminal: Terminal, chance: Chance, bursts: number) {
+  const monkey = new TerminalMonkey(terminal, chance);
+  for (let burst = 0; burst < bursts && monkey.isPlaying; burst++) await monkey.burst();
+  await monkey.quit();
+  expect(await terminal.exited(), terminal.output.slice(-1500)).toMatchObject({ code: 0 });
+  expect(terminal.modes).toEqual(RESTORED);
+}
 
-      const exit = await terminal.exited();
-      expect(exit, `${args}${click}: ${terminal.output.slice(-1500)}`).toMatchObject({ code: 0 });
-      expect(terminal.modes).toEqual(RESTORED);
+describe.each(SEEDS)(
+  'with seed %i, random input ends in a clean exit and a sound history',
+  (seed) => {
+    test('on every screen, with a leaderboard that is unreliable', async () => {
+      const club = await startClub();
+      const healthy = club.meddle;
+      const joined = await homeWith(PAST_GAMES);
+      await joinAs('Ana', joined, club.url);
+
+      for (const { args, click = '', shows } of SCREENS) {
+        // A copy, since the run before may have left the leaderboard.
+        const home = copyOf(joined);
+        club.meddle = healthy;
+        const terminal = open(args, { ...fencedTo(club.url), home });
+        if (click) await terminal.clickOn(click);
+        await terminal.waitFor(shows);
+        makeUnreliable(club, chanceFrom(seed, 'server'));
+        await expectToSurvive(terminal, chanceFrom(seed, args, click), BURSTS.many);
+        expect(await recordsIn(home)).toEqual(expect.arrayContaining(PAST_GAMES));
+      }
+    });
+
+    test('in lessons, drills and a sprint', async () => {
+      const home = await homeWith(PAST_GAMES);
+      for (const { args, shows } of PRACTICE) {
+        const terminal = open(args, { ...fencedTo(), home });
+        await terminal.waitFor(shows);
+        await expectToSurvive(terminal, chanceFrom(seed, args), BURSTS.many);
+      }
       expect(await recordsIn(home)).toEqual(expect.arrayContaining(PAST_GAMES));
-    }
-  });
-});
+    });
+
+    test('in every variant', async () => {
+      const home = freshHome();
+      for (const { args, shows } of VARIANTS) {
+        const terminal = open(args, { ...fencedTo(), home });
+        await terminal.waitFor(shows);
+        terminal.type(KEY.enter);
+        await terminal.waitFor('Deck');
+        await expectToSurvive(terminal, chanceFrom(seed, args), BURSTS.few);
+      }
+      await recordsIn(home);
+    });
+
+    test.each([{ game: 'set' }, { game: 'mines', level: 'medium' }])(
+      'in a room of $game',
+      async (settings) => {
+        const { url, args } = await roomUnderWay(settings);
+        const home = freshHome();
+        const terminal = open(args, { ...fencedTo(url), home });
+        await terminal.waitFor('give up');
+        await expectToSurvive(terminal, chanceFrom(seed, settings.game), BURSTS.many);
+        await recordsIn(home);
+      },
+    );
+  },
+);

@@ -63,6 +63,7 @@ export class Terminal {
       cols,
       rows,
       env,
+      cwd: options.cwd,
     });
     this.#pty.onData((data) => {
       this.output += data;
