@@ -23,12 +23,3 @@ export class InputError extends UserFacingError {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
-
-/** Runs work, and rewords any complaint about its input, as a caller does that knows where that lay. */
-export function rewording<T>(reword: (complaint: string) => string, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(reword(error.message)) : error;
-  }
-}

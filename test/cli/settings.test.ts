@@ -1,10 +1,6 @@
 import { expect, test } from 'vitest';
-import {
-  parseSetting,
-  parseSettingKey,
-  SETTING_KEYS,
-  settingsFrom,
-} from '../../src/session/settings.ts';
+import { SETTING_KEYS, settingsFrom } from '../../src/session/settings.ts';
+import { parseSetting, parseSettingKey } from '../../src/session/settings-screen.ts';
 import { freshHome, run } from '../support/command.ts';
 
 const settings = (home: string, ...args: string[]) => run(['settings', ...args], { home });

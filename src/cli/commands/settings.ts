@@ -1,13 +1,12 @@
 import type { Command } from 'commander';
 import { InputError, messageOf, UserFacingError } from '../../core/result.ts';
+import { SETTINGS, settingsFrom } from '../../session/settings.ts';
 import {
   parseSetting,
   parseSettingKey,
   RESET_ALL,
-  SETTINGS,
-  settingsFrom,
   showValue,
-} from '../../session/settings.ts';
+} from '../../session/settings-screen.ts';
 import { settingsReport } from '../../ui/prompt/settings.ts';
 import { openHistory } from '../open-player.ts';
 import { print, printJson } from '../output.ts';

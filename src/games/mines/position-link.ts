@@ -1,4 +1,5 @@
-import { InputError, rewording } from '../../core/result.ts';
+import { InputError } from '../../core/result.ts';
+import { rewording } from '../../core/rewording.ts';
 import { type Position, rowsOf, type Tiled, tiled } from './position.ts';
 
 const PAGE = '#/analysis';

@@ -1,16 +1,13 @@
 import type { Player } from '../../session/player.ts';
+import { SETTING_KEYS, SETTINGS, type SettingKey, type Settings } from '../../session/settings.ts';
 import {
   parseSetting,
   RESET_ALL,
-  SETTING_KEYS,
-  SETTINGS,
   SETTINGS_UNKNOWN,
-  type SettingKey,
-  type Settings,
   settingKeysIn,
   showAllowed,
   showValue,
-} from '../../session/settings.ts';
+} from '../../session/settings-screen.ts';
 import type { Dialogue } from './dialogue.ts';
 import { BACK, choose } from './menu.ts';
 

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { InputError, rewording } from '../../../core/result.ts';
+import { InputError } from '../../../core/result.ts';
+import { rewording } from '../../../core/rewording.ts';
 import { listOf, parse, parseJson } from '../../../core/schema.ts';
 import { isCodeFence, type Line, withoutColours } from '../../../core/text.ts';
 import { MAX_SIDE } from '../levels.ts';

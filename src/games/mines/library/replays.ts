@@ -1,7 +1,8 @@
 import { isObject, mustBe } from '../../../core/arguments.ts';
 import type { Ms, Outcome } from '../../../core/game.ts';
 import type { GameRecord } from '../../../core/record.ts';
-import { InputError, rewording } from '../../../core/result.ts';
+import { InputError } from '../../../core/result.ts';
+import { rewording } from '../../../core/rewording.ts';
 import { parseRecord } from '../../parse-record.ts';
 import { isExport, isMeantAsExport, readFirstRecord, sizeProblem } from '../../record-file.ts';
 import { reviewJson } from '../../review-json.ts';

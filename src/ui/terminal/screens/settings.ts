@@ -1,19 +1,18 @@
 import { clamp } from '../../../core/numbers.ts';
 import { messageOf } from '../../../core/result.ts';
+import { SETTINGS, type SettingKey } from '../../../session/settings.ts';
 import {
   parseSetting,
   RESET_ALL,
   RESET_QUESTION,
-  SETTINGS,
   SETTINGS_NOTE,
   SETTINGS_UNKNOWN,
-  type SettingKey,
   settingGroupsIn,
   settingKeysIn,
   showAllowed,
   showValue,
   stepValue,
-} from '../../../session/settings.ts';
+} from '../../../session/settings-screen.ts';
 import { Confirmation } from '../confirmation.ts';
 import type { Canvas, Rect } from '../draw/canvas.ts';
 import type { Screen, Ui } from '../ui.ts';

@@ -1,16 +1,15 @@
 import { useState } from 'preact/hooks';
 import type { Setting, SettingValue } from '../../../core/setting.ts';
+import { SETTINGS, type SettingKey } from '../../../session/settings.ts';
 import {
   parseSetting,
   RESET_ALL,
   RESET_QUESTION,
-  SETTINGS,
   SETTINGS_NOTE,
   SETTINGS_UNKNOWN,
-  type SettingKey,
   settingGroupsIn,
   showValue,
-} from '../../../session/settings.ts';
+} from '../../../session/settings-screen.ts';
 import { useAttempt, useRedraw } from '../hooks.ts';
 import { Button } from '../parts/button.tsx';
 import { Problem } from '../parts/form.tsx';
