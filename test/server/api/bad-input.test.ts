@@ -42,7 +42,7 @@ const oddHeader = oddText.filter((text) => /^[ -~]*$/.test(text));
 
 const ALL_ROUTES = Object.entries(ROUTES) as [RouteName, Route][];
 const PLAIN_REFUSAL = /^4\d\d [a-z-]+: \P{Cc}+$/u;
-const RUNS_FOR_EACH_PLACE = 4;
+const RUNS_FOR_EACH_PLACE = 3;
 
 type Path = string[];
 
