@@ -4,6 +4,7 @@ import type { GameId } from '../../games/registry.ts';
 import { DAY_MS } from '../../protocol/days.ts';
 import { nameKey, parseName } from '../../protocol/names.ts';
 import type { ListedRoom, RatingEntry } from '../../protocol/room-wire.ts';
+import type { Reach, SpotHost } from '../../protocol/spot-host.ts';
 import { UNKNOWN_TOKEN } from '../../protocol/wire.ts';
 import type { Player } from '../../session/player.ts';
 import { type RoomGame, resumeRoom, savedRooms } from '../../session/rooms/local-visits.ts';
@@ -15,7 +16,6 @@ import { lacksRoute } from '../old-server.ts';
 import { linkTo, parseInvitation, type RoomAddress } from './address.ts';
 import { RemoteLink } from './remote-link.ts';
 import { isFinal } from './room-feed.ts';
-import type { Reach, SpotHost } from './spot-host.ts';
 import { type SeatHolder, StoredSeats } from './stored-seats.ts';
 
 /** A seat is offered for this long after it was used, or after its race closed. */

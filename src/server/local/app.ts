@@ -4,7 +4,7 @@ import { InputError } from '../../core/result.ts';
 import { parseJson } from '../../core/schema.ts';
 import { MAX_GAME_BYTES } from '../../games/record-file.ts';
 import type { History } from '../../history/history.ts';
-import type { SpotHost } from '../../online/rooms/spot-host.ts';
+import type { SpotHost } from '../../protocol/spot-host.ts';
 import { securityHeaders, webFiles } from '../web-files.ts';
 import { historyCalls } from './history-calls.ts';
 import { roomServerRoutes } from './room-server-routes.ts';

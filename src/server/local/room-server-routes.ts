@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import * as z from 'zod/mini';
 import { parse, parseJson } from '../../core/schema.ts';
-import { REACHES, type SpotHost } from '../../online/rooms/spot-host.ts';
+import { REACHES, type SpotHost } from '../../protocol/spot-host.ts';
 
 const start = z.object({ reach: z.enum(REACHES) });
 const resume = z.object({ server: z.url() });

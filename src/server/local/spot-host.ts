@@ -1,4 +1,4 @@
-import type { Reach, SpotHost } from '../../online/rooms/spot-host.ts';
+import type { Reach, SpotHost } from '../../protocol/spot-host.ts';
 import type { Serving } from '../serve.ts';
 import type { SpotOptions } from './spot-server.ts';
 

@@ -1,7 +1,7 @@
 import type { AnyRecord, AnyRequest, GameId } from '../../games/registry.ts';
 import type { PracticeRequest } from '../../learn/learner.ts';
 import type { Leaderboard } from '../../online/leaderboard.ts';
-import type { SpotHost } from '../../online/rooms/spot-host.ts';
+import type { SpotHost } from '../../protocol/spot-host.ts';
 import type { RoomLaunch } from './rooms/launch-room.ts';
 
 /** Where `deduce web` serves, unless that is taken. */

@@ -1,6 +1,6 @@
 import type { Pace } from '../../../core/room/types.ts';
 import type { Rooms } from '../../../online/rooms/rooms.ts';
-import type { Reach } from '../../../online/rooms/spot-host.ts';
+import type { Reach } from '../../../protocol/spot-host.ts';
 import { againstComputer, type RoomGame } from '../../../session/rooms/local-visits.ts';
 import type { RoomVisit } from '../../../session/rooms/room-visit.ts';
 import { followLink, type WayIn } from './ways-in.ts';

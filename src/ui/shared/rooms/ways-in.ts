@@ -4,7 +4,7 @@ import { GAME_IDS } from '../../../games/registry.ts';
 import { roomPlayOf } from '../../../games/room-play.ts';
 import type { RoomAddress } from '../../../online/rooms/address.ts';
 import type { Rooms } from '../../../online/rooms/rooms.ts';
-import type { Reach } from '../../../online/rooms/spot-host.ts';
+import type { Reach } from '../../../protocol/spot-host.ts';
 import type { Player } from '../../../session/player.ts';
 import { againstComputer, aroundOneScreen } from '../../../session/rooms/local-visits.ts';
 import type { RoomVisit } from '../../../session/rooms/room-visit.ts';

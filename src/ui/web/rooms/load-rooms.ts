@@ -1,6 +1,6 @@
 import { UserFacingError } from '../../../core/result.ts';
 import { Rooms } from '../../../online/rooms/rooms.ts';
-import type { SpotHost } from '../../../online/rooms/spot-host.ts';
+import type { SpotHost } from '../../../protocol/spot-host.ts';
 import { loadLeaderboard, player } from '../state.ts';
 import { hostKind } from '../storage/host.ts';
 
