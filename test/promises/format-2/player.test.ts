@@ -3,8 +3,8 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, test } from 'vitest';
-import { serveBuild } from '../../support/browser.ts';
 import { converse, freshHome, run } from '../../support/command.ts';
+import { freePort } from '../../support/free-port.ts';
 import { NOON, stoppedAt } from '../clocks.ts';
 import { restoreSqlite } from '../frozen-server.ts';
 import { linesOf } from '../written.ts';
@@ -53,14 +53,8 @@ test.each(expected.continued)('$name goes on where it was left', async ({ args, 
   for (const text of shown) expect(stdout).toContain(text);
 });
 
-async function freePort(): Promise<string> {
-  const holder = await serveBuild();
-  holder.close();
-  return new URL(holder.url).port;
-}
-
 /** The host's folder as it was left, but for the port, which is in a file's name and in the seat. */
-function hostAt(port: string): string {
+function hostAt(port: number): string {
   const [before, after] = [expected.spot.port, port].map((each) => `127.0.0.1:${each}`);
   const home = homeWith('deduce.db');
   const database = new DatabaseSync(join(home, 'deduce.db'));

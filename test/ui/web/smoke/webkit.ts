@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { type AddressInfo, createServer } from 'node:net';
 import { expect, onTestFinished } from 'vitest';
 import { LOOPBACK } from '../../../../src/server/listen.ts';
 import { freshHome } from '../../../support/command.ts';
+import { freePort } from '../../../support/free-port.ts';
 import { type BrowserUnderTest, findProgram } from './driver.ts';
 
 const PROGRAM = process.env.DEDUCE_WEBKIT || findProgram('WebKitWebDriver');
@@ -67,12 +67,4 @@ async function startProgram(program: string, flags: string[], env = process.env)
   await once(child, 'spawn');
   onTestFinished(() => void child.kill());
   return child;
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, LOOPBACK);
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
 }
