@@ -1,16 +1,23 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { analyze } from 'deduce-games/mines';
+import { importBundled } from '../support/bundled.js';
+import { importFromRelease, RELEASE } from '../support/release.js';
 import { median, ms, timeOf } from '../support/report.js';
 
 const WARM_UPS = 20;
 const RUNS = 21;
 
+/** Two runs of the same code differ by about this much. */
+const NOISE = 1.1;
+
+// Bundled as the release's is, so that the two are timed alike.
+const { analyze } = await importBundled(new URL('../../src/games/mines/index.ts', import.meta.url));
+
 // The peer's times come with the samples, so they were not taken on this machine.
 const peer = (timeMs) =>
   timeMs === null ? 'JSMinesweeper did not finish' : `${ms(timeMs)} JSMinesweeper, stored`;
 
-export function* measures() {
+export async function* measures() {
   const samples = process.env.DEDUCE_SAMPLES;
   if (!samples) {
     const skipped = 'set DEDUCE_SAMPLES to the folder that holds positions/played.jsonl.';
@@ -27,25 +34,35 @@ export function* measures() {
   for (const position of read('hard.jsonl')) yield hard(position);
 }
 
-function* warm(positions) {
-  const timeFor = (work) => {
-    const times = Array.from({ length: WARM_UPS + RUNS }, () => timeOf(() => positions.map(work)));
-    return median(times.slice(WARM_UPS));
-  };
-  const peerMs = positions.reduce((total, position) => total + position.peerMs, 0);
-  const oddsMs = timeFor((position) => analyze(position).probabilities);
+async function* warm(positions) {
+  const release = await importFromRelease('src/mines/index.ts');
+  if (!release) {
+    yield { name: 'Played positions', skipped: `fetch the history as far back as ${RELEASE}.` };
+    return;
+  }
+  const [oddsMs, releasedOddsMs] = race(positions, release, 'probabilities');
   yield {
     name: `${positions.length} played positions, the odds`,
-    figure: `${ms(oddsMs)} (${(peerMs / oddsMs).toFixed(1)}×)`,
-    baseline: peer(peerMs),
-    target: 'at least 5× as fast',
-    met: peerMs / oddsMs >= 5,
+    figure: ms(oddsMs),
+    baseline: `${ms(releasedOddsMs)} the release`,
+    target: `at most ${NOISE}×`,
+    met: oddsMs <= releasedOddsMs * NOISE,
   };
+  const [moveMs, releasedMoveMs] = race(positions, release, 'best');
   yield {
     name: 'The same, and the best move',
-    figure: ms(timeFor((position) => analyze(position).best)),
-    baseline: `${ms(oddsMs)} for the odds`,
+    figure: ms(moveMs),
+    baseline: `${ms(releasedMoveMs)} the release`,
   };
+}
+
+/** Our median time and the release's for one field. They take turns, so a busy moment slows both. */
+function race(positions, release, field) {
+  const timeFor = (solver) => timeOf(() => positions.map((position) => solver(position)[field]));
+  const runs = Array.from({ length: WARM_UPS + RUNS }, () =>
+    [analyze, release.analyze].map(timeFor),
+  );
+  return [0, 1].map((side) => median(runs.slice(WARM_UPS).map((times) => times[side])));
 }
 
 function hard(position) {
