@@ -60,7 +60,7 @@ export function useRoom(visit: RoomVisit) {
     };
   }, [room]);
 
-  const isCutOff = visit.link.connection === 'reconnecting';
+  const isCutOff = visit.link.connection !== 'live';
   useEffect(() => {
     const server = visit.remote?.server;
     if (!isCutOff || !server) return undefined;
