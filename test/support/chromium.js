@@ -36,7 +36,13 @@ export function launchChromium() {
 export async function serveBuild(root = WEB_BUILD) {
   const rewriteRequestPath = (path) => path.slice(SUBFOLDER.length);
   const app = new Hono().use(`${SUBFOLDER}/*`, serveStatic({ root, rewriteRequestPath }));
-  const server = serve({ fetch: app.fetch, hostname: '127.0.0.1', port: 0 });
+  // Other tests share this process, and its own Response.
+  const server = serve({
+    fetch: app.fetch,
+    hostname: '127.0.0.1',
+    port: 0,
+    overrideGlobalObjects: false,
+  });
   await once(server, 'listening');
   return {
     url: `http://127.0.0.1:${server.address().port}${SUBFOLDER}/`,
