@@ -14,6 +14,7 @@ export function linkTo({ server, code }: RoomAddress): string {
 
 /** Reads a link or a code as people paste or type it. A code alone names no server. */
 export function parseInvitation(typed: string): { server?: string; code: string } {
+  if (typed.trim() === '') throw new InputError("Type or paste the room's code or link.");
   const [, address, linked] = /([^\s<("']+?)\/?(?:#|%23)\/?room\/([a-z\d-]+)/i.exec(typed) ?? [];
   const code = spellCode(linked ?? typed);
   if (!/^[A-Z\d]+$/.test(code)) {
