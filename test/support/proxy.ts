@@ -1,11 +1,11 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { Device, type Fetch } from './api.ts';
 import { freshHome } from './command.ts';
+import { freePort } from './free-port.ts';
 import { startServe } from './leaderboard.ts';
 
 const CADDY = process.env.DEDUCE_CADDY || 'caddy';
@@ -34,8 +34,8 @@ export async function startBehindProxy(flags: string[] = []) {
   const server = await startServe([...recipe.serveFlags, ...flags]);
   const url = `http://127.0.0.1:${await freePort()}`;
   const site = recipe.caddyfile
-    .replace('games.example.org', url)
-    .replace('127.0.0.1:3816', new URL(server.url).host);
+    .replace(/127\.0\.0\.1:3816\b/, new URL(server.url).host)
+    .replace('games.example.org', url);
   await startCaddy(recipe.caddyArguments, LOOPBACK_ONLY + site);
   const ask: Fetch = (path, init) => fetch(new URL(path, url), init);
   return { url, server, fetch: ask, guest: new Device(ask) };
@@ -69,13 +69,4 @@ async function startCaddy(args: string[], caddyfile: string): Promise<void> {
     await closed;
   });
   await expect.poll(() => log).toContain('serving initial configuration');
-}
-
-/** Caddy does not say which port it got, when it is left to choose. */
-async function freePort(): Promise<number> {
-  const server = createServer();
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
 }
