@@ -4,7 +4,7 @@ import { NotAGameError } from '../core/game-files.ts';
 import { range } from '../core/numbers.ts';
 import { InputError } from '../core/result.ts';
 import { type ImportedGame, readReplayFile } from '../history/game-files.ts';
-import type { ReplayReader } from '../history/transfer.ts';
+import type { ReplayReader } from '../history/importer.ts';
 import type { Answer, Job } from './import-worker.ts';
 
 const WORKER = new URL('./import-worker.js', import.meta.url);

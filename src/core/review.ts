@@ -21,7 +21,7 @@ export interface Note<Marks = unknown> {
 }
 
 /** How fast a game went, in stretches of equal length. */
-export interface Pace {
+export interface GamePace {
   /** What a speed is counted in. */
   unit: string;
   /** `atMs` is when each one ended. */
@@ -35,7 +35,7 @@ export interface Review<Marks = unknown> {
   notes: Note<Marks>[];
   figures: Figure[];
   /** Left out of a game too short to have one. */
-  pace?: Pace;
+  pace?: GamePace;
   /** All of it as data, for `deduce review --json`. */
   data: Record<string, unknown>;
 }

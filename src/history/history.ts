@@ -8,7 +8,7 @@ import type { SavedGame } from './save-schema.ts';
 export type { SavedGame };
 
 /** What has happened in a game since it was last saved. */
-export interface Progress extends SavedGame {
+export interface SaveUpdate extends SavedGame {
   /** The session that holds the game. Only it may save or finish it. */
   owner: string;
   /** The record without its log. Sent with the first save, and again when the deal is made. */
@@ -50,7 +50,7 @@ export interface History extends Learning {
   /** A null removes its key. */
   setPreferences(changes: Record<string, unknown>): Promise<void>;
 
-  saveProgress(progress: Progress): Promise<SaveResult>;
+  saveProgress(progress: SaveUpdate): Promise<SaveResult>;
   /** Newest first. */
   savedGames(): Promise<SavedGame[]>;
   /** Takes a saved game over from any other session. Null if it has been finished since. */
@@ -86,7 +86,7 @@ export function isHeldBy(ownership: Ownership, owner: string): boolean {
 }
 
 /** The answer that a save is due. Only on `saved` may it be written. */
-export function judgeProgress(ownership: Ownership, { owner, head, from }: Progress): SaveResult {
+export function judgeProgress(ownership: Ownership, { owner, head, from }: SaveUpdate): SaveResult {
   if (!isHeldBy(ownership, owner)) return 'taken';
   const isWhole = head !== undefined && from === 0;
   return isWhole || ownership.owner !== undefined ? 'saved' : 'unknown';

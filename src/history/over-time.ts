@@ -6,7 +6,7 @@ import { hasDate, type Summary } from '../games/summary.ts';
 import { importsHaveLosses } from './statistics.ts';
 
 /** Some games of one level, added up. Times and trends are of the wins that may set a record. */
-export interface Form {
+export interface Results {
   games: number;
   bestMs: Ms | null;
   medianMs: Ms | null;
@@ -16,7 +16,7 @@ export interface Form {
   trends: Record<string, number | null>;
 }
 
-interface Period extends Form {
+interface Period extends Results {
   /** "2022" or "2022-12" */
   name: string;
   /** Halfway between its first game and its last, in milliseconds since 1970. */
@@ -24,7 +24,7 @@ interface Period extends Form {
 }
 
 /** How a player's games of one level have gone over the years. Every list has the oldest first. */
-export interface OverTime extends Form {
+export interface OverTime extends Results {
   trendColumns: Column[];
   /** Whether it has imported games that the win rate leaves out. */
   leavesOutImports: boolean;
@@ -35,7 +35,7 @@ export interface OverTime extends Form {
   /** Each best as it fell. */
   bests: Summary[];
   spread: { fromMs: Ms; toMs: Ms; wins: number }[];
-  styles: (Form & { name: string })[];
+  styles: (Results & { name: string })[];
 }
 
 const MOST_BARS = 16;
@@ -50,9 +50,9 @@ export function overTime(games: Summary[], rules: ProgressRules): OverTime {
     games.map(({ origin }) => Number(origin === 'foreign')),
   );
   const trendColumns = rules.columns.filter(({ isTrend }) => isTrend);
-  const formOf = (some: Summary[]) => form(some, trendColumns, hasLosses);
+  const resultsOf = (some: Summary[]) => addUp(some, trendColumns, hasLosses);
   const periods = (groups: Map<string, Summary[]>) =>
-    [...groups].map(([name, some]) => ({ name, middle: middleOf(some), ...formOf(some) }));
+    [...groups].map(([name, some]) => ({ name, middle: middleOf(some), ...resultsOf(some) }));
   const dated = games.filter(hasDate);
   const months = grouped(dated, ({ startedAt }) => monthOf(startedAt));
   const years = new Map<string, Summary[]>();
@@ -63,10 +63,10 @@ export function overTime(games: Summary[], rules: ProgressRules): OverTime {
   const wins = games.filter(({ ranked }) => ranked);
   const styles = (rules.styles ?? []).map(({ label, includes }) => ({
     name: label,
-    ...formOf(games.filter(({ measures }) => includes(measures))),
+    ...resultsOf(games.filter(({ measures }) => includes(measures))),
   }));
   return {
-    ...formOf(games),
+    ...resultsOf(games),
     trendColumns,
     leavesOutImports: !hasLosses && games.some(({ origin }) => origin === 'foreign'),
     wins: dated.filter(({ ranked }) => ranked),
@@ -87,7 +87,7 @@ function middleOf(games: Summary[]): number {
   return (Date.parse(games[0].startedAt) + Date.parse(games[games.length - 1].startedAt)) / 2;
 }
 
-function form(games: Summary[], columns: Column[], countsImports: boolean): Form {
+function addUp(games: Summary[], columns: Column[], countsImports: boolean): Results {
   const scores: Ms[] = [];
   const totals = columns.map(() => ({ sum: 0, count: 0 }));
   let known = 0;

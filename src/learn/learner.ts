@@ -5,13 +5,13 @@ import type { GameId } from '../games/registry.ts';
 import type { Player } from '../session/player.ts';
 import { type Bookmark, bookmarkIn } from './bookmark.ts';
 import { findLesson, findTechnique, loadCourses } from './course.ts';
+import { drillRoundPlan } from './drill-round.ts';
 import { searchGames } from './find-drills.ts';
 import { type LessonProgress, lessonPlan, lessonsOf } from './lessons.ts';
 import { Practice } from './practice.ts';
 import { schedule } from './schedule.ts';
 import { type Skill, skillsOf, weakestFirst } from './skills.ts';
 import { bestSprint, sprintName, sprintPlan } from './sprint.ts';
-import { trainingPlan } from './training.ts';
 
 /** Before a round of drills, so many of the latest games are searched if they have not been. */
 const GAMES_SEARCHED_FIRST = 20;
@@ -93,6 +93,6 @@ export async function startPractice(
   const drills = schedule(own, earlier).filter(
     ({ task }) => task.technique === (chosen ?? task.technique),
   );
-  const plan = trainingPlan({ courses, skills, drills }, seededRandom(seed));
+  const plan = drillRoundPlan({ courses, skills, drills }, seededRandom(seed));
   return new Practice(player, plan, { ...start, answers });
 }

@@ -14,7 +14,7 @@ const WEEKS_SHOWN = 12;
 /** A right answer this slow counts as half a miss. */
 const SLOW_MS = 15_000;
 
-export interface Form {
+export interface DrillResults {
   tries: number;
   accuracy: number | null;
   /** Of the right answers. */
@@ -25,14 +25,14 @@ export interface Skill extends Technique {
   game: GameId;
   /** Over all time. */
   tries: number;
-  recent: Form;
+  recent: DrillResults;
   /** The latest weeks in which it was tried, oldest first, each named by its Monday. */
-  weeks: (Form & { week: string })[];
+  weeks: (DrillResults & { week: string })[];
   /** From 0 to 1: how much it needs practice. */
   need: number;
 }
 
-function formOf(attempts: Attempt[]): Form {
+function resultsOf(attempts: Attempt[]): DrillResults {
   const right = attempts.filter(({ score }) => score > 0);
   return {
     tries: attempts.length,
@@ -48,7 +48,7 @@ function mondayOf({ at }: Attempt): string {
 
 function weeksOf(attempts: Attempt[]): Skill['weeks'] {
   const latest = [...grouped(attempts, mondayOf)].slice(-WEEKS_SHOWN);
-  return latest.map(([week, tries]) => ({ week, ...formOf(tries) }));
+  return latest.map(([week, tries]) => ({ week, ...resultsOf(tries) }));
 }
 
 /** The share of misses, which starts at a half. A slip in a real game counts as a miss until it is drilled. */
@@ -72,7 +72,7 @@ export function skillsOf(
     const own = tried.filter((each) => each.technique === technique.id);
     const recent = own.slice(-RECENT);
     const slips = untried.filter(({ task }) => task.technique === technique.id).length;
-    const figures = { tries: own.length, recent: formOf(recent), weeks: weeksOf(own) };
+    const figures = { tries: own.length, recent: resultsOf(recent), weeks: weeksOf(own) };
     return { ...technique, game, ...figures, need: needOf(recent, slips) };
   });
 }

@@ -3,8 +3,8 @@ import { definitionOf, type GameId } from '../games/registry.ts';
 import type { Attempt } from '../history/learning.ts';
 import { countRight } from './bookmark.ts';
 import type { Course } from './course.ts';
+import { drillAttempt } from './drill-round.ts';
 import type { Plan } from './practice.ts';
-import { drillAttempt } from './training.ts';
 
 const SPRINT_MS = 3 * 60_000;
 

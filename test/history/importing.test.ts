@@ -7,7 +7,7 @@ import { writeForeign } from '../../src/games/mines/formats/write-file.ts';
 import { readReplay } from '../../src/games/mines/index.ts';
 import { summarize } from '../../src/games/summary.ts';
 import { allSummaries } from '../../src/history/history.ts';
-import { type Finding, Importer } from '../../src/history/transfer.ts';
+import { type FileSource, Importer } from '../../src/history/importer.ts';
 import { evfs, MBF, rawvfText, replays } from '../games/mines/formats/fixtures.ts';
 import { MemoryHistory } from '../support/memory-history.ts';
 import { minesRecord } from '../support/records.ts';
@@ -19,11 +19,15 @@ const REPLAYS = Object.fromEntries(replays());
 const AVF = REPLAYS['game.avf'];
 const SLOWER = rawvfText('Bo').replaceAll('3.25', '3.75');
 
-async function imported(files: Files, finding: Finding = 'folder', history = new MemoryHistory()) {
+async function imported(
+  files: Files,
+  source: FileSource = 'folder',
+  history = new MemoryHistory(),
+) {
   const warnings: string[] = [];
   const importer = new Importer(history, (line) => warnings.push(line));
   for (const [name, content] of Object.entries(files))
-    await importer.addFile(name, Readable.from([Buffer.from(content)]), finding);
+    await importer.addFile(name, Readable.from([Buffer.from(content)]), source);
   return { outcome: await importer.finish(), warnings, names: [...importer.names], history };
 }
 

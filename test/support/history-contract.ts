@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { summarize } from '../../src/games/summary.ts';
-import type { History, Progress } from '../../src/history/history.ts';
+import type { History, SaveUpdate } from '../../src/history/history.ts';
 import { bestBesides } from '../../src/history/history.ts';
 import { type MinesRequest, minesRecord, setRecord } from './records.ts';
 import { foreignRecord } from './replays.ts';
@@ -12,7 +12,7 @@ const played = game('played', 1);
 const { id, log } = played.record;
 
 /** The save that carries the actions in a range of the log. */
-function progress(from: number, to: number, changes: Partial<Progress> = {}): Progress {
+function progress(from: number, to: number, changes: Partial<SaveUpdate> = {}): SaveUpdate {
   return {
     id,
     game: 'mines',

@@ -15,9 +15,9 @@ import {
   OWN_NAMES_KEY,
   type Ownership,
   type PageQuery,
-  type Progress,
   type SavedGame,
   type SaveResult,
+  type SaveUpdate,
   type Series,
 } from '../../src/history/history.ts';
 import type { Attempt, KeptBreakdown, OwnDrill } from '../../src/history/learning.ts';
@@ -51,7 +51,7 @@ export class MemoryHistory implements History {
     }
   }
 
-  async saveProgress(progress: Progress): Promise<SaveResult> {
+  async saveProgress(progress: SaveUpdate): Promise<SaveResult> {
     const { owner, head, from, actions, input, ...saved } = progress;
     const result = judgeProgress(this.#ownership(saved.id), progress);
     const earlier = this.#saves.get(saved.id)?.record;

@@ -5,7 +5,7 @@ import { InputError } from '../../core/result.ts';
 import { definitionOf } from '../../games/registry.ts';
 import type { Category } from '../../games/summary.ts';
 import { levelFields } from '../../games/variants.ts';
-import type { Form } from '../../history/over-time.ts';
+import type { Results } from '../../history/over-time.ts';
 import { markNames, playerNames } from '../../history/own-games.ts';
 import { loadStatistics, whyNoStatistics } from '../../history/statistics.ts';
 import { LevelProgress } from '../../learn/level-progress.ts';
@@ -74,20 +74,20 @@ async function mostPlayed(player: Player, asked: Partial<Category>): Promise<Cat
   return leastBy(levels, ({ series }) => -series.outcomes.length).category;
 }
 
-function formJson({ games, bestMs, medianMs, winRate, trends }: Form) {
+function resultsJson({ games, bestMs, medianMs, winRate, trends }: Results) {
   return { games, bestMs, medianMs, winRate, ...trends };
 }
 
 function progressJson({ category, overTime, analysed, techniques, advice }: LevelProgress) {
   const { game, level, variant } = category;
   const { months, years, styles, bests } = overTime;
-  const periodsAs = (key: string, forms: (Form & { name: string })[]) =>
-    forms.map((form) => ({ [key]: form.name, ...formJson(form) }));
+  const periodsAs = (key: string, periods: (Results & { name: string })[]) =>
+    periods.map((period) => ({ [key]: period.name, ...resultsJson(period) }));
   return {
     game,
     ...levelFields(game, level),
     [definitionOf(game).variantKey]: variant,
-    ...formJson(overTime),
+    ...resultsJson(overTime),
     months: periodsAs('month', months),
     years: periodsAs('year', years),
     styles: periodsAs('style', styles),

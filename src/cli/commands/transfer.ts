@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
+import { attemptLines, exportLines } from '../../history/export-lines.ts';
+import { Importer } from '../../history/importer.ts';
 import { markNames, type PlayerName, playerNames } from '../../history/own-games.ts';
-import { attemptLines, exportLines, Importer } from '../../history/transfer.ts';
 import type { Player } from '../../session/player.ts';
 import { askWhose } from '../../ui/prompt/progress.ts';
 import { exportFailure, leftOutOfExport } from '../../ui/shared/export.ts';

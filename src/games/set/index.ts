@@ -54,7 +54,7 @@ export function isSet(cards: Readonly<Triple>): boolean {
   // Three places of a table may include an empty one.
   const shown = cardsShown('The cards', given);
   checkCardsOfSets(shown);
-  return groups.isGroup(groups.SET, shown);
+  return groups.isSet(shown as Triple);
 }
 
 /** Every set among the cards, in the order that they lie. Empty places are passed over. */

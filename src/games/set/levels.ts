@@ -70,23 +70,27 @@ export function checkLevelId(id: string) {
 }
 
 /** What a player may change, as it is for the classic game. Times are in seconds. */
-export interface Choices {
+export interface RuleSettings {
   hints: number;
   penalty: number;
   limits: Record<TimedLevel, number>;
   autoDeal: boolean;
 }
 
-export function optionsWith(choices: Choices, level: SetLevel, variant?: SetVariant): SetOptions {
+export function optionsWith(
+  chosen: RuleSettings,
+  level: SetLevel,
+  variant?: SetVariant,
+): SetOptions {
   const { pace, isFaceDown = false } = variantOf({ variant });
   return {
     level,
     ...asOption(variant),
-    hints: choices.hints,
+    hints: chosen.hints,
     // Nobody can tell of face-down cards whether they are a set, or hold one.
-    penaltyMs: isFaceDown ? 0 : choices.penalty * 1000,
-    limitMs: isTimed(level) ? Math.round(choices.limits[level] * pace) * 1000 : undefined,
-    autoDeal: isFaceDown || (choices.autoDeal && level !== 'puzzle'),
+    penaltyMs: isFaceDown ? 0 : chosen.penalty * 1000,
+    limitMs: isTimed(level) ? Math.round(chosen.limits[level] * pace) * 1000 : undefined,
+    autoDeal: isFaceDown || (chosen.autoDeal && level !== 'puzzle'),
   };
 }
 

@@ -50,7 +50,7 @@ export type SetSettings = ValuesOf<typeof SET_SETTINGS>;
 
 export function setOptions(request: GameRequest<SetTypes>, settings: SetSettings): SetOptions {
   const { level, variant } = checkLevelId(request.level);
-  const choices = {
+  const chosen = {
     hints: settings['set.hints'],
     penalty: settings['set.penalty'],
     limits: {
@@ -60,5 +60,5 @@ export function setOptions(request: GameRequest<SetTypes>, settings: SetSettings
     },
     autoDeal: settings['set.autoDeal'],
   };
-  return optionsWith(choices, level, variant);
+  return optionsWith(chosen, level, variant);
 }

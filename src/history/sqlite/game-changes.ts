@@ -2,7 +2,7 @@ import { readJson } from '../../core/schema.ts';
 import { type FinishedGame, type Summary, withOwnNames } from '../../games/summary.ts';
 import { namesIn, OWN_NAMES_KEY } from '../history.ts';
 import { additionsOf } from '../series.ts';
-import { summariesBy, valuesOf } from './queries.ts';
+import { categoryValues, summariesBy } from './queries.ts';
 import type { Sqlite } from './sqlite.ts';
 
 /** False if the game was there already. */
@@ -45,7 +45,7 @@ function insertSummary(database: Sqlite, summary: Summary): boolean {
   const added = database.run(
     'insert or ignore into summaries values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
     summary.id,
-    ...valuesOf(summary),
+    ...categoryValues(summary),
     summary.startedAt,
     summary.origin,
     summary.outcome,
@@ -67,7 +67,7 @@ function addToTotals(database: Sqlite, summary: Summary, sign: 1 | -1): void {
     database.run(
       `insert into totals values (?, ?, ?, ?, ?, ?)
        on conflict do update set amount = amount + excluded.amount`,
-      ...valuesOf(summary),
+      ...categoryValues(summary),
       part,
       key,
       sign * amount,

@@ -11,7 +11,7 @@ import type { Sqlite, SqlValue } from './sqlite.ts';
 const IN_CATEGORY = 'game = ? and level = ? and variant = ?';
 const NO_LIMIT = -1;
 
-export const valuesOf = ({ game, level, variant }: Category) => [game, level, variant];
+export const categoryValues = ({ game, level, variant }: Category) => [game, level, variant];
 
 export function selectSummaries(
   database: Sqlite,
@@ -21,7 +21,7 @@ export function selectSummaries(
   const values: SqlValue[] = [];
   if (category) {
     conditions.push(IN_CATEGORY);
-    values.push(...valuesOf(category));
+    values.push(...categoryValues(category));
   }
   if (before) {
     conditions.push('(startedAt, id) < (?, ?)');
@@ -38,7 +38,7 @@ export function selectFastest(
   origin?: Origin,
 ): Summary[] {
   const clauses = `where ranked and ${IN_CATEGORY} and origin like ? order by scoreMs limit ?`;
-  return summariesBy(database, clauses, [...valuesOf(category), origin ?? '%', limit]);
+  return summariesBy(database, clauses, [...categoryValues(category), origin ?? '%', limit]);
 }
 
 export function summariesBy(database: Sqlite, clauses: string, values: SqlValue[]): Summary[] {
@@ -85,7 +85,7 @@ function selectCategories(database: Sqlite): Category[] {
   let next = database.get<Category>(sql, '', '', '');
   while (next) {
     categories.push(next);
-    next = database.get<Category>(sql, ...valuesOf(next));
+    next = database.get<Category>(sql, ...categoryValues(next));
   }
   return categories;
 }
@@ -107,12 +107,12 @@ function selectSeriesOf(database: Sqlite, category: Category): Series {
        from (select outcome, ranked, scoreMs, origin from summaries
          where ${IN_CATEGORY} and origin not in ('retried', 'room') and isOwnName is not 0
          order by startedAt, id)`,
-    ...valuesOf(category),
+    ...categoryValues(category),
   );
   const parts = database.all<{ part: keyof Totals; sums: string }>(
     `select part, json_group_object(key, amount) as sums from totals
        where ${IN_CATEGORY} and (amount > 0 or part != 'splitsMs') group by part`,
-    ...valuesOf(category),
+    ...categoryValues(category),
   );
   const totals = emptyTotals();
   for (const { part, sums } of parts) totals[part] = JSON.parse(sums);

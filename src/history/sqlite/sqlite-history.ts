@@ -7,9 +7,9 @@ import {
   judgeProgress,
   type Ownership,
   type PageQuery,
-  type Progress,
   type SavedGame,
   type SaveResult,
+  type SaveUpdate,
   type Series,
 } from '../history.ts';
 import type { Attempt, KeptBreakdown, OwnDrill } from '../learning.ts';
@@ -55,7 +55,7 @@ export class SqliteHistory implements History {
     });
   }
 
-  async saveProgress(progress: Progress): Promise<SaveResult> {
+  async saveProgress(progress: SaveUpdate): Promise<SaveResult> {
     // It skips the wait for the disk too: a move survives a kill, though not a power cut.
     const settings = `pragma busy_timeout = ${MOVE_LOCK_WAIT_MS}; pragma synchronous = normal`;
     return this.#file.use((database) => {
@@ -187,7 +187,7 @@ function ownershipOf(database: Sqlite, id: string): Ownership {
   };
 }
 
-function writeProgress(database: Sqlite, progress: Progress): SaveResult {
+function writeProgress(database: Sqlite, progress: SaveUpdate): SaveResult {
   const { id, owner, game, level, elapsedMs, savedAt, head, from, actions, input } = progress;
   const result = judgeProgress(ownershipOf(database, id), progress);
   if (result !== 'saved') return result;

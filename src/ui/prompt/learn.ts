@@ -12,7 +12,7 @@ import type { Practice } from '../../learn/practice.ts';
 
 import type { Player } from '../../session/player.ts';
 import {
-  describeForm,
+  describeDrillResults,
   describeNext,
   drillsEntry,
   drillsOf,
@@ -82,12 +82,13 @@ async function askInCourse(
   ]);
   if (chosen !== 'skills') return chosen;
   for (const { title, weeks } of course.skills) {
-    for (const week of weeks) dialogue.say(`${title}, week of ${week.week}: ${describeForm(week)}`);
+    for (const week of weeks)
+      dialogue.say(`${title}, week of ${week.week}: ${describeDrillResults(week)}`);
   }
   dialogue.say(describeNext(course));
   const skills = course.skills.map((skill) => ({
     label: skill.title,
-    detail: describeForm(skill.recent),
+    detail: describeDrillResults(skill.recent),
     value: drillsOf(skill),
   }));
   return choose<PracticeRequest | undefined>(dialogue, 'Technique to drill', [...skills, BACK]);

@@ -2,7 +2,7 @@ import { percent, roughTime } from '../../core/words.ts';
 import { definitionOf } from '../../games/registry.ts';
 import type { CourseProgress, PracticeRequest } from '../../learn/learner.ts';
 import type { PracticeResult } from '../../learn/practice.ts';
-import type { Form, Skill } from '../../learn/skills.ts';
+import type { DrillResults, Skill } from '../../learn/skills.ts';
 
 export const SKILLS = 'Skills';
 export const SKILLS_HELP =
@@ -60,7 +60,7 @@ export const drillsOf = ({ game, id }: Skill): PracticeRequest => ({
   technique: id,
 });
 
-export function describeForm({ tries, accuracy, medianMs }: Form): string {
+export function describeDrillResults({ tries, accuracy, medianMs }: DrillResults): string {
   if (tries === 0) return 'not tried yet';
   const right = `${percent(accuracy)} right in ${tries} ${tries === 1 ? 'try' : 'tries'}`;
   return medianMs === null ? right : `${right}, ${roughTime(medianMs)} each`;

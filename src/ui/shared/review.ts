@@ -2,7 +2,7 @@ import type { GameTypes } from '../../core/game.ts';
 import type { BackgroundWork } from '../../core/game-definition.ts';
 import { clamp, ratio } from '../../core/numbers.ts';
 import { InputError, messageOf } from '../../core/result.ts';
-import type { Habits, Pace } from '../../core/review.ts';
+import type { GamePace, Habits } from '../../core/review.ts';
 import { momentsOf, type Note, type Review } from '../../core/review.ts';
 import { splitLevel } from '../../core/variants.ts';
 import { counted, dateAndTime, roughTime } from '../../core/words.ts';
@@ -120,7 +120,7 @@ export function timelineOf({ review, moments, summary }: ReviewedGame, width: nu
   return columns;
 }
 
-export function paceHeading({ unit, stretches }: Pace): string {
+export function paceHeading({ unit, stretches }: GamePace): string {
   return `Pace: the ${unit} in each ${roughTime(stretches[0].atMs)} of the game`;
 }
 

@@ -198,8 +198,7 @@ function verdictOf(risk: number, hadSafeCell: boolean): Verdict {
 function jointRisk({ knowledge, count, odds }: Solution, cells: Cell[]): number | undefined {
   const highest = Math.max(...cells.map((cell) => odds.probabilities[cell] ?? 0));
   if (highest === 1 || !odds.exact) return highest;
-  const allSafe = new Knowledge(knowledge.board);
-  allSafe.become(knowledge);
+  const allSafe = knowledge.copy();
   for (const cell of cells) allSafe.decide(cell, SAFE);
   allSafe.deduceAll();
   const rest = countOrEstimate(allSafe);

@@ -18,7 +18,7 @@ export interface Cut {
   isFaithful: boolean;
 }
 
-interface Frame extends Size {
+interface Rectangle extends Size {
   left: number;
   top: number;
 }
@@ -39,10 +39,12 @@ export function* cutsAround(solution: Solution, layout: Mines, kept: Cell[]): Ge
   const neighbours = neighboursOf(position);
   const isUndecided = (cell: Cell) => (odds.probabilities[cell] ?? 0) % 1 !== 0;
 
-  for (const frame of framesAround(position, kept)) {
-    const sources = range(cellCount(frame)).map(
+  for (const rectangle of rectanglesAround(position, kept)) {
+    const sources = range(cellCount(rectangle)).map(
       (cell) =>
-        (frame.top + rowOf(frame, cell)) * position.width + frame.left + columnOf(frame, cell),
+        (rectangle.top + rowOf(rectangle, cell)) * position.width +
+        rectangle.left +
+        columnOf(rectangle, cell),
     );
     const inside = new Set(sources);
     const isLoose = (cell: Cell) =>
@@ -54,7 +56,7 @@ export function* cutsAround(solution: Solution, layout: Mines, kept: Cell[]): Ge
       const shut = edge === 'recount' ? [] : loose;
       const isMine = (cell: Cell) => layout.get(cell) || (edge === 'mine' && shut.includes(cell));
       const isShown = (cell: Cell) => isOpen(position.tiles[cell]) && !shut.includes(cell);
-      const bare = boardOf(frame, sources.map(isMine), sources.map(isShown));
+      const bare = boardOf(rectangle, sources.map(isMine), sources.map(isShown));
       if (hasUnopenedBlank(bare)) continue;
       const { safe, mines } = solve(bare).odds;
       if (safe.length === 0) continue;
@@ -83,7 +85,7 @@ function hasUnopenedBlank(position: Tiled): boolean {
 }
 
 /** Those that fit a fresh task's room come first, and then the smaller. */
-function* framesAround(board: Size, kept: Cell[]): Generator<Frame> {
+function* rectanglesAround(board: Size, kept: Cell[]): Generator<Rectangle> {
   const columns = kept.map((cell) => columnOf(board, cell));
   const rows = kept.map((cell) => rowOf(board, cell));
   const sidesOf = (side: keyof Size) =>

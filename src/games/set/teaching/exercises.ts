@@ -11,7 +11,7 @@ import {
   thirdCard,
   twoMoreCards,
 } from './positions.ts';
-import { MOST_ON_TABLE, type SetPosition, type SetTask, taskOf } from './task.ts';
+import { MOST_IN_TASK, type SetPosition, type SetTask, taskOf } from './task.ts';
 import { TECHNIQUES } from './techniques.ts';
 
 const CLASSIC = variantOf({});
@@ -52,5 +52,5 @@ export function dealTask(name: string, random: Random): SetTask {
   if (isExercise(name)) return taskOf(name, EXERCISES[name](random));
   const index = TECHNIQUES.findIndex(({ id }) => id === name);
   if (index < 0) throw new RangeError(`Set has no technique called ${name}`);
-  return taskOf(name, tableOfKind(index + 1, MOST_ON_TABLE, random));
+  return taskOf(name, tableOfKind(index + 1, MOST_IN_TASK, random));
 }

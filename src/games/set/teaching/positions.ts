@@ -10,7 +10,7 @@ import {
   withFeature,
 } from '../cards.ts';
 import { findSets, SET } from '../variants/groups.ts';
-import { MOST_ON_TABLE, type SetPosition } from './task.ts';
+import { MOST_IN_TASK, type SetPosition } from './task.ts';
 
 const DECK = CLASSIC_PACK.cards;
 
@@ -137,7 +137,7 @@ function byCount(cards: Card[]): Card[][] {
 
 /** One count has the most cards, and a set lies among them. */
 export function setInLargestGroup(random: Random): SetPosition {
-  return tableWithSet(DECK, MOST_ON_TABLE, random, (cards) => {
+  return tableWithSet(DECK, MOST_IN_TASK, random, (cards) => {
     const [, middle, largest] = byCount(cards);
     return largest.length > middle.length + 1 && findSets(largest).length > 0;
   });
@@ -145,7 +145,7 @@ export function setInLargestGroup(random: Random): SetPosition {
 
 /** No count holds a set by itself, and one count has only a card or two. */
 export function setAcrossGroups(random: Random): SetPosition {
-  return tableWithSet(DECK, MOST_ON_TABLE, random, (cards, sets) => {
+  return tableWithSet(DECK, MOST_IN_TASK, random, (cards, sets) => {
     const [smallest] = byCount(cards);
     return smallest.length <= 2 && sets.every((set) => differingIn(set).includes('count'));
   });

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { listOf } from '../../../core/schema.ts';
 import { FOUR_VALUE_PACK, packOf } from '../cards.ts';
 import { SET } from '../variants/groups.ts';
-import { ASKS, MOST_ON_TABLE, type SetPosition } from './task.ts';
+import { ASKS, MOST_IN_TASK, type SetPosition } from './task.ts';
 
 /** Cards with four values a feature make no sets. */
 const card = z.int().check(z.gte(0), z.lt(FOUR_VALUE_PACK.cards[0]));
@@ -10,7 +10,7 @@ const card = z.int().check(z.gte(0), z.lt(FOUR_VALUE_PACK.cards[0]));
 const positionSchema = z.object({
   ask: z.enum(ASKS),
   given: listOf(card).check(z.maxLength(SET.size)),
-  table: listOf(card).check(z.maxLength(MOST_ON_TABLE)),
+  table: listOf(card).check(z.maxLength(MOST_IN_TASK)),
 });
 
 /** Whether a position from storage is one that can be shown and answered. */

@@ -19,7 +19,7 @@ export type SetAnswer = Card[] | string;
 
 export type SetTask = Task<SetPosition, SetAnswer>;
 
-export const MOST_ON_TABLE = 12;
+export const MOST_IN_TASK = 12;
 
 /** Every right answer. */
 export function answersTo({ ask, given, table }: SetPosition): SetAnswer[] {

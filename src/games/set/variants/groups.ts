@@ -34,7 +34,7 @@ export interface GroupRule {
 }
 
 /** The card that brings each feature's sum to 0 mod 3, as all the same or all different does. */
-function balancing(some: readonly Card[]): Card {
+function lastBySum(some: readonly Card[]): Card {
   const { cards, steps } = packOf(some[0]);
   let balance = cards[0];
   for (const step of steps) {
@@ -50,13 +50,13 @@ let completers: Card[][] | undefined;
 
 function completer(one: Card, other: Card): Card {
   const { cards } = CLASSIC_PACK;
-  if (one >= cards.length) return balancing([one, other]);
-  completers ??= cards.map((first) => cards.map((second) => balancing([first, second])));
+  if (one >= cards.length) return lastBySum([one, other]);
+  completers ??= cards.map((first) => cards.map((second) => lastBySum([first, second])));
   return completers[one][other];
 }
 
 /** The card that brings each feature's XOR to 0. A feature of four values is two bits. */
-function evening(some: readonly Card[]): Card {
+function lastByXor(some: readonly Card[]): Card {
   const [first] = packOf(some[0]).cards;
   return first + some.reduce((bits, card) => bits ^ (card - first), 0);
 }
@@ -89,7 +89,7 @@ export const SET: GroupRule = {
   size: 3,
   explanation: 'Three cards are a set when each feature is all the same or all different.',
   reason: 'To match or differ in every feature',
-  ...decidedBy(balancing),
+  ...decidedBy(lastBySum),
 };
 
 export const ULTRA: GroupRule = {
@@ -113,7 +113,7 @@ export const GHOST: GroupRule = {
   explanation:
     'Six cards are a ghost when they make three pairs whose completing cards are a set. If one way of pairing them works, every way does.',
   reason: 'For the completing cards to be a set',
-  ...decidedBy(balancing),
+  ...decidedBy(lastBySum),
   // Three pairs may all be completed by one card, which would be a poor picture of a set.
   pairs: (cards) => leastBy(pairings(cards), (pairs) => (completersApart(pairs).length ? 0 : 1)),
 };
@@ -124,7 +124,7 @@ export const QUAD: GroupRule = {
   explanation:
     'Four cards are a quad when each feature is all the same, all different, or two pairs.',
   reason: 'To match, differ or pair up in every feature',
-  ...decidedBy(evening),
+  ...decidedBy(lastByXor),
 };
 
 export function isGroup(rule: GroupRule, cards: readonly Card[]): boolean {

@@ -1,7 +1,7 @@
 import type { Ms } from '../../../core/game.ts';
 import { exactTime, NO_VALUE, percent, roughTime, type Table } from '../../../core/words.ts';
 import type { Summary } from '../../../games/summary.ts';
-import type { Form, OverTime } from '../../../history/over-time.ts';
+import type { OverTime, Results } from '../../../history/over-time.ts';
 import { dayPlayed } from './game-rows.ts';
 
 export const OVER_TIME = 'Over time';
@@ -14,7 +14,7 @@ export interface Trend {
   label: string;
   /** What the months' line is. */
   average: string;
-  ofMonth(month: Form): number | null;
+  ofMonth(month: Results): number | null;
   /** Left out where a single game has none. */
   ofWin?(win: Summary): number | null;
   show(number: number | null): string;
@@ -76,7 +76,7 @@ function formTable(
   { trendColumns, winRate }: OverTime,
   title: string,
   heading: string,
-  forms: (Form & { name: string })[],
+  groups: (Results & { name: string })[],
 ): Table {
   const hasWinRate = winRate !== null;
   return {
@@ -89,13 +89,13 @@ function formTable(
       ...trendColumns.map(({ label }) => label),
       ...(hasWinRate ? ['Win rate'] : []),
     ],
-    rows: forms.map((form) => [
-      form.name,
-      `${form.games}`,
-      exactTime(form.bestMs),
-      exactTime(form.medianMs),
-      ...trendColumns.map(({ key, show }) => show(form.trends[key])),
-      ...(hasWinRate ? [percent(form.winRate)] : []),
+    rows: groups.map((group) => [
+      group.name,
+      `${group.games}`,
+      exactTime(group.bestMs),
+      exactTime(group.medianMs),
+      ...trendColumns.map(({ key, show }) => show(group.trends[key])),
+      ...(hasWinRate ? [percent(group.winRate)] : []),
     ]),
   };
 }

@@ -4,7 +4,7 @@ import { describeDue, dueCount } from '../../../learn/due.ts';
 import { type CourseProgress, loadProgress } from '../../../learn/learner.ts';
 import type { Skill } from '../../../learn/skills.ts';
 import {
-  describeForm,
+  describeDrillResults,
   drillsEntry,
   drillsOf,
   lessonEntries,
@@ -142,7 +142,7 @@ class SkillsScreen extends CoursesScreen {
   protected itemsOf({ skills, practiseNext }: CourseProgress): MenuItem[] {
     return skills.map((skill) => ({
       label: skill.title,
-      detail: describeForm(skill.recent),
+      detail: describeDrillResults(skill.recent),
       badge: skill === practiseNext ? 'Practise next' : undefined,
       choose: () => openPractice(this.ui, drillsOf(skill)),
     }));
@@ -154,7 +154,7 @@ class SkillsScreen extends CoursesScreen {
     const { summary, weeks }: Skill = skills[this.menu.index];
     space = below(space, drawParagraph(canvas, space, summary, { fg: look.colours.muted }) + 1);
     weeks.slice(-Math.min(WEEKS_SHOWN, Math.max(1, space.height))).forEach((week, row) => {
-      canvas.text(space.x, space.y + row, `Week of ${week.week}: ${describeForm(week)}`);
+      canvas.text(space.x, space.y + row, `Week of ${week.week}: ${describeDrillResults(week)}`);
     });
   }
 }

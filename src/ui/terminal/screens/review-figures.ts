@@ -1,5 +1,5 @@
 import { clamp, range } from '../../../core/numbers.ts';
-import type { Pace, Review } from '../../../core/review.ts';
+import type { GamePace, Review } from '../../../core/review.ts';
 import { clockTime, decimal } from '../../../core/words.ts';
 import { paceHeading } from '../../shared/review.ts';
 import { TERMS } from '../../shared/terms.ts';
@@ -61,7 +61,7 @@ export class FiguresScreen implements Screen {
     });
   }
 
-  #drawPace(canvas: Canvas, { x, y, width }: Rect, { stretches }: Pace): void {
+  #drawPace(canvas: Canvas, { x, y, width }: Rect, { stretches }: GamePace): void {
     const { muted, numbers } = this.#ui.look.colours;
     const fastest = Math.max(...stretches.map(({ speed }) => speed));
     const top = decimal(fastest, 1);

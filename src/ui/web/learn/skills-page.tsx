@@ -1,7 +1,7 @@
 import { definitionOf } from '../../../games/registry.ts';
 import { loadProgress } from '../../../learn/learner.ts';
 import type { Skill } from '../../../learn/skills.ts';
-import { describeForm, drillsOf, SKILLS, SKILLS_HELP } from '../../shared/learn-menu.ts';
+import { describeDrillResults, drillsOf, SKILLS, SKILLS_HELP } from '../../shared/learn-menu.ts';
 import { NotLoaded, useNeeded } from '../parts/loading.tsx';
 import { Page } from '../parts/page.tsx';
 import { player } from '../state.ts';
@@ -20,7 +20,7 @@ export function SkillsPage() {
             {skills.map((skill) => (
               <a key={skill.id} class="level skill" href={addressOfPractice(drillsOf(skill))}>
                 <strong>{skill.title}</strong>
-                <span>{describeForm(skill.recent)}</span>
+                <span>{describeDrillResults(skill.recent)}</span>
                 <small>{skill.summary}</small>
                 <Weeks weeks={skill.weeks} />
                 {skill === practiseNext && <mark>Practise next</mark>}
@@ -41,7 +41,7 @@ function Weeks({ weeks }: Pick<Skill, 'weeks'>) {
     { title: 'Accuracy by week', heights: weeks.map(({ accuracy }) => accuracy ?? 0) },
     { title: 'Time by week', heights: weeks.map(({ medianMs }) => (medianMs ?? 0) / slowestMs) },
   ];
-  const told = weeks.map((week) => `Week of ${week.week}: ${describeForm(week)}`);
+  const told = weeks.map((week) => `Week of ${week.week}: ${describeDrillResults(week)}`);
   return (
     <span class="weeks" role="img" aria-label={told.join('. ')}>
       {charts.map(({ title, heights }) => (

@@ -1,10 +1,10 @@
 import { useMemo } from 'preact/hooks';
-import type { Pace } from '../../../core/review.ts';
+import type { GamePace } from '../../../core/review.ts';
 import { decimal } from '../../../core/words.ts';
 import { paceHeading } from '../../shared/review.ts';
 import { Chart } from './charts.tsx';
 
-export function PaceChart({ pace }: { pace: Pace }) {
+export function PaceChart({ pace }: { pace: GamePace }) {
   // The replay beside it redraws the page at every frame, and new props would plot it afresh.
   return useMemo(() => {
     const { unit, stretches } = pace;

@@ -1,6 +1,6 @@
 import { useMemo, useRef } from 'preact/hooks';
 import { leastBy, range } from '../../../core/numbers.ts';
-import { MOST_ON_TABLE } from '../../../games/set/teaching/task.ts';
+import { MOST_IN_TASK } from '../../../games/set/teaching/task.ts';
 import { GIVEN, SetTaskControls } from '../../shared/set/task-controls.ts';
 import type { TaskSetting } from '../../shared/task-controls.ts';
 import { useRedraw, useSize } from '../hooks.ts';
@@ -34,7 +34,7 @@ export function SetTask(setting: TaskSetting) {
   const { given, table } = controls.task.position;
   const element = useRef<HTMLDivElement>(null);
   const { columns, cardWidth } = fitTask(useSize(element), table.length, given.length > 0);
-  const { keys, spotOf } = useCardKeys(MOST_ON_TABLE);
+  const { keys, spotOf } = useCardKeys(MOST_IN_TASK);
   const showsKeys = settings.value['set.keyLabels'] && !verdict;
 
   useKeys((press) => {
@@ -117,7 +117,7 @@ function fitTask(whole: Size, cards: number, hasGiven: boolean) {
   const room = hasGiven
     ? { width: whole.width - GIVEN_EDGES.width, height: whole.height - GIVEN_EDGES.height }
     : whole;
-  const grids = (cards === MOST_ON_TABLE ? [4, 3] : [3]).map((columns) => {
+  const grids = (cards === MOST_IN_TASK ? [4, 3] : [3]).map((columns) => {
     const rows = Math.ceil(cards / columns) + (hasGiven ? 1 : 0);
     return { columns, cardWidth: fitCard(room, columns, rows) };
   });

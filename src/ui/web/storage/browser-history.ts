@@ -14,9 +14,9 @@ import {
   OWN_NAMES_KEY,
   type Ownership,
   type PageQuery,
-  type Progress,
   type SavedGame,
   type SaveResult,
+  type SaveUpdate,
   type Series,
 } from '../../../history/history.ts';
 import type { Attempt, KeptBreakdown, OwnDrill } from '../../../history/learning.ts';
@@ -46,7 +46,7 @@ export class BrowserHistory implements History {
     });
   }
 
-  saveProgress(progress: Progress): Promise<SaveResult> {
+  saveProgress(progress: SaveUpdate): Promise<SaveResult> {
     const { owner, head, from, actions, input, ...saved } = progress;
     const save = async (transaction: Transaction) => {
       const result = judgeProgress(await ownershipOf(transaction, saved.id), progress);

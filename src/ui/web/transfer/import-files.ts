@@ -1,7 +1,7 @@
 import { counted } from '../../../core/words.ts';
 import { readReplayFile } from '../../../history/game-files.ts';
 import type { History } from '../../../history/history.ts';
-import { Importer } from '../../../history/transfer.ts';
+import { Importer } from '../../../history/importer.ts';
 import { chunksOf } from '../files.ts';
 
 export interface ChosenFile {
@@ -53,8 +53,8 @@ export async function importFiles(
 
   let game: Awaited<ReturnType<Importer['addFile']>>;
   for (const { file, isInFolder } of files) {
-    const finding = isInFolder ? 'folder' : 'named';
-    game = await importer.addFile(file.name, shownChunks(file), finding);
+    const source = isInFolder ? 'folder' : 'named';
+    game = await importer.addFile(file.name, shownChunks(file), source);
   }
   return { outcome: await importer.finish(), problems, names: importer.names, game };
 }

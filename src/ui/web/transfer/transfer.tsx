@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../../core/result.ts';
-import { attemptLines, exportLines } from '../../../history/transfer.ts';
+import { attemptLines, exportLines } from '../../../history/export-lines.ts';
 import { exportFailure, leftOutOfExport } from '../../shared/export.ts';
 import { download } from '../files.ts';
 import { PLAIN_HTTP_LIMITS } from '../offline.ts';

@@ -1,13 +1,14 @@
 import { NotAGameError } from '../core/game-files.ts';
 import type { GameRecord } from '../core/record.ts';
 import { InputError } from '../core/result.ts';
-import { parse, parseJson } from '../core/schema.ts';
+import { parseJson } from '../core/schema.ts';
 import { isCodeFence, readLines, textAtStart, withoutCodeFences } from '../core/text.ts';
 import { counted } from '../core/words.ts';
 import { parseRecord } from '../games/parse-record.ts';
 import { isExport, isMeantAsExport, MAX_GAME_BYTES, tooLarge } from '../games/record-file.ts';
 import { type FinishedGame, summarize } from '../games/summary.ts';
 import { forgetDueTimes } from './due-times.ts';
+import { attemptIn } from './export-lines.ts';
 import {
   type ImportedGame,
   importedGame,
@@ -18,8 +19,8 @@ import {
   replaysIn,
   ZipError,
 } from './game-files.ts';
-import { allSummaries, type History } from './history.ts';
-import { type Attempt, attemptSchema } from './learning.ts';
+import type { History } from './history.ts';
+import type { Attempt } from './learning.ts';
 import { Twins } from './twins.ts';
 
 /** Games stored at once: enough to be quick, and few enough to keep no other copy waiting. */
@@ -31,49 +32,8 @@ const BAD_LINES_NAMED = 5;
 /** So many bad lines before any good one mean that this is some other kind of file. */
 const BAD_LINES_TOLERATED = 50;
 
-/** A line that holds an attempt has a format of its own, so that an older release calls it too new. */
-const ATTEMPT_FORMAT = 2;
-
-/** The lessons, drills and sprints that the player has tried, a line each. */
-export async function* attemptLines(history: History): AsyncGenerator<string> {
-  for (const attempt of await history.attempts()) {
-    yield `${JSON.stringify({ format: ATTEMPT_FORMAT, attempt })}\n`;
-  }
-}
-
-function attemptIn(line: unknown): Attempt | undefined {
-  const { format, attempt } = Object(line) as { format?: unknown; attempt?: unknown };
-  return format === ATTEMPT_FORMAT && attempt ? parse(attemptSchema, attempt) : undefined;
-}
-
-/** Every readable record, a line each. A warning means that a game was left out. */
-export async function* exportLines(
-  history: History,
-  warn: (problem: string) => void,
-): AsyncGenerator<string> {
-  for await (const id of allIds(history)) {
-    const stored = await history.record(id);
-    try {
-      yield `${JSON.stringify(parseRecord(stored))}\n`;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      warn(`Game ${id} is unreadable, and was left out (${error.message}).`);
-    }
-  }
-}
-
-/** Newest first, and then those that no list shows, since their summaries are spoiled. */
-async function* allIds(history: History): AsyncGenerator<string> {
-  const unlisted = new Set(await history.recordIds());
-  for await (const { id } of allSummaries(history)) {
-    unlisted.delete(id);
-    yield id;
-  }
-  yield* unlisted;
-}
-
 /** How a file came to be read: named by the player, or found in a folder or a zip. */
-export type Finding = 'named' | 'folder' | 'zip';
+export type FileSource = 'named' | 'folder' | 'zip';
 
 /** Reads replays as `readReplayFile` does, perhaps on other threads. */
 export interface ReplayReader {
@@ -119,14 +79,14 @@ export class Importer {
   async addFile(
     name: string,
     file: AsyncIterable<Uint8Array>,
-    finding: Finding = 'named',
+    source: FileSource = 'named',
   ): Promise<Pick<GameRecord, 'id' | 'origin'> | undefined> {
     const chunks = file[Symbol.asyncIterator]();
     const readBefore = this.#read;
     try {
-      await this.#addContent(name, await readStart(chunks), chunks, finding);
+      await this.#addContent(name, await readStart(chunks), chunks, source);
     } catch (error) {
-      if (error instanceof ZipError && finding === 'zip') throw error;
+      if (error instanceof ZipError && source === 'zip') throw error;
       this.refuse(name, error);
     } finally {
       await chunks.return?.();
@@ -138,20 +98,20 @@ export class Importer {
     name: string,
     start: Uint8Array,
     rest: AsyncIterator<Uint8Array>,
-    finding: Finding,
+    source: FileSource,
   ): Promise<void> {
     // Documents are zips too.
-    if (isZip(start) && (finding === 'named' || /\.zip$/i.test(name))) {
-      if (finding === 'zip') throw new InputError('it is a zip within a zip: unpack it first');
+    if (isZip(start) && (source === 'named' || /\.zip$/i.test(name))) {
+      if (source === 'zip') throw new InputError('it is a zip within a zip: unpack it first');
       return this.#addZip(name, rejoined(start, rest));
     }
-    if (isExport(start) || (finding === 'named' && isMeantAsExport(name, start))) {
+    if (isExport(start) || (source === 'named' && isMeantAsExport(name, start))) {
       await this.#catchUp(0);
       return this.#addExport(name, start, rest);
     }
     if (/\.zip$/i.test(name)) throw new InputError('the zip is empty or damaged');
     const replays = await replaysIn(name, start);
-    if (!replays) return this.#addReplay(name, start, finding);
+    if (!replays) return this.#addReplay(name, start, source);
     for (const replay of replays)
       await this.#addReplay(`${name}/${replay.name}`, replay.bytes, 'named');
   }
@@ -162,7 +122,7 @@ export class Importer {
       await this.addFile(`${name}/${file.name}`, file.chunks, 'zip');
   }
 
-  async #addReplay(name: string, bytes: Uint8Array, finding: Finding): Promise<void> {
+  async #addReplay(name: string, bytes: Uint8Array, source: FileSource): Promise<void> {
     const reading = Promise.allSettled([this.#reader.read(name, bytes)]);
     this.#reading.push(async () => {
       const [read] = await reading;
@@ -170,7 +130,7 @@ export class Importer {
         const { caveat } = read.value;
         if (caveat) this.#warn(`${name}: ${caveat}`);
         await this.#add(read.value);
-      } else if (read.reason instanceof NotAGameError && finding !== 'named') this.#passedOver++;
+      } else if (read.reason instanceof NotAGameError && source !== 'named') this.#passedOver++;
       else this.refuse(name, read.reason);
     });
     await this.#catchUp(this.#reader.ahead);

@@ -21,7 +21,7 @@ export function drillAttempt(answered: readonly Answer[], exercise: Exercise): N
   return { game, kind: 'drill', subject: drillId, technique: task.technique, score, timeMs };
 }
 
-interface Training {
+interface RoundSources {
   courses: Course[];
   /** Of the techniques that may be dealt. */
   skills: Skill[];
@@ -29,7 +29,10 @@ interface Training {
 }
 
 /** The player's own drills that are due, and then fresh ones of their weakest techniques. */
-export function trainingPlan({ courses, skills, drills }: Training, disguising: Random): Plan {
+export function drillRoundPlan(
+  { courses, skills, drills }: RoundSources,
+  disguising: Random,
+): Plan {
   const due = drills
     .filter(({ dueAt }) => dueAt <= Date.now())
     .flatMap((drill) => ownExercise(courses, drill, disguising) ?? []);
