@@ -114,12 +114,14 @@ export class LevelProgress {
     const work = async () => {
       await rest();
       await this.recall();
+      if (isStopped) return;
       tell();
       let toldAt = clock.now();
       while (this.unanalysed > 0) {
         await rest();
         if (isStopped) return;
         await this.analyseNext();
+        if (isStopped) return;
         if (this.unanalysed > 0 && clock.now() - toldAt < TELL_EVERY_MS) continue;
         toldAt = clock.now();
         tell();

@@ -158,3 +158,12 @@ test("drills are sought in the player's own imported games alone", async () => {
   for await (const id of unsearchedGames(history)) ids.push(id);
   expect(ids).toEqual([games[0].id]);
 });
+
+test('a screen that has stopped the analysis is told no more', async () => {
+  const { load } = await progressOf(evenGames.slice(0, 1));
+  const progress = await load();
+  const tell = vi.fn();
+  progress.analyseInBackground(tell, expect.unreachable)();
+  await vi.waitUntil(() => progress.hasRecalled);
+  expect(tell).not.toHaveBeenCalled();
+});
