@@ -71,7 +71,7 @@ const REFUSALS: Record<Explained | 'watching' | 'gone' | 'unsent', string> = {
   'not-host': 'Only the host can do that.',
   removed: 'The host has removed you from this room.',
   locked: 'The host has locked this room. You can still watch.',
-  full: `This room has its ${ROOM_LIMITS.players} players. You can still watch.`,
+  full: 'This room can take no more players. You can still watch.',
   'bad-name': 'Each player needs a name.',
   'bad-move': 'That is no move in this game.',
   'no-such-player': 'That player is no longer here.',
