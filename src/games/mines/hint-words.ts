@@ -29,9 +29,10 @@ export function oddsLegend(exact: boolean): string {
   return `${chances} of a mine, in percent: ok is safe, and ** is a mine.`;
 }
 
-export function describeGuess({ risk, exact }: Hint, place = 'the marked cell'): string {
+export function describeGuess({ risk, exact, isRiskier }: Hint, place = 'the marked cell'): string {
   const opening = exact ? 'No cell is provably safe.' : 'No safe cell was found.';
-  return `${opening} The best guess is ${place}, whose chance of a mine is ${describeChance(risk, exact)}.`;
+  const why = isRiskier ? ' It is not the safest, but looks likeliest to win.' : '';
+  return `${opening} The best guess is ${place}, whose chance of a mine is ${describeChance(risk, exact)}.${why}`;
 }
 
 /** What could have been known, without the steps that prove it. */

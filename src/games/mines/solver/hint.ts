@@ -16,6 +16,8 @@ export interface Hint {
   known: Cell[];
   risk: number;
   exact: boolean;
+  /** Whether the odds show some cell to be less risky than this guess. */
+  isRiskier?: boolean;
   /** Looking back on a move: the cell that was opened instead. */
   opened?: {
     cell: Cell;
@@ -73,15 +75,20 @@ export function hintInsteadOf(solution: Solution, cell: Cell): Hint | undefined 
   return { ...hint, opened: { cell, isSureMine, proof: steps && { steps, known } } };
 }
 
+function guessHint(solution: Solution): Hint | undefined {
+  const cell = bestGuess(solution)?.cell;
+  if (cell === undefined) return undefined;
+  const { exact, probabilities } = solution.odds;
+  const risk = probabilities[cell] ?? 0;
+  const percentOf = (chance: number) => Math.round(chance * 100);
+  const isRiskier = probabilities.some((other) => percentOf(other ?? 1) < percentOf(risk));
+  return { kind: 'guess', cell, steps: [], known: [], risk, exact, isRiskier };
+}
+
 function findHint(solution: Solution, cursor: Cell, known: Cell[]): Hint | undefined {
   const { position, odds } = solution;
-  const { safe, exact, probabilities } = odds;
-  if (safe.length === 0) {
-    const cell = bestGuess(solution)?.cell;
-    return cell === undefined
-      ? undefined
-      : { kind: 'guess', cell, steps: [], known: [], risk: probabilities[cell] ?? 0, exact };
-  }
+  const { safe, exact } = odds;
+  if (safe.length === 0) return guessHint(solution);
   const wrongFlags = safe.filter((cell) => position.tiles[cell] === TILE.flag);
   const kind = wrongFlags.length > 0 ? 'wrong-flag' : 'safe';
   const { cell, steps } = simplestProof(

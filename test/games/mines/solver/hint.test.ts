@@ -89,6 +89,13 @@ test('with no safe cell, the hint names the best guess and its odds', () => {
   expect(describeHint(hint, position, namedByTile)).toMatch(/^No cell is provably safe\..* 25%\.$/);
 });
 
+test('a best guess that is not the safest cell says why it is best', () => {
+  const position = drawn(4, '..1..', '.....', '.....', '.....');
+  expect(describeHint(hintAt(position), position, namedByTile)).toMatch(
+    /21%\. It is not the safest, but looks likeliest to win\.$/,
+  );
+});
+
 function postMortemAfter(row: string, opened: Cell[]) {
   const match = new Match(minesRules, { ...HEADER, ...drawnBoard(row) }, new FakeClock().now);
   for (const cell of opened) match.act({ type: 'open', cell });
