@@ -1,9 +1,10 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import type { Interval } from '../../core/numbers.ts';
 import { InputError } from '../../core/result.ts';
 import { randomId } from '../../core/system.ts';
+import { counted } from '../../core/words.ts';
 import type { AutoplayRun } from '../../games/mines/autoplay/play.ts';
 import { inFile, writeOut } from '../files.ts';
 import { seedOption, wholeNumberOption } from '../flags.ts';
@@ -53,7 +54,12 @@ async function runAutoplay(flags: Flags): Promise<void> {
   const { seed, deal } = trial.run;
   const player: Player = { bot };
   const rival: Player = against === UNCORRECTED ? { isUncorrected: true } : { bot: against };
-  for (const each of [player, rival]) await withBotNamed(each, async () => checkBotFile(each));
+  if (rival.bot !== undefined && !existsSync(rival.bot))
+    throw new InputError(
+      `${rival.bot}: there is no such file. --against takes a bot or "${UNCORRECTED}".`,
+    );
+  for (const each of [player, rival])
+    await withBotNamed(each, async () => checkBotFile(each, record));
   if (record !== undefined)
     await withBotNamed(player, () => writeGame(record, trial.run, flags.game - 1, player));
 
@@ -96,10 +102,12 @@ function withBotNamed<T>({ bot }: Player, task: () => Promise<T>): Promise<T> {
   return bot === undefined ? task() : inFile(bot, task);
 }
 
-function checkBotFile({ bot }: Player): void {
+function checkBotFile({ bot }: Player, record?: string): void {
   if (bot === undefined) return;
   if (!existsSync(bot)) throw new InputError('there is no such file');
   if (statSync(bot).isDirectory()) throw new InputError('it is a folder');
+  if (record !== undefined && existsSync(record) && realpathSync(record) === realpathSync(bot))
+    throw new InputError('--record would write over this bot. Name another file');
 }
 
 async function writeGame(path: string, run: AutoplayRun, number: number, player: Player) {
@@ -119,8 +127,8 @@ const hundredths = (share: number) => (share * 100).toFixed(2);
 
 function describeWins({ games, wins, winRate, interval }: Figures): string {
   const [rate, low, high] = [winRate, ...interval].map((share) => `${hundredths(share)}%`);
-  const basis = wins === undefined ? `Estimated from ${games}` : `Won ${wins} of ${games}`;
-  return `${basis} games: ${rate}, with a 95% interval of ${low} to ${high}.`;
+  const basis = wins === undefined ? 'Estimated from' : `Won ${wins} of`;
+  return `${basis} ${counted(games, 'game')}: ${rate}, with a 95% interval of ${low} to ${high}.`;
 }
 
 function describeSpeed({ games, cpuMs }: Figures): string {
@@ -130,5 +138,6 @@ function describeSpeed({ games, cpuMs }: Figures): string {
 function describeDifference({ winRate, interval }: { winRate: number; interval: Interval }) {
   const signed = (share: number) => (share > 0 ? '+' : '') + hundredths(share);
   const [mean, low, high] = [winRate, ...interval].map(signed);
-  return `First less second: ${mean} points, with a 95% interval of ${low} to ${high}.`;
+  const verdict = interval[0] <= 0 && interval[1] >= 0 ? ' That could be luck.' : '';
+  return `The first leads the second by ${mean} points, with a 95% interval of ${low} to ${high}.${verdict}`;
 }

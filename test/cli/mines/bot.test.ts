@@ -77,3 +77,8 @@ test.each([
   expect([exit, stdout]).toEqual([2, '']);
   expect(stderr).toMatch(new RegExp(`^deduce: bot.mjs: .*${cause}.*\\n$`));
 });
+
+test('a record is never written over the bot', async () => {
+  const { code, stderr } = await runBot('export default () => [0];', '--record', './bot.mjs');
+  expect([code, stderr]).toEqual([2, expect.stringContaining('would write over this bot')]);
+});
