@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { centreOf, neighboursOf } from '../../../src/games/mines/grid.ts';
 import { MINES_LEVELS } from '../../../src/games/mines/levels.ts';
 import { minesRules } from '../../../src/games/mines/rules.ts';
+import { UNSEEN_MS } from '../../../src/ui/shared/presses.ts';
 import { seededMines } from '../../support/seeded.ts';
 import { KEY, mouseReport, Terminal } from '../../support/terminal.ts';
 import { COVERED, FLAG, flagsLeft, openBoard } from './board.ts';
@@ -71,6 +72,15 @@ test('a key held from play does not dismiss the result, and a fresh one does', a
   expect(terminal.text).toMatch(/You lose.*3BV.*3BV\/s.*Play again.*Menu/s);
   terminal.type(KEY.enter);
   await terminal.waitFor(flagsLeft(10));
+});
+
+test('quick presses of one arrow each move through the menu of a result', async () => {
+  const { terminal } = await openBoard(game);
+  terminal.type(` ${keysTo(game.mines[0])} `);
+  await terminal.waitFor(/You lose.*› Play again/s);
+  await delay(UNSEEN_MS);
+  terminal.type(KEY.down.repeat(3));
+  await terminal.waitFor('› Review');
 });
 
 test('right flags on press, left opens where it is released, and middle chords', async () => {

@@ -20,6 +20,8 @@ const LEAPS: Record<string, number> = {
   end: Infinity,
 };
 
+export const movesFocus = (key: string) => key in STEPS;
+
 /** A column of buttons, for keys and mouse. It scrolls when they do not all fit. */
 export class Menu {
   items: MenuItem[];
@@ -60,6 +62,7 @@ export class Menu {
   /** Gives the rows used. */
   draw(canvas: Canvas, look: Look, space: Rect): number {
     const { items } = this;
+    if (items.length === 0) return 0;
     const rows = this.fullHeight <= space.height ? this.#spacedRows() : range(items.length);
     const shown = clamp(space.height, 0, items.length);
     this.index = clamp(this.index, 0, items.length - 1);

@@ -9,7 +9,7 @@ import { describeGame, variantIn } from '../../shared/words.ts';
 import type { Pointer } from '../device/input.ts';
 import type { Canvas } from '../draw/canvas.ts';
 import { drawLettering } from '../draw/lettering.ts';
-import { Menu } from '../draw/menu.ts';
+import { Menu, movesFocus } from '../draw/menu.ts';
 import { drawNotice } from '../draw/widgets.ts';
 import { FINALE_MS, type PlayActions, type PlayView } from '../game-view.ts';
 import { HeldKey } from '../held-key.ts';
@@ -136,7 +136,8 @@ export class PlayScreen implements Screen {
     else {
       // These only look through the finished game, so they may come as quickly as they like.
       if (this.#finaleProgress() === undefined) this.#view.keyFinished?.(key);
-      if (this.#heldKey.isRepeat(key, performance.now())) return undefined;
+      if (this.#heldKey.isRepeat(key, performance.now()))
+        return movesFocus(key) && this.#hasResultSettled() && this.#result?.menu.key(key);
     }
     if (this.#finaleProgress() !== undefined) return this.#skipFinale();
 
@@ -213,7 +214,12 @@ export class PlayScreen implements Screen {
   /** When time runs out, the next click is still on its way to the game. */
   #isResultUnseen(): boolean {
     this.#resultShownAt ??= performance.now();
-    return this.#ranOutOfTime && performance.now() - this.#resultShownAt < UNSEEN_MS;
+    return this.#ranOutOfTime && !this.#hasResultSettled();
+  }
+
+  #hasResultSettled(): boolean {
+    const shownAt = this.#resultShownAt;
+    return shownAt !== undefined && performance.now() - shownAt >= UNSEEN_MS;
   }
 
   #skipFinale(): void {
