@@ -1,3 +1,4 @@
+import * as z from 'zod/mini';
 import type { Outcome } from '../core/game.ts';
 import type { Column } from '../core/progress.ts';
 import { definitionOf, GAME_IDS } from '../games/registry.ts';
@@ -33,9 +34,13 @@ const PLACES: Record<string, Place> = {
   player: ({ player }) => player?.toLowerCase() || null,
 };
 
+const sharedRecord = z.object({ room: z.object({ mode: z.literal('shared') }) });
+
 /** Past games, with the numbers that each kind of game adds. */
 export class GameTable {
   readonly columns: (Column & { game: string })[];
+  /** The ids of the games found whose numbers are a whole table's, and not the player's. */
+  readonly #shared = new Set<string>();
 
   private constructor(columns: GameTable['columns']) {
     this.columns = columns;
@@ -53,7 +58,8 @@ export class GameTable {
     return [...Object.keys(PLACES), ...this.columns.map(({ key }) => key)];
   }
 
-  numberOf({ game, measures, timeMs }: Summary, key: string): number | null {
+  numberOf({ id, game, measures, timeMs }: Summary, key: string): number | null {
+    if (this.#shared.has(id)) return null;
     const column = this.columns.find((each) => each.game === game && each.key === key);
     return column?.of(measures, timeMs) ?? null;
   }
@@ -61,13 +67,22 @@ export class GameTable {
   /** In the order of their dates, they need not all be read before the first is given. */
   async *find(history: History, query: GameQuery): AsyncGenerator<Summary> {
     const { sort = 'startedAt', isReversed = false, limit = Infinity } = query;
-    const matching = matchingGames(history, query);
+    const matching = this.#notingShared(history, matchingGames(history, query));
     const isInOrder = sort === 'startedAt' && !isReversed;
     const games = isInOrder ? matching : await this.#sorted(matching, sort, isReversed);
     let given = 0;
     for await (const game of games) {
       yield game;
       if (++given >= limit) return;
+    }
+  }
+
+  /** Only its record tells whether a room's game was shared or a race. */
+  async *#notingShared(history: History, games: AsyncIterable<Summary>): AsyncGenerator<Summary> {
+    for await (const game of games) {
+      if (game.origin === 'room' && sharedRecord.safeParse(await history.record(game.id)).success)
+        this.#shared.add(game.id);
+      yield game;
     }
   }
 

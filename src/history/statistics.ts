@@ -36,8 +36,10 @@ export async function loadStatistics(history: History, game?: string): Promise<L
 /** What to say in place of statistics, when no level has any. */
 export async function whyNoStatistics(history: History): Promise<string> {
   const latest = await history.summaries({ limit: RECENT_GAMES });
-  return latest.some(isSomeoneElses)
-    ? 'No game counts yet. Imported games do once you say which names in them are yours.'
+  if (latest.some(isSomeoneElses))
+    return 'No game counts yet. Imported games do once you say which names in them are yours.';
+  return latest.some(({ origin }) => origin === 'room')
+    ? 'No game counts yet. Games in rooms or with the computer are kept, but only solo games count here.'
     : NO_GAMES_YET;
 }
 

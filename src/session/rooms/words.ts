@@ -102,7 +102,8 @@ export function describeWait({ settings }: RoomView): string {
 export function leavingWarning(view: RoomView): string {
   const { isRated, isCooperative, players, you, settings } = view;
   const others = players.filter(({ id, status }) => id !== you && status !== 'waiting');
-  const isLast = others.every(({ status }) => status === 'left');
+  // Computers do not finish a board by themselves.
+  const isLast = others.every(({ status, pace }) => status === 'left' || (isCooperative && pace));
   if (isLast && settings.closesAt === undefined) return 'That ends the game.';
   if (isRated) return 'It counts as last place in your rating.';
   return isCooperative ? 'The others will play on without you.' : 'It counts as last place.';

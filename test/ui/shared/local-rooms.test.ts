@@ -1,12 +1,15 @@
 import { expect, test } from 'vitest';
 import { parseRecord } from '../../../src/games/parse-record.ts';
-import { loadStatistics } from '../../../src/history/statistics.ts';
+import { GameTable } from '../../../src/history/game-table.ts';
+import { loadStatistics, whyNoStatistics } from '../../../src/history/statistics.ts';
 import {
   againstComputer,
   aroundOneScreen,
   resumeRoom,
   savedRooms,
 } from '../../../src/session/rooms/local-visits.ts';
+import { leavingWarning } from '../../../src/session/rooms/words.ts';
+import { listGames } from '../../../src/ui/shared/progress/game-rows.ts';
 import { reviewGame } from '../../../src/ui/shared/review.ts';
 import { RoomControls } from '../../../src/ui/shared/rooms/room-controls.ts';
 import { SetControls } from '../../../src/ui/shared/set/controls.ts';
@@ -40,6 +43,10 @@ test('a game with the computer is kept apart from solo play, and can be reviewed
   await visit.stored;
   expect(controls.result).toMatchObject({ headline: 'You win!', hasWon: true });
   expect(await loadStatistics(history)).toEqual([]);
+  expect(await whyNoStatistics(history)).toContain('only solo games count');
+  const table = await GameTable.load();
+  const [row] = await listGames(table, history, {});
+  expect(table.numberOf(row, 'setMs')).toBeNull();
   expect(await savedRooms(player)).toEqual([]);
   expect((await resumeRoom(player, visit.local.id)).view.phase).toBe('over');
 
@@ -121,4 +128,12 @@ test('around one screen, only who has called may pick, and only for a few second
   for (const card of cards) await pick(card);
   await visit.session.seat.act({ type: 'resign' });
   expect(controls.result.headline).toBe('Bo wins!');
+});
+
+test('giving up a board that only a computer shares is said to end the game', async () => {
+  const coOp = { game: 'mines', mode: 'shared', level: 'easy' };
+  const { player, clock } = localPlayer();
+  const visit = await againstComputer(player, coOp, 'easy');
+  clock.advance(3000);
+  expect(leavingWarning(visit.view)).toBe('That ends the game.');
 });
