@@ -37,7 +37,7 @@ interface Handover extends Proof {
 const NO_HANDOVER: Handover = { isRevoked: false };
 
 const NOT_JOINED =
-  'You have not joined a leaderboard. Choose Leaderboard on the home screen, or run: deduce leaderboard join URL --name NAME';
+  'You have not joined a leaderboard. Choose Together and then Account, or run: deduce leaderboard join URL --name NAME';
 const NO_PHRASES =
   'This leaderboard is too old for recovery phrases. Its host can upgrade it; until then, link a second device.';
 export const PHRASE_IN_DOUBT =

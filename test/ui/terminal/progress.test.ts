@@ -1,4 +1,4 @@
-import { test } from 'vitest';
+import { expect, test } from 'vitest';
 import { range } from '../../../src/core/numbers.ts';
 import { homeWith } from '../../history/histories.ts';
 import { foreignRecord } from '../../support/replays.ts';
@@ -35,6 +35,25 @@ test('Progress claims a name, tells where the time goes, and asks before it dele
   await terminal.waitFor('Won');
   terminal.type(KEY.escape);
   await terminal.waitFor('latest 6 games');
+});
+
+test('with no games, names or leaderboard, each screen says why it is empty', async () => {
+  const terminal = new Terminal([]);
+  await terminal.clickOn('Progress');
+  await terminal.clickOn('all games');
+  await terminal.waitFor(/Any result.*No games yet/s);
+  terminal.type('r');
+  await terminal.waitFor('No game matches.');
+  terminal.type(KEY.escape);
+  await terminal.clickOn('your names');
+  await terminal.waitFor('You have imported no');
+  expect(terminal.text).not.toMatch(/[↑↓]/);
+  terminal.type(KEY.escape);
+  await terminal.waitFor('all games');
+  terminal.type(KEY.escape);
+  await terminal.clickOn('Together');
+  await terminal.clickOn('Rankings');
+  await terminal.waitFor(/Rankings come from a leaderboard.*Join/s);
 });
 
 test('on a terminal, history is a table with a line for each game', async () => {

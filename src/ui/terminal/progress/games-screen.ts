@@ -2,6 +2,7 @@ import { messageOf } from '../../../core/result.ts';
 import type { Category, Summary } from '../../../games/summary.ts';
 import { GameTable } from '../../../history/game-table.ts';
 import { forgetGames } from '../../../history/own-games.ts';
+import { NO_GAMES_YET } from '../../../history/statistics.ts';
 import {
   deleteQuestion,
   listGames,
@@ -110,7 +111,7 @@ export class GamesScreen implements Screen {
     }));
     drawKeyRow(canvas, ui.look, space.y + 1, choices);
     const game = this.#games.at(this.#menu.index);
-    if (!game) return void drawParagraph(canvas, below(space, 3), NO_MATCH);
+    if (!game) return void drawParagraph(canvas, below(space, 3), this.#whyEmpty);
     const muted = { fg: ui.look.colours.muted };
     canvas.text(space.x + 3, space.y + 3, this.#headings, muted);
     this.#menu.draw(canvas, ui.look, { ...below(space, 4), height: space.height - 7 });
@@ -140,6 +141,11 @@ export class GamesScreen implements Screen {
       p: among<(typeof WHOSE_FILTERS)[number]>(WHOSE_FILTERS, p),
       o: among(this.#sorts, o),
     };
+  }
+
+  get #whyEmpty(): string {
+    const { l, r, p } = this.#chosen;
+    return l.value || r.value || p.value ? NO_MATCH : NO_GAMES_YET;
   }
 
   #layOut(table: GameTable): void {

@@ -13,6 +13,8 @@ import type { Screen, Ui } from '../ui.ts';
 import { FormScreen, textForm } from './form.ts';
 import { startPage } from './page.ts';
 
+const WHY_NO_RANKINGS = 'Rankings come from a leaderboard, and this device is on none.';
+
 /** Joining a leaderboard, and looking after one's account there. */
 export class AccountScreen implements Screen {
   readonly #ui: Ui;
@@ -40,10 +42,11 @@ export class AccountScreen implements Screen {
       { keys: 'Enter', does: 'confirm' },
       ...(this.#problem ? [retry] : []),
     ];
-    const page = { title: 'Your account', keys };
+    const page = { title: this.#afterJoining ? 'Rankings' : 'Your account', keys };
     let space = below(startPage(canvas, this.#ui, page), 2);
     const paragraphs: [string, Style][] = [
       [this.#outcome, { fg: look.colours.good, bold: true }],
+      [this.#afterJoining ? WHY_NO_RANKINGS : '', { bold: true }],
       [this.#summary, {}],
       [this.#problem, { fg: look.colours.bad }],
     ];
