@@ -10,7 +10,7 @@ test('a script opens a room with no name, and it is served until the input ends'
   const home = freshHome();
   const host = await converse([...NEW, '--host', '127.0.0.2', '--port', '0'], { home });
   expect(host.opening).toMatch(/^Code: (\w+)\nLink: http:\/\/127\.0\.0\.2:\d+\/#\/room\/\1\n/);
-  expect(host.opening).toMatch(/█ ▄▄▄▄▄ █.*stops the room for everyone/s);
+  expect(host.opening).toMatch(/this machine only[^█]*stops the room for everyone/);
   const link = linkIn(host.opening);
 
   const friend = await converse(['room', 'join', link]);

@@ -86,9 +86,12 @@ test('co-op shows whose flag it is, and who hit the mine', async () => {
     .toContain('XA');
 });
 
-test('a host sees the link and its QR code at 80×24, and is asked before quitting', async () => {
+test('a host sees a local link, its QR code only on request, and is asked before quitting', async () => {
   const terminal = new Terminal('room new --game set --mode race --port 0'.split(' '));
-  await terminal.waitFor(/http:\S+#\/room\/\w+.*█ ▄▄▄▄▄ █.*stops the room for everyone/s);
+  await terminal.waitFor(/http:\S+#\/room\/\w+[^█]*stops the room for everyone/);
+  terminal.type('i');
+  await terminal.waitFor('█ ▄▄▄▄▄ █');
+  terminal.type(KEY.escape);
   await terminal.clickOn('Add a computer');
   await terminal.clickOn('[ Add ]');
   await terminal.waitFor(/Easy computer.*Remove someone/s);

@@ -72,7 +72,8 @@ export class RoomDialogue {
     const isHost = visit.view.you !== null && visit.view.you === visit.view.host;
     if (invitation) dialogue.say(...invitationLines(invitation));
     // Whoever chooses the prompt in a terminal may be listening, and can ask for the picture.
-    if (invitation && isHost && !process.stdin.isTTY) dialogue.say(...qrLines(invitation, player));
+    if (invitation && !invitation.isLoopback && isHost && !process.stdin.isTTY)
+      dialogue.say(...qrLines(invitation, player));
     const warning = invitation && hostingWarning(launch);
     dialogue.say(...(warning ? [warning] : []), ...callerLines(this.#controls));
   }

@@ -6,6 +6,8 @@ export interface Invitation {
   link: string;
   /** Rows of the link's QR code, true for dark. It needs a light margin of its own. */
   qr: boolean[][];
+  /** No phone can follow such a link, so its QR code is shown only to one who asks. */
+  isLoopback: boolean;
   /** What to do with them. */
   help: string;
 }
@@ -15,5 +17,5 @@ export function invitationTo({ code, link, server }: RemoteRoom): Invitation {
   const help = isLoopback
     ? 'This link works on this machine only.'
     : 'A friend opens the link, types a name, and is in.';
-  return { code, link, qr: encode(link, { border: 0 }).data, help };
+  return { code, link, qr: encode(link, { border: 0 }).data, isLoopback, help };
 }

@@ -77,7 +77,7 @@ export class Overview {
 
   #qrFitting(body: Rect): Canvas | undefined {
     const { scene, invitation } = this.#controls;
-    if (scene !== 'lobby' || !invitation) return undefined;
+    if (scene !== 'lobby' || !invitation || invitation.isLoopback) return undefined;
     const picture = qrPicture(invitation.qr, this.#ui.look);
     const fits = picture.height <= body.height && picture.width + GAP + MENU_WIDTH <= body.width;
     return fits ? picture : undefined;
