@@ -21,10 +21,7 @@ describeInBrowser('Progress on the web', () => {
     await textOf(page, '.figures').toMatch(/Played\s*6/);
     await page.reload();
     await press(page, 'Done');
-    await page
-      .getByRole('img', { name: 'Chart: Time over the months' })
-      .locator('canvas')
-      .waitFor();
+    await page.getByRole('img', { name: 'Chart: Time, win by win' }).locator('canvas').waitFor();
 
     await page.getByRole('button', { name: 'Result' }).click();
     await textOf(page, '.past-games tbody tr:first-child').toContain('Bob');
@@ -42,6 +39,16 @@ describeInBrowser('Progress on the web', () => {
     );
     await page.getByRole('link', { name: 'Watch' }).first().click();
     await page.getByRole('region', { name: 'Replay' }).waitFor();
+  });
+
+  test('one game is no trend', async () => {
+    const page = await visit('');
+    const lines = ['Ann', 'Bob'].map((name) => JSON.stringify(foreignRecord(name)));
+    await drop(page, 'games.jsonl', Buffer.from(lines.join('\n')));
+    await page.getByLabel('Ann').check();
+    await textOf(page, '.figures').toMatch(/Played\s*1/);
+    await page.locator('.folds').waitFor();
+    await countOf(page, '.chart').toBe(0);
   });
 
   test('an import leaves a game in play alone, and asks its question in Progress', async () => {

@@ -23,11 +23,17 @@ interface Props {
   margin?: number;
   /** It makes the lower axis one of dates, in seconds, and words the other, which need not start at 0. */
   byDate?(value: number): string;
+  /** It makes the other axis run from 0 to 1, or further if a value does. */
+  isRate?: boolean;
   /** What stands under the title. */
   children?: ComponentChildren;
 }
 
-export function Chart({ title, data, series, margin = USUAL_MARGIN, byDate, children }: Props) {
+const fromZero: Plot.Range.Function = (_plot, _least, most) => [0, most * 1.1 || 1];
+const wholeRate: Plot.Range.Function = (_plot, _least, most) => [0, Math.max(1, most)];
+
+export function Chart(props: Props) {
+  const { title, data, series, margin = USUAL_MARGIN, byDate, isRate, children } = props;
   const holder = useRef<HTMLDivElement>(null);
   const { width } = useSize(holder);
   useEffect(() => {
@@ -59,7 +65,7 @@ export function Chart({ title, data, series, margin = USUAL_MARGIN, byDate, chil
           ],
       scales: {
         x: { time: Boolean(byDate), range: () => [first - room, last + room] },
-        y: byDate ? {} : { range: (_plot, _least, most) => [0, most * 1.1 || 1] },
+        y: byDate && !isRate ? {} : { range: isRate ? wholeRate : fromZero },
       },
       cursor: { drag: { x: false } },
     };

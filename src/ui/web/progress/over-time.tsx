@@ -9,7 +9,7 @@ import type { QueryProps } from '../hooks.ts';
 import { Button } from '../parts/button.tsx';
 import { Chart, type Colour } from '../parts/charts.tsx';
 import { DataTable } from '../parts/data-table.tsx';
-import { TrendChart } from './trend-chart.tsx';
+import { hasTwoPoints, TrendChart } from './trend-chart.tsx';
 
 /** The spread of a game's stages is in whole seconds, and all from this one up share the last bar. */
 const LONGEST_BAR = 60;
@@ -20,7 +20,10 @@ interface Props extends QueryProps {
 }
 
 export function OverTimeCharts({ overTime, splitsMs, query, change }: Props) {
-  const trends = useMemo(() => trendsOf(overTime), [overTime]);
+  const trends = useMemo(
+    () => trendsOf(overTime).filter((each) => hasTwoPoints(overTime, each)),
+    [overTime],
+  );
   const trend = trends.find(({ label }) => label === query.get('chart')) ?? trends.at(0);
   const tables = overTimeTables(overTime);
   const opened = query.get('table') ?? tables.at(0)?.title;

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import Plot from 'uplot';
+import { percent } from '../../../core/words.ts';
 import type { OverTime } from '../../../history/over-time.ts';
 import type { Trend } from '../../shared/progress/over-time.ts';
 import { Chart, type Colour } from '../parts/charts.tsx';
@@ -21,6 +22,13 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** One month alone, or one win, is no trend. */
+export function hasTwoPoints({ months, wins }: OverTime, { ofMonth, ofWin }: Trend): boolean {
+  const ofMonths = months.filter((month) => ofMonth(month) !== null);
+  const ofWins = ofWin ? wins.filter((win) => ofWin(win) !== null) : [];
+  return ofMonths.length > 1 || ofWins.length > 1;
+}
+
 export function TrendChart({ overTime, trend, children }: Props) {
   const { label, show } = trend;
   const chart = useMemo(() => {
@@ -34,8 +42,9 @@ export function TrendChart({ overTime, trend, children }: Props) {
       ],
     };
   }, [overTime, trend]);
+  const title = overTime.months.length > 1 ? `${label} over the months` : `${label}, win by win`;
   return (
-    <Chart title={`${label} over the months`} {...chart} byDate={(value) => show(value)}>
+    <Chart title={title} {...chart} byDate={(value) => show(value)} isRate={show === percent}>
       {children}
     </Chart>
   );
