@@ -64,7 +64,7 @@ export function showAllowed(setting: Setting): string {
 }
 
 /** Reads a value as a person types it, or throws an InputError that gives the allowed ones. */
-export function parseSetting(key: SettingKey, typed: string): SettingValue {
+export function parseSetting(key: SettingKey, typed: string, name: string = key): SettingValue {
   const setting: Setting = SETTINGS[key];
   const text = typed.trim().toLowerCase();
   const readings: SettingValue[] = [text];
@@ -76,5 +76,5 @@ export function parseSetting(key: SettingKey, typed: string): SettingValue {
   const value = readings.find((reading) => allows(setting, reading));
   if (value !== undefined) return value;
   const kind = setting.range ? 'a whole number from ' : '';
-  throw new InputError(`${key} must be ${kind}${showAllowed(setting)}, not ${quoted(typed)}.`);
+  throw new InputError(`${name} must be ${kind}${showAllowed(setting)}, not ${quoted(typed)}.`);
 }

@@ -29,6 +29,13 @@ describeInBrowser('the pages', () => {
     await counter(page, 'Time').not.toBe(paused);
   });
 
+  test('a refused setting is called by its label', async () => {
+    const page = await visit('settings');
+    await page.getByLabel('Hints a game').fill('999');
+    await page.keyboard.press('Tab');
+    await textOf(page, 'main').toContain('Hints a game must be a whole number');
+  });
+
   test('a hidden tab pauses', async () => {
     const page = await visit(UNTIMED);
     // A headless browser never hides a tab.

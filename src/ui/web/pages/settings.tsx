@@ -59,7 +59,7 @@ function SettingRow({ name }: { name: SettingKey }) {
   const setting: Setting = SETTINGS[name];
   const { problem, attempt } = useAttempt();
   const change = (typed: string) =>
-    attempt(() => changeSettings({ [name]: parseSetting(name, typed) }));
+    attempt(() => changeSettings({ [name]: parseSetting(name, typed, setting.label) }));
   return (
     <div class="row">
       <div>
