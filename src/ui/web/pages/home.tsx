@@ -18,7 +18,7 @@ import { Saves } from './saves.tsx';
 export function HomePage() {
   return (
     <Page title="" heading={TAGLINE} class="home">
-      <LearnNote>You never have to guess, and every hint explains itself.</LearnNote>
+      <LearnNote>No guessing by default, and every hint explains itself.</LearnNote>
       <Saves />
       <div class="games">
         {GAME_IDS.map((game) => (
