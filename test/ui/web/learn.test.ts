@@ -13,7 +13,7 @@ describeInBrowser('Learn in a browser', () => {
     const page = await visit('', PHONE);
     await textOf(page, '.learn-note').toMatch(/first lesson/);
     await page.reload();
-    await textOf(page, '.learn-note').toMatch(/never have to guess/);
+    await textOf(page, '.learn-note').toMatch(/No guessing by default/);
 
     await link(page, /^Learn/).tap();
     await countOf(page, '.course').toBe(2);
@@ -32,6 +32,22 @@ describeInBrowser('Learn in a browser', () => {
     await page.reload();
     await textOf(page, '.skill').toMatch(/1-2-1\d+% right in 1 try/);
     expect(await faultsOf(page)).toEqual([]);
+  });
+
+  test("a lesson's result outlasts a reload, and the lesson can still be taken again", async () => {
+    const page = await visit('learn/lesson/features');
+    // A wrong answer earns another task, so any answers end the lesson in time.
+    const onward = page.locator('.task-answer button, .task-cards button, .practice-result');
+    while (await onward.first().evaluate((element) => element.matches('button'))) {
+      await onward.first().click();
+      await press(page, 'Next');
+    }
+    await page.reload();
+    await textOf(page, '.practice-result').toMatch(/Lesson done\./);
+
+    await page.goto('./#/learn');
+    await link(page, /The four features/).click();
+    await textOf(page, '.practice h1').toMatch(/0 of \d+ solved/);
   });
 
   test("a sprint's clock waits for Start, even after a reload", async () => {

@@ -14,6 +14,7 @@ import { PlayTitle } from '../play/play-title.tsx';
 import { player } from '../state.ts';
 import { VIEWS } from '../views.ts';
 import { LEARN_ADDRESS } from './addresses.ts';
+import { keepResult, keptResult } from './kept-result.ts';
 import { keepRound, keptRound } from './kept-round.ts';
 import { ResultPage } from './result-page.tsx';
 
@@ -28,14 +29,11 @@ export function PracticePage({
   isReturn: boolean;
 }) {
   const [round, setRound] = useState(0);
-  return (
-    <Round
-      key={round}
-      request={request}
-      goesOn={isReturn && round === 0}
-      again={() => setRound(round + 1)}
-    />
-  );
+  const goesOn = isReturn && round === 0;
+  const [ended] = useState(() => keptResult(request));
+  const again = () => setRound(round + 1);
+  if (goesOn && ended) return <ResultPage {...ended} request={request} again={again} />;
+  return <Round key={round} request={request} goesOn={goesOn} again={again} />;
 }
 
 interface RoundProps {
@@ -57,6 +55,7 @@ function Running({ practice, tasks, ...round }: RoundProps & { practice: Practic
   const { exercise, verdict, result, title } = practice;
   usePractice(practice);
   useLayoutEffect(() => keepRound(round.request, practice.bookmark), [verdict]);
+  useLayoutEffect(() => keepResult(round.request, practice), [result]);
   useTitle(title);
   if (result) return <ResultPage {...round} title={title} result={result} />;
   const Task = exercise && tasks[GAME_IDS.indexOf(exercise.game)];
