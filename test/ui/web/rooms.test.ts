@@ -33,7 +33,9 @@ describeInBrowser('Rooms in a browser', () => {
     const link = await openRoom(ann, 'Ann', 'Minesweeper', 'Co-op', 'Expert');
     expect(link).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/#\/room\/\w+$/);
     expect(ann.url()).toContain(url);
-    await expectAccessible(ann, '.qr');
+    await expectAccessible(ann, '.invitation');
+    // No phone can open a link to this machine alone.
+    await countOf(ann, '.qr').toBe(0);
     // Plain HTTP has no clipboard to write to.
     await ann.evaluate(() => Object.assign(navigator.clipboard, { writeText: undefined }));
     await press(ann, 'Copy the link');

@@ -7,13 +7,13 @@ import { useLinkField } from '../parts/use-link-field.tsx';
 const MARGIN = 3;
 
 export function InvitationView({ invitation }: { invitation: Invitation }) {
-  const { code, link, qr, help } = invitation;
+  const { code, link, qr, help, isLoopback } = invitation;
   const { field, answer, copy } = useLinkField('Link to this room', link);
   // Closing the device's own list of ways to share is no failure.
   const share = () => navigator.share({ url: link }).catch(() => undefined);
   return (
     <div class="invitation">
-      <QrCode rows={qr} />
+      {!isLoopback && <QrCode rows={qr} />}
       <p class="room-code">
         <small>Room code</small> <strong>{code}</strong>
       </p>
