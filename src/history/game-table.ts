@@ -58,8 +58,13 @@ export class GameTable {
     return [...Object.keys(PLACES), ...this.columns.map(({ key }) => key)];
   }
 
-  numberOf({ id, game, measures, timeMs }: Summary, key: string): number | null {
-    if (this.#shared.has(id)) return null;
+  /** The player's own, so a shared game has none. */
+  numberOf(game: Summary, key: string): number | null {
+    return this.#shared.has(game.id) ? null : this.numberOfGame(game, key);
+  }
+
+  /** Of the game as a whole, however many played it. */
+  numberOfGame({ game, measures, timeMs }: Summary, key: string): number | null {
     const column = this.columns.find((each) => each.game === game && each.key === key);
     return column?.of(measures, timeMs) ?? null;
   }

@@ -105,7 +105,7 @@ function fieldsOf(table: GameTable, game: Summary): Record<string, unknown> {
   return {
     ...Object.fromEntries(FIELDS.map((field) => [field, game[field]])),
     ...levelFields(game.game, game.level),
-    ...Object.fromEntries(table.columns.map(({ key }) => [key, table.numberOf(game, key)])),
+    ...Object.fromEntries(table.columns.map(({ key }) => [key, table.numberOfGame(game, key)])),
     player: game.player || null,
   };
 }
