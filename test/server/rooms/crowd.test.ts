@@ -75,7 +75,10 @@ async function expectAgreement(db: Database, clients: CrowdClient[]) {
     expect(rules.outcome(state)).toBe('won');
     expect(room.view).toMatchObject(JSON.parse(JSON.stringify(rules.view(state, true))));
     expect(room.players).toMatchObject(record.room.players);
-    if (record.game === 'set') expect(room.players[index].score).toBe(own.length);
+    if (record.game !== 'set') continue;
+    // In a puzzle, a client that lags can claim a set twice.
+    const sets = new Set(own.map(({ cards }) => `${cards.toSorted()}`));
+    expect(room.players[index].score).toBe(sets.size);
   }
 }
 
@@ -90,7 +93,6 @@ async function playCrowds(database: string, serverCount: number, seed: number) {
   );
   await opener.rooms.stop();
   const everyone = rooms.flatMap(({ clients }) => clients);
-  const playing = rooms.flatMap(({ clients, mines }) => clients.map((each) => each.play(mines)));
 
   const sent = () => everyone.reduce((sum, { answers }) => sum + answers.size, 0);
   async function killInTurn() {
@@ -99,7 +101,11 @@ async function playCrowds(database: string, serverCount: number, seed: number) {
       await server.kill();
     }
   }
-  await Promise.all([killInTurn(), ...playing]);
+  const kills = killInTurn();
+  const playing = rooms.flatMap(({ clients, mines }) =>
+    clients.map((each) => each.play(mines, kills)),
+  );
+  await Promise.all([kills, ...playing]);
   for (const { clients } of rooms) await expectAgreement(opener.db, clients);
 }
 

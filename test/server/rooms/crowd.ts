@@ -23,7 +23,7 @@ export class CrowdClient {
   }
 
   /** Plays until the round is over. It is told the mines, so that it hits none. */
-  async play(mines: number[] | undefined): Promise<void> {
+  async play(mines: number[] | undefined, kills: Promise<void>): Promise<void> {
     const following = this.#keepFollowing();
     const repeats = [];
     while (this.stream.view?.phase !== 'over') {
@@ -38,7 +38,8 @@ export class CrowdClient {
       if (this.#random.below(8) === 0) await this.stream.close();
       if (this.#random.below(2) === 0) await this.stream.reaches(seq);
     }
-    await Promise.all(repeats);
+    // Its stream must outlive the last kill, which may come after its own game has ended.
+    await Promise.all([...repeats, kills]);
     this.#isDone = true;
     await following;
   }

@@ -16,6 +16,27 @@ import {
 
 const LARGE = 'mines/60x60x500';
 
+/** Longer than the app takes a board to be gliding. */
+const QUIET_MS = 200;
+
+/** A large board scrolls to its middle as it opens, and a touch just after that only stops a glide. */
+async function stillBoard(page) {
+  await page.locator('.board-scroller').evaluate(
+    (scroller, quietMs) =>
+      new Promise((resolve) => {
+        let timer;
+        const restart = () => {
+          clearTimeout(timer);
+          timer = setTimeout(() => requestAnimationFrame(resolve), quietMs);
+        };
+        scroller.addEventListener('scroll', restart);
+        requestAnimationFrame(restart);
+      }),
+    QUIET_MS,
+  );
+  return page;
+}
+
 describeInBrowser('a finger', () => {
   const visit = useBrowser();
 
@@ -40,7 +61,7 @@ describeInBrowser('a finger', () => {
   });
 
   test('pans with a slide, which neither opens nor flags', async () => {
-    const page = await visit(LARGE, PHONE);
+    const page = await stillBoard(await visit(LARGE, PHONE));
     await page.clock.install();
     const fingers = await fingersOn(page);
     const before = await centreOf(page, '.board');
@@ -53,7 +74,7 @@ describeInBrowser('a finger', () => {
   });
 
   test('rests and then pans, in Flag mode, and digs nothing', async () => {
-    const page = await visit(LARGE, PHONE);
+    const page = await stillBoard(await visit(LARGE, PHONE));
     const fingers = await fingersOn(page);
     await press(page, 'Dig');
     await fingers.down({ x: 260, y: 300 });
@@ -65,7 +86,7 @@ describeInBrowser('a finger', () => {
   });
 
   test('only stops a board that glides, and plays once it is still', async () => {
-    const page = await visit(LARGE, PHONE);
+    const page = await stillBoard(await visit(LARGE, PHONE));
     const fingers = await fingersOn(page);
     await press(page, 'Dig');
     // A glide as the page sees one: it scrolls with no finger down, until one lands.
