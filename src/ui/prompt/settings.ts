@@ -45,7 +45,9 @@ async function editSetting(dialogue: Dialogue, player: Player, key: SettingKey):
   for (;;) {
     const answer = await dialogue.ask(`${SETTINGS[key].label} (${showAllowed(SETTINGS[key])})`);
     if (answer === '') return;
-    const value = await dialogue.attempt(async () => parseSetting(key, answer));
+    const value = await dialogue.attempt(async () =>
+      parseSetting(key, answer, SETTINGS[key].label),
+    );
     if (value !== undefined) return player.changeSettings({ [key]: value });
   }
 }

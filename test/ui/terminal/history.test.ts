@@ -47,7 +47,7 @@ test('the Settings screen refuses a bad value, keeps a good one on Back too, and
   terminal.type(KEY.enter);
   await terminal.waitFor('From 0 to 99');
   terminal.type(`120${KEY.enter}`);
-  await terminal.waitFor('must be a whole number');
+  await terminal.waitFor('Hints a game must be a whole number');
   expect(await storedHints()).toBe(6);
   terminal.type(`\x7f${KEY.enter}`);
   await terminal.waitFor('‹ 12 ›');

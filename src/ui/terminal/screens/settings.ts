@@ -125,7 +125,7 @@ export class SettingsScreen implements Screen {
       help: `${SETTINGS[key].help} From ${showAllowed(SETTINGS[key])}.`,
       action: 'Save',
       fields: [{ label: 'Value', value: `${ui.player.settings[key]}` }],
-      submit: ([typed]) => parseSetting(key, typed),
+      submit: ([typed]) => parseSetting(key, typed, SETTINGS[key].label),
     });
     // The value is stored as the form closes, so that going back keeps it too.
     const closed = async () => {
