@@ -1,9 +1,9 @@
 import { autoplay } from '../../src/games/mines/autoplay/play.ts';
-import { hintPages } from '../../src/games/mines/hint-pages.ts';
 import { MINES_LEVELS } from '../../src/games/mines/levels.ts';
 import { hintFor } from '../../src/games/mines/solver/hint.ts';
 import { solve } from '../../src/games/mines/solver/odds.ts';
 import { hardestOf } from '../../src/games/mines/techniques.ts';
+import { hintPages } from '../../src/games/mines/telling/hint-pages.ts';
 
 /**
  * Takes a hint at every turn of some games. Nothing is flagged or remembered, so each proof is as

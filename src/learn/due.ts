@@ -18,7 +18,7 @@ export function describeDue(count: number): string | undefined {
 
 /** How many drills are due. It is quick unless they have changed since it was last asked. */
 export async function dueCount(player: Player): Promise<number> {
-  const count = await player.withHistory(async (history) => {
+  const count = await player.guard.read(async (history) => {
     const noted = dueCountIn(await history.preferences());
     if (noted !== undefined || (await history.drills()).length === 0) return noted;
     await (await import('./schedule.ts')).refreshDueTimes(history);

@@ -72,7 +72,7 @@ export async function startPractice(
     const bookmark = bookmarkIn(preferences, sprintName(courses[0].game)) ?? start;
     return new Practice(player, sprintPlan(courses[0], attempts), bookmark);
   }
-  const attempts = (await player.withHistory((history) => history.attempts())) ?? [];
+  const attempts = (await player.guard.read((history) => history.attempts())) ?? [];
   if (request.kind === 'lesson') {
     const { course, lesson } = findLesson(courses, request.id);
     const bookmark = bookmarkIn(preferences, lesson.id) ?? start;
@@ -83,7 +83,7 @@ export async function startPractice(
   const earlier = attempts.slice(0, Math.max(0, attempts.length - answers.length));
   const chosen = request.technique && findTechnique(courses, request.technique).technique.id;
   await player.guard.write(() => searchGames(player, GAMES_SEARCHED_FIRST));
-  const own = (await player.withHistory((history) => history.drills())) ?? [];
+  const own = (await player.guard.read((history) => history.drills())) ?? [];
   const known = new Set([...earlier, ...own].map(({ game }) => game));
   // Nobody is drilled in a game that they have never touched, unless they ask for it.
   const usual = courses.filter(({ game }) => known.has(game));

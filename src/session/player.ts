@@ -74,13 +74,8 @@ export class Player {
     return work as BackgroundOf<Id>;
   }
 
-  /** If the history fails the player is told, and this gives undefined. */
-  withHistory<T>(query: (history: History) => Promise<T>): Promise<T | undefined> {
-    return this.guard.read(query);
-  }
-
   preferences(): Promise<Record<string, unknown> | undefined> {
-    return this.withHistory((history) => history.preferences());
+    return this.guard.read((history) => history.preferences());
   }
 
   async loadSettings(): Promise<void> {
@@ -106,7 +101,7 @@ export class Player {
 
   /** None, if the history fails. */
   async savedGames(): Promise<SavedGame[]> {
-    return (await this.withHistory((history) => this.#savesIn(history))) ?? [];
+    return (await this.guard.read((history) => this.#savesIn(history))) ?? [];
   }
 
   /** For a list, which must not pass for empty. Throws an OutOfReachError. */

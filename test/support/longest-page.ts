@@ -1,4 +1,4 @@
-import type { HintPage, MarkRole } from '../../src/games/mines/hint-pages.ts';
+import type { HintPage, MarkRole } from '../../src/games/mines/telling/hint-pages.ts';
 
 const KEY: [MarkRole, string][] = [
   ['shared', 'shared'],

@@ -7,12 +7,12 @@ import {
   LONGEST_POSITION,
   readPositions,
 } from '../../games/mines/formats/position-text.ts';
-import { wholeHint } from '../../games/mines/hint-text.ts';
-import { namedByPlace } from '../../games/mines/hint-words.ts';
 import { type Position, tiled } from '../../games/mines/position.ts';
 import { analyze, NOTHING_TO_OPEN } from '../../games/mines/solver/analyze.ts';
 import { hintFor } from '../../games/mines/solver/hint.ts';
 import { solve } from '../../games/mines/solver/odds.ts';
+import { wholeHint } from '../../games/mines/telling/hint-text.ts';
+import { namedByPlace } from '../../games/mines/telling/hint-words.ts';
 import { heatMap } from '../../ui/prompt/mines/heat-map.ts';
 import { inFile, isLink, readChunks } from '../files.ts';
 import { wholeNumberOption } from '../flags.ts';

@@ -74,7 +74,7 @@ export type RoomRefusal =
   | 'undealt';
 
 /** If there is an event, it must be stored and applied before the answer, even with a refusal. */
-export interface Verdict<Event = RoomEvent> {
+export interface Ruling<Event = RoomEvent> {
   /** Null if the command was taken. */
   refusal: string | null;
   /** A sentence for the player, with `bad-settings`. */
@@ -82,10 +82,10 @@ export interface Verdict<Event = RoomEvent> {
   event?: Event;
 }
 
-export function refusing(refusal: RoomRefusal): Verdict<never> {
+export function refusing(refusal: RoomRefusal): Ruling<never> {
   return { refusal };
 }
 
-export function taking(event?: EventBody): Verdict<EventBody> {
+export function taking(event?: EventBody): Ruling<EventBody> {
   return { refusal: null, event };
 }

@@ -5,9 +5,9 @@ import {
   type Person,
   type RoomRequest,
   type RoundDeal,
+  type Ruling,
   refusing,
   taking,
-  type Verdict,
 } from './events.ts';
 import { ROOM_LIMITS } from './limits.ts';
 import { distinctName, type Member } from './members.ts';
@@ -15,7 +15,7 @@ import { checkSettings, withChanges } from './settings.ts';
 import type { RoomState } from './state.ts';
 import type { HostCommand, Instant, Pace, PlayerId, RoomSettings } from './types.ts';
 
-type Judgement = Verdict<EventBody>;
+type Judgement = Ruling<EventBody>;
 type Asked<Type> = Extract<RoomRequest, { type: Type }>;
 
 /** The settings that a round is played by, which stay as they are until it is over. */

@@ -1,7 +1,7 @@
 import type { Ms } from '../game.ts';
 import type { GameRecord } from '../record.ts';
 import type { Entry } from './entry.ts';
-import type { Person, RoomEvent, RoomRequest, RoundDeal, Verdict } from './events.ts';
+import type { Person, RoomEvent, RoomRequest, RoundDeal, Ruling } from './events.ts';
 import { judge } from './judge.ts';
 import type { Member } from './members.ts';
 import { type Due, isRatedAmong, type Round } from './round.ts';
@@ -77,7 +77,7 @@ export class Room {
   }
 
   /** Changes nothing. A start needs a `deal`, and is refused as `undealt` if it lacks only that. */
-  judge(person: Person, request: RoomRequest, now: Instant, deal?: RoundDeal): Verdict {
+  judge(person: Person, request: RoomRequest, now: Instant, deal?: RoundDeal): Ruling {
     const at = Math.max(Math.floor(now), this.at);
     const { event, ...answer } = judge(this.#state, person, request, at, deal);
     return event ? { ...answer, event: { ...event, seq: this.seq + 1, at } } : answer;

@@ -19,7 +19,7 @@ export const minesBackground = {
   async hint(position: Tiled, cursor: Cell, shown: Cell[]) {
     const { solve } = await import('./solver/odds.ts');
     const { hintForPlayer } = await import('./solver/hint.ts');
-    const { hintPages } = await import('./hint-pages.ts');
+    const { hintPages } = await import('./telling/hint-pages.ts');
     const hint = hintForPlayer(solve(position), cursor, shown);
     return hint && { hint, pages: hintPages(hint, position) };
   },
@@ -41,7 +41,7 @@ export const minesBackground = {
 
   async postMortem(record: MinesRecord) {
     const { postMortemOf } = await import('./solver/post-mortem.ts');
-    const { hintPages } = await import('./hint-pages.ts');
+    const { hintPages } = await import('./telling/hint-pages.ts');
     const postMortem = postMortemOf(record);
     return postMortem && { ...postMortem, pages: hintPages(postMortem.better, postMortem.before) };
   },

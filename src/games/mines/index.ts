@@ -16,13 +16,13 @@ import * as solver from './solver/analyze.ts';
 import type { MinesDeal, MinesTypes, MinesView } from './types.ts';
 
 export type { Cell } from './grid.ts';
-export type { ProofStep } from './hint-text.ts';
 export { Mines } from './layout.ts';
 export { type Board, type DealKind, MINES_LEVELS, type MinesLevel } from './levels.ts';
 export { checkedRules as minesRules } from './library/checked-rules.ts';
 export { type MinesReview, readReplay, review } from './library/replays.ts';
 export type { Position } from './position.ts';
 export type { Analysis, ProvedAnalysis } from './solver/analyze.ts';
+export type { ProofStep } from './telling/hint-text.ts';
 export type { MinesDeal, MinesMove, MinesOptions, MinesRecord, MinesView } from './types.ts';
 
 /** A game that deals itself, and starts its clock, when its first cell is opened. */

@@ -1,7 +1,7 @@
 import { type Cell, neighboursOf } from './grid.ts';
-import { describeChance, oddsLegend } from './hint-words.ts';
 import type { Tiled } from './position.ts';
 import type { Odds } from './solver/odds.ts';
+import { describeChance, oddsLegend } from './telling/hint-words.ts';
 import { isOpen, TILE } from './types.ts';
 
 /** The chance to write on a cell. Cells that touch no number share one, which the legend gives. */

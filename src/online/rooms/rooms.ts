@@ -167,7 +167,7 @@ export class Rooms {
   }
 
   #account() {
-    return this.player.withHistory(() => this.leaderboard.membership.account());
+    return this.player.guard.read(() => this.leaderboard.membership.account());
   }
 
   #anonymous(url: string): Connection {

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Person, RoomRequest, Verdict } from '../../core/room/events.ts';
+import type { Person, RoomRequest, Ruling } from '../../core/room/events.ts';
 import type { RoomGames } from '../../core/room/rules.ts';
 import { dealRound } from '../../core/room/settings.ts';
 import { LIMITS } from '../../protocol/limits.ts';
@@ -36,7 +36,7 @@ export interface RoomServices {
   failed(error: unknown): void;
 }
 
-export type Answered = Omit<Verdict, 'event'> & { seq: number };
+export type Answered = Omit<Ruling, 'event'> & { seq: number };
 
 /**
  * A room on this server. Its tasks run one at a time, so none sees an event that is not committed.
@@ -138,12 +138,12 @@ export class LiveRoom {
     for (;;) {
       const now = await this.#passTime(copy);
       if (command && copy.hasTaken(command)) return { refusal: null, seq: room.seq };
-      let verdict = room.judge(person, request, now);
-      if (verdict.refusal === 'undealt') {
+      let ruling = room.judge(person, request, now);
+      if (ruling.refusal === 'undealt') {
         const deal = dealRound(games, room.settings, secretRandom);
-        verdict = room.judge(person, request, store.now(), deal);
+        ruling = room.judge(person, request, store.now(), deal);
       }
-      const { event, ...answer } = verdict;
+      const { event, ...answer } = ruling;
       if (event && room.seq >= LIMITS.roomEvents && !FINISHING.has(request.type)) {
         return { refusal: 'worn-out', seq: room.seq };
       }

@@ -1,4 +1,4 @@
-import type { RoomRefusal, Verdict } from '../../core/room/events.ts';
+import type { RoomRefusal, Ruling } from '../../core/room/events.ts';
 import { ROOM_LIMITS } from '../../core/room/limits.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { ApiError } from '../api-error.ts';
@@ -27,7 +27,7 @@ const CAUSES: Record<string, [403 | 409, string] | undefined> = {
   'closing-time-passed': [409, 'The closing time has passed.'],
 } satisfies { [Code in RoomRefusal | 'worn-out']?: [403 | 409, string] };
 
-export function refusalError({ refusal, reason }: Omit<Verdict, 'event'>): ApiError {
+export function refusalError({ refusal, reason }: Omit<Ruling, 'event'>): ApiError {
   const code = `${refusal}`;
   const [status, message] = CAUSES[code] ?? [409, reason ?? `The room refused that: ${code}.`];
   return new ApiError(status, code, message);

@@ -49,7 +49,7 @@ export async function reviewGame(player: Player, record: AnyRecord): Promise<Rev
   const isOwn = await isOwnGame(player, record);
   const hasHabits = isOwn && !record.room && definitionOf(record.game).hasHabits;
   const played = hasHabits
-    ? await player.withHistory((history) => latestGames(history, summary))
+    ? await player.guard.read((history) => latestGames(history, summary))
     : [];
   const { format, player: name = isOwn ? undefined : racerOf(record) } = record.source ?? {};
   const date = hasDate(record) && dateAndTime(record.startedAt);
@@ -73,7 +73,7 @@ export function openingMoment({ record, summary, moments }: ReviewedGame): numbe
 }
 
 async function isOwnGame(player: Player, record: AnyRecord): Promise<boolean> {
-  const kept = readable(await player.withHistory((history) => history.record(record.id)));
+  const kept = readable(await player.guard.read((history) => history.record(record.id)));
   return kept?.startedAt === record.startedAt && kept.origin !== 'foreign' && !kept.source;
 }
 

@@ -1,12 +1,12 @@
 import { Match } from '../../../core/match.ts';
 import type { Review } from '../../../core/review.ts';
 import { counted } from '../../../core/words.ts';
-import { describeHint } from '../hint-text.ts';
-import { describeChance, namedByPlace } from '../hint-words.ts';
 import { clicksOf, efficiencyOf, measureGame, minesFigures, speedOf } from '../measures.ts';
 import { minesRules } from '../rules.ts';
 import type { Hint } from '../solver/hint.ts';
 import { techniqueOfBlunder } from '../teaching/own-drills.ts';
+import { describeHint } from '../telling/hint-text.ts';
+import { describeChance, namedByPlace } from '../telling/hint-words.ts';
 import type { MinesRecord } from '../types.ts';
 import { ziniOf } from '../zini.ts';
 import { betterMoveOf, hesitationsIn, noteOnGuess, noteOnHesitation, noteOnHint } from './notes.ts';

@@ -1,7 +1,7 @@
 import type { Cell } from '../grid.ts';
-import { describeHint, type ProofStep, proofSteps } from '../hint-text.ts';
-import { namedByPlace } from '../hint-words.ts';
 import { type Position, tiled } from '../position.ts';
+import { describeHint, type ProofStep, proofSteps } from '../telling/hint-text.ts';
+import { namedByPlace } from '../telling/hint-words.ts';
 import { hintFor } from './hint.ts';
 import { type Odds, type Solution, solve } from './odds.ts';
 

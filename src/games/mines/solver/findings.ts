@@ -1,8 +1,8 @@
 import { capitalized } from '../../../core/words.ts';
 import type { Cell } from '../grid.ts';
-import { type HintPage, hintPages } from '../hint-pages.ts';
-import { describeGuess } from '../hint-words.ts';
 import type { Tiled } from '../position.ts';
+import { type HintPage, hintPages } from '../telling/hint-pages.ts';
+import { describeGuess } from '../telling/hint-words.ts';
 import { describeCell } from '../words.ts';
 import { NOTHING_TO_OPEN } from './analyze.ts';
 import { ImpossiblePosition } from './fault.ts';

@@ -16,7 +16,7 @@ export const MINE = 1;
 /** Proved safe, and still covered. */
 export const SAFE = 2;
 export const OPEN = 3;
-export type Verdict = typeof MINE | typeof SAFE;
+export type Content = typeof MINE | typeof SAFE;
 
 /** Two numbers, of which `high` needs so many more mines that all its own cells are mines. */
 export interface Pair {
@@ -145,14 +145,14 @@ export class Knowledge {
     this.#lookAgain(cell);
   }
 
-  decide(cell: Cell, verdict: Verdict): void {
+  decide(cell: Cell, content: Content): void {
     if (this.status[cell] !== UNKNOWN) return;
-    this.#settle(cell, verdict);
-    if (verdict === SAFE) this.newlySafe.push(cell);
+    this.#settle(cell, content);
+    if (content === SAFE) this.newlySafe.push(cell);
   }
 
   /** What one clue alone says of all its unknown neighbours. */
-  singleVerdict(clue: Cell): Verdict | undefined {
+  contentAround(clue: Cell): Content | undefined {
     if (this.need[clue] === 0) return SAFE;
     return this.need[clue] === sizeOf(this.unknown[clue]) ? MINE : undefined;
   }
@@ -182,9 +182,9 @@ export class Knowledge {
   deduceSingles(): void {
     for (let clue = this.#singles.pop(); clue !== undefined; clue = this.#singles.pop()) {
       this.#awaits[clue] &= ~AWAITS_SINGLE;
-      const verdict = this.singleVerdict(clue);
-      if (verdict) {
-        this.#decideAround(clue, this.unknown[clue], verdict);
+      const content = this.contentAround(clue);
+      if (content) {
+        this.#decideAround(clue, this.unknown[clue], content);
       } else if (this.need[clue] < 0 || this.need[clue] > sizeOf(this.unknown[clue])) {
         this.broken ??= clue;
       } else if (!(this.#awaits[clue] & AWAITS_PAIR)) {
@@ -213,13 +213,13 @@ export class Knowledge {
     while (this.broken === undefined && this.deducePair());
   }
 
-  #decideAround(clue: Cell, mask: Mask, verdict: Verdict): void {
+  #decideAround(clue: Cell, mask: Mask, content: Content): void {
     for (let rest = mask; rest; rest &= rest - 1) {
-      this.decide(clue + this.geometry.offsets[lowestBit(rest)], verdict);
+      this.decide(clue + this.geometry.offsets[lowestBit(rest)], content);
     }
   }
 
-  #settle(cell: Cell, settled: Verdict | typeof OPEN): void {
+  #settle(cell: Cell, settled: Content | typeof OPEN): void {
     const { offsets, around } = this.geometry;
     const { status, unknown, need } = this;
     const mines = settled === MINE ? 1 : 0;

@@ -2,10 +2,10 @@ import { leastBy } from '../../../core/numbers.ts';
 import type { Verdict } from '../../../core/teaching.ts';
 import { counted, percent } from '../../../core/words.ts';
 import type { Cell } from '../grid.ts';
-import type { HintPage, Mark } from '../hint-pages.ts';
 import { type Tiled, tiled } from '../position.ts';
 import { type Hint, hintForPlayer } from '../solver/hint.ts';
 import { type Solution, solve } from '../solver/odds.ts';
+import type { HintPage, Mark } from '../telling/hint-pages.ts';
 import type { MinesTask } from './task.ts';
 import { fullNumbers, shutAround } from './tiles.ts';
 

@@ -1,7 +1,7 @@
 import { clamp, range } from '../../../core/numbers.ts';
 import type { Cell } from '../../../games/mines/grid.ts';
-import type { Mark, MarkRole } from '../../../games/mines/hint-pages.ts';
 import type { Tiled } from '../../../games/mines/position.ts';
+import type { Mark, MarkRole } from '../../../games/mines/telling/hint-pages.ts';
 import { isOpen, TILE } from '../../../games/mines/types.ts';
 import { bandsOf, terminalColumns } from './bands.ts';
 

@@ -1,8 +1,8 @@
 import { range } from '../../../core/numbers.ts';
 import type { Cell } from '../../../games/mines/grid.ts';
-import { chanceLabel, oddsLegend } from '../../../games/mines/hint-words.ts';
 import type { Tiled } from '../../../games/mines/position.ts';
 import type { Odds } from '../../../games/mines/solver/odds.ts';
+import { chanceLabel, oddsLegend } from '../../../games/mines/telling/hint-words.ts';
 import { bandsOf, terminalColumns } from './bands.ts';
 
 /** Backgrounds from the 256-colour palette: one for a safe cell, then from cool to hot. */

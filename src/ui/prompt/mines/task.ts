@@ -1,8 +1,8 @@
 import { cellCount } from '../../../games/mines/grid.ts';
-import type { HintPage } from '../../../games/mines/hint-pages.ts';
-import { wholeHint } from '../../../games/mines/hint-text.ts';
-import { namedByTile } from '../../../games/mines/hint-words.ts';
 import type { Goal } from '../../../games/mines/teaching/task.ts';
+import type { HintPage } from '../../../games/mines/telling/hint-pages.ts';
+import { wholeHint } from '../../../games/mines/telling/hint-text.ts';
+import { namedByTile } from '../../../games/mines/telling/hint-words.ts';
 import { isOpen } from '../../../games/mines/types.ts';
 import { MINES_LEFT } from '../../shared/mines/hint-display.ts';
 import { MinesTaskControls } from '../../shared/mines/task-controls.ts';

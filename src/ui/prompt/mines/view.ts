@@ -1,8 +1,8 @@
 import { type Cell, cellCount, centreOf } from '../../../games/mines/grid.ts';
-import type { Mark } from '../../../games/mines/hint-pages.ts';
-import { wholeHint } from '../../../games/mines/hint-text.ts';
-import { namedByTile } from '../../../games/mines/hint-words.ts';
 import { levelOf, parseBoard } from '../../../games/mines/levels.ts';
+import type { Mark } from '../../../games/mines/telling/hint-pages.ts';
+import { wholeHint } from '../../../games/mines/telling/hint-text.ts';
+import { namedByTile } from '../../../games/mines/telling/hint-words.ts';
 import type { MinesTypes } from '../../../games/mines/types.ts';
 import { type MinesRefusal, TILE } from '../../../games/mines/types.ts';
 import {

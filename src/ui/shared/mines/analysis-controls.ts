@@ -1,13 +1,13 @@
 import { clamp } from '../../../core/numbers.ts';
 import { InputError, messageOf } from '../../../core/result.ts';
 import { type Cell, isOnBoard } from '../../../games/mines/grid.ts';
-import type { HintPage } from '../../../games/mines/hint-pages.ts';
 import type { Board } from '../../../games/mines/levels.ts';
 import type { Button } from '../../../games/mines/mouse.ts';
 import { chanceToShow, describeOdds } from '../../../games/mines/odds-overlay.ts';
 import { readPasted } from '../../../games/mines/pasted-position.ts';
 import type { Tiled } from '../../../games/mines/position.ts';
 import type { Findings } from '../../../games/mines/solver/findings.ts';
+import type { HintPage } from '../../../games/mines/telling/hint-pages.ts';
 import { type MinesView, TILE } from '../../../games/mines/types.ts';
 import type { Player } from '../../../session/player.ts';
 import type { Binding } from '../keys.ts';

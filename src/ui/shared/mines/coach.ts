@@ -1,13 +1,13 @@
 import type { Cell } from '../../../games/mines/grid.ts';
-import type { HintPage } from '../../../games/mines/hint-pages.ts';
+import type { Tiled } from '../../../games/mines/position.ts';
+import type { Hint } from '../../../games/mines/solver/hint.ts';
+import type { Odds } from '../../../games/mines/solver/odds.ts';
+import type { HintPage } from '../../../games/mines/telling/hint-pages.ts';
 import {
   describePostMortem,
   FIRST_CELL_HINT,
   type Namer,
-} from '../../../games/mines/hint-words.ts';
-import type { Tiled } from '../../../games/mines/position.ts';
-import type { Hint } from '../../../games/mines/solver/hint.ts';
-import type { Odds } from '../../../games/mines/solver/odds.ts';
+} from '../../../games/mines/telling/hint-words.ts';
 import type { MinesTypes } from '../../../games/mines/types.ts';
 import { MINES_REFUSALS } from '../../../games/mines/words.ts';
 import type { GameSession } from '../../../session/game-session.ts';
@@ -87,7 +87,7 @@ export class Coach {
   /** A whole hint in words, after its answer. A face that draws its pages needs no more than that. */
   async #inWords(hint: Hint, position: Tiled, answer?: string): Promise<string> {
     if (!this.#name) return answer ?? '';
-    const { wholeHint } = await import('../../../games/mines/hint-text.ts');
+    const { wholeHint } = await import('../../../games/mines/telling/hint-text.ts');
     return wholeHint(hint, position, this.#name, answer).lines.join('\n');
   }
 

@@ -1,7 +1,7 @@
 // What every face that draws a hint's page has in common.
 import { listed } from '../../../core/words.ts';
 import { type Cell, columnOf, rowOf, type Size } from '../../../games/mines/grid.ts';
-import type { HintPage, MarkRole } from '../../../games/mines/hint-pages.ts';
+import type { HintPage, MarkRole } from '../../../games/mines/telling/hint-pages.ts';
 import { TILE } from '../../../games/mines/types.ts';
 import { describeCell } from '../../../games/mines/words.ts';
 import type { Unfolding } from './unfolding.ts';

@@ -1,5 +1,5 @@
-import { hintPages } from '../../../games/mines/hint-pages.ts';
 import type { Hint } from '../../../games/mines/solver/hint.ts';
+import { hintPages } from '../../../games/mines/telling/hint-pages.ts';
 import type { MinesTypes } from '../../../games/mines/types.ts';
 import type { Playback } from '../playback.ts';
 import { Unfolding } from './unfolding.ts';

@@ -1,11 +1,11 @@
 import { counted } from '../../../core/words.ts';
 import { type Cell, centreOf, neighboursOf } from '../../../games/mines/grid.ts';
-import { hintPages } from '../../../games/mines/hint-pages.ts';
 import { MinesMouse } from '../../../games/mines/mouse.ts';
 import { type Tiled, tiled } from '../../../games/mines/position.ts';
 import { mouseStyle } from '../../../games/mines/requests.ts';
 import { type Judgement, judge } from '../../../games/mines/teaching/judge.ts';
 import type { Goal, MinesTask } from '../../../games/mines/teaching/task.ts';
+import { hintPages } from '../../../games/mines/telling/hint-pages.ts';
 import { type CellMove, isOpen, type MinesView, TILE } from '../../../games/mines/types.ts';
 import { MINES_REFUSALS } from '../../../games/mines/words.ts';
 import type { TaskSetting } from '../task-controls.ts';

@@ -1,4 +1,4 @@
-import type { HintPage } from '../../../games/mines/hint-pages.ts';
+import type { HintPage } from '../../../games/mines/telling/hint-pages.ts';
 
 /** A hint's pages, and the one that is on show. */
 export class Unfolding {

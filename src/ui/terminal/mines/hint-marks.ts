@@ -1,5 +1,5 @@
 import type { Cell } from '../../../games/mines/grid.ts';
-import type { HintPage, Mark } from '../../../games/mines/hint-pages.ts';
+import type { HintPage, Mark } from '../../../games/mines/telling/hint-pages.ts';
 import { isOpen, TILE } from '../../../games/mines/types.ts';
 import { LETTER_COLOURS } from '../../shared/mines/hint-display.ts';
 import { mix } from '../draw/colour.ts';

@@ -1,4 +1,4 @@
-import type { HintPage } from '../../../games/mines/hint-pages.ts';
+import type { HintPage } from '../../../games/mines/telling/hint-pages.ts';
 import { forwardLabel, SHOW_WHY, sampleTile } from '../../shared/mines/hint-display.ts';
 import type { Unfolding } from '../../shared/mines/unfolding.ts';
 import type { Canvas, Rect } from '../draw/canvas.ts';

@@ -1,7 +1,7 @@
 import { clamp } from '../../../core/numbers.ts';
 import { type Cell, cellAt, columnOf, rowOf, type Size } from '../../../games/mines/grid.ts';
-import type { HintPage } from '../../../games/mines/hint-pages.ts';
 import { OFF_BOARD } from '../../../games/mines/mouse.ts';
+import type { HintPage } from '../../../games/mines/telling/hint-pages.ts';
 import type { BoardMouse } from '../../shared/mines/board-mouse.ts';
 import { citedCorners } from '../../shared/mines/hint-display.ts';
 import type { Pointer } from '../device/input.ts';

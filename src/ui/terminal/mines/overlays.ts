@@ -1,4 +1,4 @@
-import { chanceLabel } from '../../../games/mines/hint-words.ts';
+import { chanceLabel } from '../../../games/mines/telling/hint-words.ts';
 import { TILE } from '../../../games/mines/types.ts';
 import type { PlaceMarks } from '../../../session/room-round.ts';
 import { badgeColours } from '../draw/badge.ts';

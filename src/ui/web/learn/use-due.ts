@@ -6,7 +6,7 @@ import { player } from '../state.ts';
 export function useDue(): string | undefined {
   const [due, setDue] = useState<string>();
   const counter = useLoaded(async () => {
-    const games = await player.withHistory((history) => history.summaries({ limit: 1 }));
+    const games = await player.guard.read((history) => history.summaries({ limit: 1 }));
     return games?.length ? import('../../../learn/due.ts').catch(() => undefined) : undefined;
   });
   useEffect(

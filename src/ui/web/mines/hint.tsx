@@ -2,8 +2,8 @@ import '../styles/hint.css';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Cell, cellAt, columnOf, rowOf, type Size } from '../../../games/mines/grid.ts';
-import type { HintPage, Mark } from '../../../games/mines/hint-pages.ts';
 import type { Tiled } from '../../../games/mines/position.ts';
+import type { HintPage, Mark } from '../../../games/mines/telling/hint-pages.ts';
 import {
   citedCorners,
   forwardLabel,

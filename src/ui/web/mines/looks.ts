@@ -1,5 +1,5 @@
 import { type Cell, distance } from '../../../games/mines/grid.ts';
-import { chanceLabel, describeChance } from '../../../games/mines/hint-words.ts';
+import { chanceLabel, describeChance } from '../../../games/mines/telling/hint-words.ts';
 import type { MinesView } from '../../../games/mines/types.ts';
 import { describeCell } from '../../../games/mines/words.ts';
 import type { CellLook } from './board-row.tsx';

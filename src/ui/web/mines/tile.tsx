@@ -1,4 +1,4 @@
-import type { MarkRole } from '../../../games/mines/hint-pages.ts';
+import type { MarkRole } from '../../../games/mines/telling/hint-pages.ts';
 import { isOpen, TILE } from '../../../games/mines/types.ts';
 
 const KINDS: Record<string, { style: string; name: string }> = {

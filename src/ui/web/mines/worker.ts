@@ -21,7 +21,7 @@ setTimeout(() => {
   void Promise.allSettled([
     import('../../../games/mines/solver/odds.ts'),
     import('../../../games/mines/solver/hint.ts'),
-    import('../../../games/mines/hint-pages.ts'),
+    import('../../../games/mines/telling/hint-pages.ts'),
     import('../../../games/mines/solver/post-mortem.ts'),
   ]);
 }, SETTLED_MS);

@@ -11,7 +11,7 @@ import { LAST_RESULT } from './last-result.ts';
 export async function knownGame(id: string, { daily }: AnyRequest): Promise<GameSession> {
   const save = (await player.savedGames()).find((each) => each.id === id);
   if (save) return player.resume(save);
-  const stored = await player.withHistory((history) => history.record(id));
+  const stored = await player.guard.read((history) => history.record(id));
   const record = stored ? parseRecord(stored) : lastResult(id);
   if (record) return player.reopen(record, { wasDaily: daily });
   if (stored === undefined) throw new UserFacingError('That game is out of reach for now.');

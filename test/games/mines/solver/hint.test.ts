@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
 import { Match } from '../../../../src/core/match.ts';
 import type { Cell } from '../../../../src/games/mines/grid.ts';
-import { type HintPage, hintPages } from '../../../../src/games/mines/hint-pages.ts';
-import { describeHint, wholeHint } from '../../../../src/games/mines/hint-text.ts';
-import { describePostMortem, namedByTile } from '../../../../src/games/mines/hint-words.ts';
 import type { Tiled } from '../../../../src/games/mines/position.ts';
 import { minesRules } from '../../../../src/games/mines/rules.ts';
 import { easiestTechnique } from '../../../../src/games/mines/solver/easiest-technique.ts';
 import { hintForPlayer } from '../../../../src/games/mines/solver/hint.ts';
 import { solve } from '../../../../src/games/mines/solver/odds.ts';
 import { postMortemOf } from '../../../../src/games/mines/solver/post-mortem.ts';
+import { type HintPage, hintPages } from '../../../../src/games/mines/telling/hint-pages.ts';
+import { describeHint, wholeHint } from '../../../../src/games/mines/telling/hint-text.ts';
+import { describePostMortem, namedByTile } from '../../../../src/games/mines/telling/hint-words.ts';
 import { drawnBoard } from '../../../support/boards.ts';
 import { FakeClock } from '../../../support/clock.ts';
 import { HEADER } from '../../../support/records.ts';

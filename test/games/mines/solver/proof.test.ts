@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { range } from '../../../../src/core/numbers.ts';
 import { seededRandom } from '../../../../src/core/random.ts';
 import { type Cell, cellCount, neighboursOf } from '../../../../src/games/mines/grid.ts';
-import { hintPages } from '../../../../src/games/mines/hint-pages.ts';
 import type { Tiled } from '../../../../src/games/mines/position.ts';
 import { analyze } from '../../../../src/games/mines/solver/analyze.ts';
 import { easiestTechnique } from '../../../../src/games/mines/solver/easiest-technique.ts';
@@ -10,6 +9,7 @@ import { type Hint, hintFor, hintForPlayer } from '../../../../src/games/mines/s
 import { solve } from '../../../../src/games/mines/solver/odds.ts';
 import type { Step } from '../../../../src/games/mines/solver/steps/step.ts';
 import { hardestOf, TECHNIQUES } from '../../../../src/games/mines/techniques.ts';
+import { hintPages } from '../../../../src/games/mines/telling/hint-pages.ts';
 import { coveredCells, layoutsOf, openCells } from './brute-force.ts';
 import { flagged, inRows, scattered, seen } from './positions.ts';
 

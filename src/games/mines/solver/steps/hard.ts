@@ -2,7 +2,7 @@ import { type Cell, distance, neighboursOf } from '../../grid.ts';
 import { COST, charge, isBudgetSpent } from '../budget.ts';
 import { provedByNumbers } from '../count.ts';
 import { frontierOf } from '../frontier.ts';
-import { type Knowledge, MINE, SAFE, UNKNOWN, type Verdict } from '../knowledge.ts';
+import { type Content, type Knowledge, MINE, SAFE, UNKNOWN } from '../knowledge.ts';
 import { groupStep } from './groups.ts';
 import { type Finder, needOf, type Step } from './step.ts';
 import { type Means, suppose } from './suppose.ts';
@@ -24,13 +24,13 @@ export interface Goals {
 export function hardFinders({ targets, safe, mines, withCount }: Goals): Finder[] {
   return CELLS_TRIED.flatMap((tried, depth) => {
     const finder =
-      (cells: Cell[], verdict: Verdict): Finder =>
+      (cells: Cell[], content: Content): Finder =>
       (needs, knowledge) => {
         const clues = needs.map(({ clue }) => clue);
         const open = cells.filter((cell) => knowledge.status[cell] === UNKNOWN);
         return unalike(knowledge, open)
           .slice(0, tried)
-          .flatMap((cell) => hardStep(knowledge, cell, verdict, { clues, withCount, depth }) ?? []);
+          .flatMap((cell) => hardStep(knowledge, cell, content, { clues, withCount, depth }) ?? []);
       };
     return [finder(targets, SAFE), finder(mines, MINE), finder(safe, SAFE)];
   });
@@ -50,16 +50,16 @@ function unalike(knowledge: Knowledge, cells: Cell[]): Cell[] {
 function hardStep(
   knowledge: Knowledge,
   cell: Cell,
-  verdict: Verdict,
+  content: Content,
   means: Means,
 ): Step | undefined {
   if (isBudgetSpent()) return undefined;
   let { clues } = means;
   if (!means.withCount) {
     clues = linkedClues(knowledge, clues, cell).slice(0, MOST_CLUES);
-    if (means.depth > 0) clues = fewestClues(knowledge, clues, cell, verdict);
+    if (means.depth > 0) clues = fewestClues(knowledge, clues, cell, content);
   }
-  const step = suppose(knowledge, cell, verdict, {
+  const step = suppose(knowledge, cell, content, {
     ...means,
     clues: clues.toSorted((a, b) => a - b),
   });
@@ -77,14 +77,14 @@ export function linkedClues(knowledge: Knowledge, clues: Cell[], cell: Cell): Ce
   return (component?.clues ?? []).map((clue) => clue.cell).sort((a, b) => away(a) - away(b));
 }
 
-/** Drops each number that the verdict can do without, the last first. */
-function fewestClues(knowledge: Knowledge, all: Cell[], cell: Cell, verdict: Verdict): Cell[] {
+/** Drops each number that the proof can do without, the last first. */
+function fewestClues(knowledge: Knowledge, all: Cell[], cell: Cell, content: Content): Cell[] {
   let clues = all;
   for (const clue of all.toReversed()) {
     if (isBudgetSpent()) break;
     const without = clues.filter((other) => other !== clue);
     const { safe, mines } = provedByNumbers(knowledge, without);
-    if ((verdict === SAFE ? safe : mines).includes(cell)) clues = without;
+    if ((content === SAFE ? safe : mines).includes(cell)) clues = without;
   }
   return clues;
 }

@@ -180,7 +180,7 @@ export class Reasoning {
     return clues.flatMap((clue) => neighbours[clue]);
   }
 
-  #only(verdict: number, cells: Cell[]): Cell[] {
-    return cells.filter((cell) => this.knowledge.status[cell] === verdict);
+  #only(content: number, cells: Cell[]): Cell[] {
+    return cells.filter((cell) => this.knowledge.status[cell] === content);
   }
 }

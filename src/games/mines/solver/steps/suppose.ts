@@ -1,7 +1,7 @@
 import { leastBy } from '../../../../core/numbers.ts';
 import type { Cell } from '../../grid.ts';
 import { COST, charge, isBudgetSpent } from '../budget.ts';
-import { type Knowledge, MINE, SAFE, type Verdict } from '../knowledge.ts';
+import { type Content, type Knowledge, MINE, SAFE } from '../knowledge.ts';
 import { excessOf, findPairs, findSingles, pairsOf } from './plain.ts';
 import { Reasoning } from './reasoning.ts';
 import {
@@ -23,16 +23,16 @@ export interface Means {
   depth: number;
 }
 
-/** Proves a verdict on a cell by supposing the opposite, if that leads to a clash. */
+/** Proves what a cell holds by supposing the opposite, if that leads to a clash. */
 export function suppose(
   knowledge: Knowledge,
   cell: Cell,
-  verdict: Verdict,
+  content: Content,
   means: Means,
 ): SupposedStep | undefined {
   charge(knowledge.status.length * COST.look + COST.clue);
   const start = knowledge.copy();
-  start.decide(cell, verdict === SAFE ? MINE : SAFE);
+  start.decide(cell, content === SAFE ? MINE : SAFE);
   const reasoning = new Reasoning(start, means.clues);
   const found = followToClash(reasoning, means);
   if (!found) return undefined;
@@ -44,8 +44,8 @@ export function suppose(
     form: 'supposition',
     technique: counts ? 'count' : 'chain',
     clues: [...new Set([...steps.flatMap(({ clues }) => clues), ...unmet])],
-    safe: verdict === SAFE ? [cell] : [],
-    mines: verdict === MINE ? [cell] : [],
+    safe: content === SAFE ? [cell] : [],
+    mines: content === MINE ? [cell] : [],
     steps,
     clash,
   };
@@ -84,7 +84,7 @@ function supposingAlso(means: Means): Finder {
   return (needs, knowledge) => {
     const cells = [...new Set(needs.flatMap((need) => need.cells))];
     const steps = cells.flatMap((cell) =>
-      ([SAFE, MINE] as const).flatMap((verdict) => suppose(knowledge, cell, verdict, means) ?? []),
+      ([SAFE, MINE] as const).flatMap((content) => suppose(knowledge, cell, content, means) ?? []),
     );
     return steps.length > 0 ? [leastBy(steps, effortOf)] : [];
   };

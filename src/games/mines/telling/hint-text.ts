@@ -1,12 +1,12 @@
-import { capitalized, counted } from '../../core/words.ts';
-import type { Cell } from './grid.ts';
+import { capitalized, counted } from '../../../core/words.ts';
+import type { Cell } from '../grid.ts';
+import type { Tiled } from '../position.ts';
+import type { Hint } from '../solver/hint.ts';
+import { type MinesTechnique, titleOf } from '../techniques.ts';
 import type { Mark } from './hint-pages.ts';
 import { describeGuess, type Namer } from './hint-words.ts';
-import type { Tiled } from './position.ts';
-import type { Hint } from './solver/hint.ts';
-import { type MinesTechnique, titleOf } from './techniques.ts';
-import { cluesIn, Lettering, type Phrase, type Sentence } from './telling/sentence.ts';
-import { tellEachStep, tellProof } from './telling/teller.ts';
+import { cluesIn, Lettering, type Phrase, type Sentence } from './sentence.ts';
+import { tellEachStep, tellProof } from './teller.ts';
 
 /** A whole hint at once, for a face that can't unfold one. */
 export interface WholeHint {

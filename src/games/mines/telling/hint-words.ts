@@ -1,7 +1,7 @@
-import type { Cell, Size } from './grid.ts';
-import type { Hint } from './solver/hint.ts';
-import type { PostMortem } from './solver/post-mortem.ts';
-import { describeCell } from './words.ts';
+import type { Cell, Size } from '../grid.ts';
+import type { Hint } from '../solver/hint.ts';
+import type { PostMortem } from '../solver/post-mortem.ts';
+import { describeCell } from '../words.ts';
 
 /** Names a cell's place, for a face that can't point at it. */
 export type Namer = (cell: Cell) => string;

@@ -1,11 +1,11 @@
-import { capitalized } from '../../core/words.ts';
-import { type Cell, neighboursOf } from './grid.ts';
+import { capitalized } from '../../../core/words.ts';
+import { type Cell, neighboursOf } from '../grid.ts';
+import type { Tiled } from '../position.ts';
+import type { Grounds, Hint } from '../solver/hint.ts';
+import { type MinesTechnique, titleOf } from '../techniques.ts';
 import { describeGuess } from './hint-words.ts';
-import type { Tiled } from './position.ts';
-import type { Grounds, Hint } from './solver/hint.ts';
-import { type MinesTechnique, titleOf } from './techniques.ts';
-import { cluesIn, Lettering, type MarkRole, type Sentence } from './telling/sentence.ts';
-import { tellProof } from './telling/teller.ts';
+import { cluesIn, Lettering, type MarkRole, type Sentence } from './sentence.ts';
+import { tellProof } from './teller.ts';
 
 export type { MarkRole };
 
