@@ -63,9 +63,13 @@ export function lessonPlan(
       const all = lessonsOf(course, attempts);
       const index = teaching.lessons.indexOf(lesson);
       const next = [...all.slice(index + 1), ...all.slice(0, index)].find(({ done }) => !done);
+      const done = all.filter((each) => each.done || each.id === id);
       return {
         headline: next ? 'Lesson done.' : 'That is the whole course.',
-        figures: [{ label: 'Solved', value: `${steps.length}` }],
+        figures: [
+          { label: 'Solved', value: `${steps.length}` },
+          { label: 'Lessons done', value: `${done.length} of ${all.length}` },
+        ],
         nextLesson: next && { id: next.id, title: next.title },
         playNext: playNext ? { game, level: playNext } : undefined,
       };

@@ -45,6 +45,18 @@ function overflowOfLongest(page: Page): Promise<number> {
 describeInBrowser("Minesweeper's hints on the web", () => {
   const visit = useBrowser();
 
+  test('a hint is given in plain words when its drawing cannot be fetched', async () => {
+    const page = await visit('');
+    await page.route('**/hint-*.css', (request) => request.abort());
+    await page.goto(`./#/${EASY}`);
+    await openFirst(page);
+    const failed = page.waitForEvent('requestfailed');
+    await press(page, 'Hint');
+    await failed;
+    await textOf(page, '.message').toContain('a safe cell can be found');
+    await press(page, 'Pause');
+  });
+
   test('a hint unfolds and goes back, with each number matched to its cell and named', async () => {
     const page = await visit(EASY);
     await openFirst(page);

@@ -7,7 +7,7 @@ const link = (page, name: string | RegExp) => page.getByRole('link', { name });
 const faultsOf = async (page) => (await new AxeBuilder({ page }).analyze()).violations;
 
 describeInBrowser('Learn in a browser', () => {
-  const visit = useBrowser();
+  const visit = useBrowser({ isSeeded: true });
 
   test('the first lesson is offered once, and a drill is answered, kept and shown under Skills', async () => {
     const page = await visit('', PHONE);
@@ -43,7 +43,7 @@ describeInBrowser('Learn in a browser', () => {
       await press(page, 'Next');
     }
     await page.reload();
-    await textOf(page, '.practice-result').toMatch(/Lesson done\./);
+    await textOf(page, '.practice-result').toMatch(/Lesson done\..*Lessons done\s*1 of 6/);
 
     await page.goto('./#/learn');
     await link(page, /The four features/).click();

@@ -4,8 +4,20 @@ import { launchChromium, serveBuild } from '../../support/browser.ts';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
+/** Runs in a page, so that its deals and exercises are the same in every run. A reload counts on. */
+function countInsteadOfChance(): void {
+  // Axe opens a blank page, which has no storage.
+  if (location.protocol === 'about:') return;
+  crypto.getRandomValues = (bytes) => {
+    const count = Number(sessionStorage.chance ?? 0) + 1;
+    sessionStorage.chance = count;
+    bytes.set([count >> 8, count]);
+    return bytes;
+  };
+}
+
 /** Gives a suite one browser, and a way to open an address or a link in it as a new player. */
-export function useBrowser() {
+export function useBrowser({ isSeeded = false } = {}) {
   let browser: Browser;
   let host: Awaited<ReturnType<typeof serveBuild>>;
   beforeAll(async () => {
@@ -31,6 +43,7 @@ export function useBrowser() {
       await context.close();
       expect(errors).toEqual([]);
     });
+    if (isSeeded) await context.addInitScript(countInsteadOfChance);
     const page = await context.newPage();
     await page.goto(address.startsWith('http') ? address : `./#/${address}`);
     await page.locator('main').waitFor();

@@ -8,7 +8,8 @@ import { SETTLED_MS } from '../offline.ts';
 export function useHintDrawing(isNeeded: boolean) {
   const [drawing, setDrawing] = useState<typeof import('./hint.tsx')>();
   useEffect(() => {
-    const load = () => import('./hint.tsx').then(setDrawing, () => undefined);
+    // Not `then`: the build would put a failure to fetch its styles beyond that handler's reach.
+    const load = async () => setDrawing(await import('./hint.tsx').catch(() => undefined));
     const timer = setTimeout(load, isNeeded ? 0 : SETTLED_MS);
     return () => clearTimeout(timer);
   }, [isNeeded]);
