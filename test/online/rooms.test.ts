@@ -126,7 +126,7 @@ test('a guest is told when the host has quit, and is back if the host returns', 
   await host.stop();
   await expect.poll(() => controls.status).toMatch(/^Reconnecting/);
   const lostAt = clock.now();
-  await statusAsTimePasses(controls, clock).toBe('This room has closed.');
+  await statusAsTimePasses(controls, clock).toBe('The host has quit, or is out of reach.');
   expect(clock.now() - lostAt).toBeGreaterThanOrEqual(HOST_GONE_MS);
   expect(await bo.send({ type: 'leave' })).toBe('unsent');
 

@@ -7,6 +7,8 @@ export interface RoomLink {
   readonly view: RoomView;
   /** It is `gone` once the room has closed, or has shut this player out. */
   readonly connection: 'live' | 'reconnecting' | 'gone';
+  /** Whether `gone` is only a guess, since its host has been out of reach for long. */
+  readonly mayComeBack?: boolean;
   /** The room's own clock. */
   now(): Instant;
   /**

@@ -49,6 +49,10 @@ export class RemoteLink implements RoomLink {
     return this.#feed.connection;
   }
 
+  get mayComeBack(): boolean {
+    return !this.#feed.hasEnded;
+  }
+
   /** Who is calling, and where. */
   get server(): Connection {
     return { ...this.#server, signal: this.#closing.signal };

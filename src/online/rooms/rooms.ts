@@ -146,7 +146,7 @@ export class Rooms {
   }
 
   /** The rooms in which the player has a seat, the latest first. */
-  async mine(): Promise<(RoomGame & RoomAddress)[]> {
+  async mine(): Promise<(RoomGame & RoomAddress & { isOneScreen?: boolean })[]> {
     const seats = (await this.#stored.seats()).filter(({ usedAt, settings: { closesAt } }) => {
       const until = closesAt ? closesAt + OFFERED_MS.closed : usedAt + OFFERED_MS.live;
       return Date.now() < until;
@@ -178,7 +178,7 @@ export class Rooms {
     return (await this.server()) ?? (await this.leaderboard.membership.connection()).url;
   }
 
-  async #saved(): Promise<(RoomGame & RoomAddress)[]> {
+  async #saved() {
     const saved = await savedRooms(this.player);
     return saved.map(({ id, ...game }) => ({ ...game, server: HERE, code: id }));
   }

@@ -27,6 +27,12 @@ interface RoomSave {
   isOver: boolean;
 }
 
+interface SavedRoom {
+  id: string;
+  /** Otherwise it is against the computer. */
+  isOneScreen: boolean;
+}
+
 /** What stays true of a room from one round to the next. */
 const LASTING_EVENTS = ['opened', 'changed', 'joined', 'seated', 'removed'];
 
@@ -41,10 +47,11 @@ export function aroundOneScreen(player: Player, game: RoomGame, names: string[])
 }
 
 /** The unfinished games against the computer or around one screen, the latest first. */
-export async function savedRooms(player: Player): Promise<(RoomGame & { id: string })[]> {
+export async function savedRooms(player: Player): Promise<(RoomGame & SavedRoom)[]> {
   return (await savesOf(player)).flatMap(({ id, log, isOver }) => {
     const settings: unknown = log.findLast((event) => 'settings' in event)?.settings;
-    return !isOver && isRoomGame(settings) ? { ...settings, id } : [];
+    const isOneScreen = log.some((event) => event.type === 'opened' && event.hasCalls);
+    return !isOver && isRoomGame(settings) ? { ...settings, id, isOneScreen } : [];
   });
 }
 

@@ -13,6 +13,7 @@ export const REACTION_TEXTS: Record<Reaction, string> = {
 
 export const RECONNECTING = 'Reconnecting… Your seat is kept.';
 export const GONE = 'This room has closed.';
+export const HOST_LOST = 'The host has quit, or is out of reach.';
 
 /** What the latest round was a game of, or else what the first will be. */
 export const playedIn = ({ played, settings }: RoomView) => played ?? settings;

@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { parseRecord } from '../../../src/games/parse-record.ts';
 import { GameTable } from '../../../src/history/game-table.ts';
 import { loadStatistics, whyNoStatistics } from '../../../src/history/statistics.ts';
+import { Leaderboard } from '../../../src/online/leaderboard.ts';
+import { Rooms } from '../../../src/online/rooms/rooms.ts';
 import {
   againstComputer,
   aroundOneScreen,
@@ -12,6 +14,7 @@ import { leavingWarning } from '../../../src/session/rooms/words.ts';
 import { listGames } from '../../../src/ui/shared/progress/game-rows.ts';
 import { reviewGame } from '../../../src/ui/shared/review.ts';
 import { RoomControls } from '../../../src/ui/shared/rooms/room-controls.ts';
+import { togetherMenu } from '../../../src/ui/shared/rooms/together-menu.ts';
 import { SetControls } from '../../../src/ui/shared/set/controls.ts';
 import { unfoundSets } from '../../support/cards.ts';
 import { findSet, localPlayer, noticesOf } from '../../support/players.ts';
@@ -91,6 +94,20 @@ test('going away stops the computer, and the game is there to come back to', asy
   const { view } = await resumeRoom(player, id);
   expect(view.view.table).toEqual(table);
   expect(view.players.map(({ score }) => score)).toEqual([1, 0]);
+});
+
+test('Together says against whom an unfinished game is', async () => {
+  const { player, controls } = await playing();
+  await controls.close();
+  const around = await aroundOneScreen(player, { ...SHARED_SET, level: 'easy' }, ['Ana', 'Bo']);
+  await around.close();
+  const menu = await togetherMenu(new Rooms(player, new Leaderboard(player, 'terminal')));
+  expect(
+    menu
+      .slice(0, 2)
+      .map(({ detail }) => detail)
+      .sort(),
+  ).toEqual(['Set, One table, Easy, one screen', 'Set, One table, Untimed, the computer']);
 });
 
 test('leaving a game takes a second press, and leaving its result does not', async () => {

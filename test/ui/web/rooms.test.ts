@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { encode } from 'uqr';
 import { expect, test } from 'vitest';
 import { range } from '../../../src/core/numbers.ts';
 import { startWeb } from '../../server/local/web-command.ts';
@@ -110,6 +111,20 @@ describeInBrowser('Rooms in a browser', () => {
     await bo.locator('.replay').waitFor();
     await press(ann, 'Rematch');
     await expectAccessible(bo, '.count');
+  });
+
+  test("a lobby on another machine shows its link's QR code", async () => {
+    const server = await startRooms();
+    const host = await Member.open(await guestOf(server, 'Host'));
+    // The name is never looked up: the room's server is the browser's proxy too.
+    const link = `http://deduce.test/#/room/${host.code}`;
+    const page = await visit(link, { proxy: { server: server.url } });
+    await giveName(page, 'Bo');
+    const squares = (await page.getAttribute('.qr path', 'd')).match(/M\d+ \d+/g);
+    const dark = encode(link, { border: 3 }).data.flatMap((row, y) =>
+      row.flatMap((isDark, x) => (isDark ? `M${x} ${y}` : [])),
+    );
+    expect(squares).toEqual(dark);
   });
 
   test('a phone follows a table of 50, and nothing that they do moves a card', async () => {

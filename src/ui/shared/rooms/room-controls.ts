@@ -10,6 +10,7 @@ import {
   describeRoomRefusal,
   describeWait,
   GONE,
+  HOST_LOST,
   nameIn,
   ownPlayer,
   playedIn,
@@ -100,7 +101,8 @@ export class RoomControls {
   /** What is being waited for. Beside a board, PlayControls' `shownWith` says it. */
   get status(): string {
     const { view, link } = this.visit;
-    if (link.connection !== 'live') return link.connection === 'gone' ? GONE : RECONNECTING;
+    if (link.connection === 'reconnecting') return RECONNECTING;
+    if (link.connection === 'gone') return link.mayComeBack ? HOST_LOST : GONE;
     if (view.phase === 'countdown') return `Starting in ${this.countdown}…`;
     if (this.visit.wasRemoved) return describeRoomRefusal('removed');
     if (view.phase === 'playing') return this.#statusInPlay;

@@ -70,7 +70,7 @@ function notesOn(player: RoomPlayer, view: RoomView, now: Instant): string[] {
     lockedSeconds > 0 && `locked out ${lockedSeconds} s`,
     isTold && status,
     isAway && status !== 'left' && 'away',
-    id === host && !hasCalls && 'host',
+    id === host && !hasCalls && status !== 'left' && 'host',
     wins > 0 && counted(wins, 'win'),
   ];
   return notes.filter((note) => typeof note === 'string');

@@ -39,7 +39,8 @@ export async function togetherMenu(rooms: Rooms): Promise<TogetherEntry[]> {
   const offered: (TogetherEntry | false)[] = [
     ...mine.map((room): TogetherEntry => {
       const label = room.server ? `Return to ${room.code}` : 'Continue';
-      const words = { label, detail: describeRoomGame(room) };
+      const company = room.isOneScreen ? ', one screen' : ', the computer';
+      const words = { label, detail: describeRoomGame(room) + (room.server ? '' : company) };
       return { kind: 'room', address: room, group: GROUPS.mine, ...words };
     }),
     Boolean(server ?? rooms.host) &&

@@ -71,7 +71,16 @@ export async function joinForm(rooms: Rooms, address?: RoomAddress): Promise<Way
     help: address && describeRoom(await rooms.look(address)),
     action: 'Join',
     fields: (values) => [
-      ...(address ? [] : [textField(values, 'code', 'Code or link', 'The host has them.')]),
+      ...(address
+        ? []
+        : [
+            textField(
+              values,
+              'code',
+              'Code or link',
+              'Ask the friend who opened the room for either.',
+            ),
+          ]),
       ...nameFields(values),
       switchField(values, 'watch', 'Only watch', 'Watching needs no name.'),
     ],

@@ -8,7 +8,7 @@ import type { RoomGame } from '../../../session/rooms/local-visits.ts';
 import { levelName } from '../words.ts';
 
 export const PACE_DETAILS: Record<Pace, string> = {
-  easy: 'takes its time',
+  easy: 'as quick as a beginner',
   medium: 'a fair match for most',
   hard: 'as quick as a keen player',
   expert: 'as quick as the best',
