@@ -40,7 +40,7 @@ export function addCommand(program: Command): void {
     )
     .addOption(seedOption())
     .option('--record <file>', 'also write one of the games, for "deduce replay"')
-    .addOption(wholeNumberOption('--game <number>', 'which game to write', 1).default(1))
+    .addOption(wholeNumberOption('--game <number>', 'which game --record writes', 1).default(1))
     .option('--bot <file>', 'measure your own bot beside ours, on the same boards')
     .option('--against <player>', `compare with this bot file, or with "${UNCORRECTED}"`)
     .option('--estimate', 'measure without dying, which needs far fewer games')

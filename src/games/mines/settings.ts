@@ -6,7 +6,7 @@ export const MINES_SETTINGS = {
     'Deal',
     'no-guess',
     DEAL_KINDS,
-    'How the mines are laid around your first click.',
+    'Safe spares your first cell, opening its neighbours too, and no-guess is cleared by logic.',
   ),
   'mines.leftChord': toggle('Left-click chording', true, 'A left click on a number chords it.'),
   'mines.questionMarks': toggle(

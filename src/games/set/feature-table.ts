@@ -87,8 +87,8 @@ function lastCardTable(view: SetView, palette: Palette): FeatureTable {
   return {
     // With two cards to name, there is room for fewer words.
     caption: pair
-      ? `${picked} are picked. Pick ${sought}: ${describeCard(pair.completer, palette)} completes its pair.`
-      : `${picked} are picked already. Pick the last: ${sought}.`,
+      ? `${picked} are now picked. Pick ${sought}: ${describeCard(pair.completer, palette)} completes its pair.`
+      : `${picked} are now picked. Pick the last: ${sought}.`,
     rows: featureRows([...known, last], differingIn(variant.deck), [], palette),
     isLastSought: true,
   };

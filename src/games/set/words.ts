@@ -108,15 +108,15 @@ export function describeOnScreen(view: SetView, palette: Palette): string {
   const left = variantOf(view).group.size - view.selected.length;
   if (view.event?.type !== 'hinted') return sentence;
   const rest = left === 1 ? 'the last one' : `${inWords(left)} more`;
-  return `${sentence} ${pickedAlready(view)}, so pick ${rest}.`;
+  return `${sentence} ${nowPicked(view)}, so pick ${rest}.`;
 }
 
 export function describeAtPrompt(view: SetView, palette: Palette): string {
   return describeEvent(view, palette, shortSpread);
 }
 
-function pickedAlready({ selected: { length } }: SetView): string {
-  return `${length === 1 ? 'It is' : `${capitalized(inWords(length))} are`} picked already`;
+function nowPicked({ selected: { length } }: SetView): string {
+  return `${length === 1 ? 'It is' : `${capitalized(inWords(length))} are`} now picked`;
 }
 
 /** What follows from the cards that are picked so far. It tells nothing that the view does not. */

@@ -32,8 +32,8 @@ describe.each(SET_VARIANTS)('%s', (id) => {
     const { table, cards } = seededSet('untimed', id).turns[0];
     const missing = cards.find((card) => !controls.view.selected.includes(card));
     const last = describeCard(missing, PALETTES.clear);
-    expect(caption).toMatch(new RegExp(`are picked.* Pick .*${last}`));
-    expect(controls.message).toContain('picked already, so pick the last one.');
+    expect(caption).toMatch(new RegExp(`are now picked.* Pick .*${last}`));
+    expect(controls.message).toContain('now picked, so pick the last one.');
     expect(last).toMatch(new RegExp(rows.map(({ values }) => values.at(-1)).join('.*')));
     for (const { finding } of rows) expect(finding).toMatch(/^(same|all different|two pairs)$/);
     controls.pickPlace(table.indexOf(missing));

@@ -41,7 +41,7 @@ describeInBrowser('Progress on the web', () => {
     await page.getByRole('region', { name: 'Replay' }).waitFor();
   });
 
-  test('one game is no trend', async () => {
+  test("one game is no trend, and Home leads to each game's own statistics", async () => {
     const page = await visit('');
     const lines = ['Ann', 'Bob'].map((name) => JSON.stringify(foreignRecord(name)));
     await drop(page, 'games.jsonl', Buffer.from(lines.join('\n')));
@@ -49,6 +49,13 @@ describeInBrowser('Progress on the web', () => {
     await textOf(page, '.figures').toMatch(/Played\s*1/);
     await page.locator('.folds').waitFor();
     await countOf(page, '.chart').toBe(0);
+
+    await page.goto('./#/');
+    await page.getByRole('link', { name: 'Statistics of Set' }).click();
+    await textOf(page, 'main').toContain('You have finished none of that game yet.');
+    await page.goBack();
+    await page.getByRole('link', { name: 'Statistics of Minesweeper' }).click();
+    await textOf(page, '.figures').toMatch(/Played\s*1/);
   });
 
   test('an import leaves a game in play alone, and asks its question in Progress', async () => {

@@ -86,6 +86,7 @@ describeInBrowser("Set's variants in a browser", () => {
     await expect
       .poll(() => page.locator('.replay .card-tag', { hasText: 'A' }).count())
       .toBe(variant.group.size);
+    await textOf(page, '.replay').toContain('Cards that share a letter');
   });
 
   test('a face-down card is nowhere in the page, and one that turns keeps the focus', async () => {

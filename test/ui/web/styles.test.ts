@@ -15,3 +15,10 @@ test.each(['analysis.css', 'learn.css', 'progress.css', 'leaderboard.css'])(
     expect(bare.filter((name) => used.has(name))).toEqual([]);
   },
 );
+
+test('nothing stays lit where a finger last was', () => {
+  const sheets = readdirSync(FOLDER).map(rulesOf).join('\n');
+  const guarded = sheets.match(/@media \(hover: hover\) \{\n.*:hover/g) ?? [];
+  expect(guarded).not.toEqual([]);
+  expect(sheets.match(/:hover/g)).toHaveLength(guarded.length);
+});

@@ -16,7 +16,7 @@ export interface Moment {
 const LONG_THINK_MS = 3000;
 
 const WHY = {
-  blunder: 'You opened a cell that had to be a mine. This is drawn from that board.',
+  blunder: 'You opened a cell that had to be a mine.',
   needless: 'You guessed, when this part of the board had a safe cell.',
 };
 

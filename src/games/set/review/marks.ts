@@ -23,6 +23,11 @@ export function markedView(view: SetView, marks: SetMarks | undefined): SetView 
   };
 }
 
+/** What the letters mean, if any are worn. */
+export function describeLetters(marks: SetMarks | undefined): string {
+  return marks?.others.length ? 'Cards that share a letter belong together.' : '';
+}
+
 /** Each of the first few other sets has a letter, which its cards wear. */
 export function otherSetLetters(card: Card, marks: SetMarks | undefined): string {
   const letters = marks?.others

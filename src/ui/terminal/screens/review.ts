@@ -57,8 +57,7 @@ class ReviewScreen implements Screen {
     const { title, byline, review, summary, moments } = this.#reviewed;
     const see = { keys: 'Enter', does: 'see the moment', press: () => this.key('enter') };
     const watch = { keys: 'W', does: 'watch', press: () => this.key('w') };
-    const does = review.pace ? 'pace and terms' : 'figures';
-    const figures = { keys: 'F', does, press: () => this.key('f') };
+    const figures = { keys: 'F', does: 'figures', press: () => this.key('f') };
     const keys = [...(moments.length > 0 ? [see] : []), watch, figures];
     let space = below(startPage(canvas, this.#ui, { title, width: 96, height: 30, keys }), 1);
     if (byline) space = below(space, drawParagraph(canvas, space, byline, { fg: muted }));

@@ -1,6 +1,11 @@
 import { sum } from '../../../core/numbers.ts';
 import type { Card } from '../../../games/set/cards.ts';
-import { markedView, otherSetLetters, type SetMarks } from '../../../games/set/review/marks.ts';
+import {
+  describeLetters,
+  markedView,
+  otherSetLetters,
+  type SetMarks,
+} from '../../../games/set/review/marks.ts';
 import type { SetTypes } from '../../../games/set/types.ts';
 import { describeEvent } from '../../../games/set/words.ts';
 import type { Playback } from '../../shared/playback.ts';
@@ -56,7 +61,7 @@ export class SetReplayView implements ReplayView {
     return {
       panel: { ...whole, height: MARGINS.above },
       notes: { x: column.x, y: firstRowUnder, width: column.width, height: noteRows },
-      remark,
+      remark: remark || describeLetters(marks),
     };
   }
 }

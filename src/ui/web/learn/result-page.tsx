@@ -5,6 +5,7 @@ import { LEARN } from '../../shared/menus.ts';
 import { levelName } from '../../shared/words.ts';
 import { Button } from '../parts/button.tsx';
 import { Figures } from '../parts/figures.tsx';
+import { Icon } from '../parts/icon.tsx';
 import { Page } from '../parts/page.tsx';
 import { addressToStart } from '../play/addresses.ts';
 import { addressOfPractice, LEARN_ADDRESS } from './addresses.ts';
@@ -22,7 +23,10 @@ export function ResultPage({ request, title, result, again }: Props) {
   return (
     <Page title={title} class="narrow">
       <section class="panel practice-result">
-        <h2>{headline}</h2>
+        <h2>
+          <Icon name="check" />
+          {headline}
+        </h2>
         <Figures figures={figures} />
         <div class="buttons">
           {playNext && (

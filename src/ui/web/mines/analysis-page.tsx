@@ -30,7 +30,7 @@ export function AnalysisPage() {
   const { view, verdict, problem, caveat, unfolding, page, odds, isReading } = controls;
   const board = withPage(useAnalysisBoard(controls), page, isReading);
   return (
-    <Page title={ANALYSIS_TITLE} class="broad analysis">
+    <Page title={ANALYSIS_TITLE} section="progress" class="broad analysis">
       <div class="board-and-tools">
         <section aria-label="Position">
           <div class="play-area">

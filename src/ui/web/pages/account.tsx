@@ -36,7 +36,11 @@ export function AccountPage() {
     finish({ text: report?.text ?? '' });
   };
   return (
-    <Page title="Your account" class="narrow account">
+    <Page
+      title={menu?.joined === false ? 'Join a leaderboard' : 'Your account'}
+      section="together"
+      class="narrow account"
+    >
       <p class="outcome won" role="status">
         {report?.text}
       </p>

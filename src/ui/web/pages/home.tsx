@@ -1,6 +1,6 @@
 import type { CustomLevel } from '../../../core/game-definition.ts';
 import { definitionOf, GAME_IDS, type GameId } from '../../../games/registry.ts';
-import { levelEntries, type MenuEntry } from '../../shared/menus.ts';
+import { levelEntries, type MenuEntry, STATISTICS } from '../../shared/menus.ts';
 import { TAGLINE } from '../../shared/words.ts';
 import { useAttempt } from '../hooks.ts';
 import { PLAIN_HTTP_LIMITS } from '../offline.ts';
@@ -8,7 +8,7 @@ import { Problem, valuesOf } from '../parts/form.tsx';
 import { inGroups } from '../parts/groups.ts';
 import { Page } from '../parts/page.tsx';
 import { addressOfHelp, addressOfVariants, addressToStart } from '../play/addresses.ts';
-import { go } from '../router.ts';
+import { address, go } from '../router.ts';
 import { settings } from '../state.ts';
 import { VIEWS } from '../views.ts';
 import { LearnNote } from './learn-note.tsx';
@@ -53,21 +53,27 @@ function GamePanel({ game }: { game: GameId }) {
       </div>
       <header>
         <h2 id={game}>{title}</h2>
+        <a href={address('progress', { game })}>
+          {STATISTICS.label}
+          <span class="unseen"> of {title}</span>
+        </a>
         <a href={addressOfHelp(game)}>
           How to play<span class="unseen"> {title}</span>
         </a>
         <p>{tagline}</p>
       </header>
-      {inGroups(links).map(({ group, members }) => (
-        <div key={group} class="levels">
-          <h3>{group}</h3>
-          {members.map(({ label, detail, badge, href }) => (
-            <a key={label} class="level" href={href}>
-              <strong>{label}</strong> <small>{detail}</small> {badge && <mark>{badge}</mark>}
-            </a>
-          ))}
-        </div>
-      ))}
+      <div class="level-groups">
+        {inGroups(links).map(({ group, members }) => (
+          <div key={group} class="levels" style={{ '--count': Math.min(members.length, 3) }}>
+            <h3>{group}</h3>
+            {members.map(({ label, detail, badge, href }) => (
+              <a key={label} class="level" href={href}>
+                <strong>{label}</strong> <small>{detail}</small> {badge && <mark>{badge}</mark>}
+              </a>
+            ))}
+          </div>
+        ))}
+      </div>
       {refereedSwitch}
       {custom && <CustomForm game={game} custom={custom} />}
     </section>

@@ -61,7 +61,7 @@ function RankingsPage({ query }: { query: URLSearchParams }) {
 
   if (mustJoin) return <AccountPage />;
   return (
-    <Page title="Leaderboard" class="narrow">
+    <Page title="Leaderboard" section="together" class="narrow">
       {membership && (
         <div class="beside">
           <p>{membership.summary ?? 'Join, and your best times are ranked here.'}</p>

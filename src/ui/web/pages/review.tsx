@@ -1,6 +1,6 @@
 import '../styles/review.css';
 import type { ComponentChildren } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { UserFacingError } from '../../../core/result.ts';
 import { NO_MOMENTS, type Note } from '../../../core/review.ts';
 import { clockTime } from '../../../core/words.ts';
@@ -65,6 +65,13 @@ export function ReviewedPage({ reviewed, pages, isWatched, children }: Props) {
     return made;
   }, [reviewed]);
   playback.tick();
+  // The moment that it opens on may be past the edge of a phone.
+  const row = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    const chosen = row.current?.querySelector('[aria-pressed=true]');
+    const left = chosen?.getBoundingClientRect().left ?? 0;
+    row.current?.scrollBy(left - row.current.getBoundingClientRect().left, 0);
+  }, [reviewed]);
   const noteButton = (note: Note, number?: number) => (
     <li key={`${note.step} ${note.tone}`}>
       <Button
@@ -87,11 +94,15 @@ export function ReviewedPage({ reviewed, pages, isWatched, children }: Props) {
   return (
     <Page title="Review" heading={title} class="broad review">
       <p class="lead">
-        {review.headline} <bdi>{byline}</bdi>{' '}
-        {children ?? (isOwn && !record.room && <a href={addressOfGame(summary)}>See the result</a>)}
+        {review.headline}{' '}
+        <small class="byline">
+          <bdi>{byline}</bdi>{' '}
+          {children ??
+            (isOwn && !record.room && <a href={addressOfGame(summary)}>See the result</a>)}
+        </small>
       </p>
       <div class="moments-and-replay">
-        <ol class="moments" aria-label="Moments to learn from">
+        <ol ref={row} class="moments" aria-label="Moments to learn from">
           {moments.map((moment, index) => noteButton(moment, index + 1))}
           {moments.length === 0 && <li class="panel">{NO_MOMENTS}</li>}
         </ol>

@@ -18,13 +18,16 @@ interface Props {
   title: string;
   /** The heading, where it differs from the title. */
   heading?: ComponentChildren;
+  /** The part of the map that it belongs to, where its address does not say. */
+  section?: keyof typeof ICONS;
   class?: string;
   children: ComponentChildren;
 }
 
 /** The frame of every page but a game's. */
-export function Page({ title, heading = title, children, class: kind = '' }: Props) {
+export function Page({ title, heading = title, section, children, class: kind = '' }: Props) {
   useTitle(title);
+  const current = section ?? route.value.path[0];
   const top = useFocusOnShow<HTMLHeadingElement>();
   return (
     <div class={`page ${kind}`}>
@@ -39,10 +42,10 @@ export function Page({ title, heading = title, children, class: kind = '' }: Pro
               key={path}
               class="tool"
               href={address(path)}
-              aria-current={route.value.path[0] === path ? 'page' : undefined}
+              aria-current={current === path ? 'page' : undefined}
             >
               <Icon name={ICONS[path]} />
-              <span class="tool-label">{label}</span>
+              {label}
             </a>
           ))}
         </nav>

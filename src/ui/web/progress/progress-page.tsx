@@ -35,14 +35,22 @@ async function loadLevels(stored: History) {
   return { history, levels, whyEmpty };
 }
 
+/** The level that the address names, or else the most played, of its game if it names one. */
+function chosenLevel(levels: LevelStatistics[], query: URLSearchParams) {
+  const named = levels.find(({ category }) => describeCategory(category) === query.get('of'));
+  const ofGame = levels.filter(
+    ({ category }) => category.game === (query.get('game') ?? category.game),
+  );
+  if (named || ofGame.length === 0) return named;
+  return leastBy(ofGame, ({ series }) => -series.outcomes.length);
+}
+
 export function ProgressPage({ route }: { route: Route }) {
   const isOnTime = route.path[1] === 'time';
   const { query, change } = useQuery();
   const { value, failure } = useNeeded(() => player.guard.need(loadLevels), [historyChanges.value]);
   const { levels = [], whyEmpty } = value ?? {};
-  const level =
-    levels.find(({ category }) => describeCategory(category) === query.get('of')) ??
-    (levels.length > 0 ? leastBy(levels, ({ series }) => -series.outcomes.length) : undefined);
+  const level = chosenLevel(levels, query);
   const of = level && describeCategory(level.category);
   return (
     <Page title={PROGRESS} class="progress">
@@ -57,6 +65,7 @@ export function ProgressPage({ route }: { route: Route }) {
       </nav>
       {!value && <NotLoaded failure={failure} />}
       {whyEmpty && <p>{whyEmpty}</p>}
+      {levels.length > 0 && !level && <p>You have finished none of that game yet.</p>}
       {value && <Names isUrgent={levels.length === 0} query={query} change={change} />}
       <div class="chips">
         {levels.map((each) => {

@@ -1,7 +1,7 @@
 import { roughTime } from '../../../core/words.ts';
 import { type Example, examplesOf, ruleExamples } from '../../../games/set/examples.ts';
 import type { SetMarks } from '../../../games/set/review/marks.ts';
-import { markedView, otherSetLetters } from '../../../games/set/review/marks.ts';
+import { describeLetters, markedView, otherSetLetters } from '../../../games/set/review/marks.ts';
 import type { SetTypes } from '../../../games/set/types.ts';
 import { isGroup } from '../../../games/set/variants/groups.ts';
 import { type SetVariant, variantOf } from '../../../games/set/variants/variants.ts';
@@ -67,7 +67,7 @@ function SetReplay(props: ReplayProps<SetTypes>) {
   const variant = variantOf(view);
   const find = marks ? marks.cards : view.found.at(-1)?.cards;
   return (
-    <ReplayFrame {...props}>
+    <ReplayFrame {...props} explanation={<small class="letters">{describeLetters(marks)}</small>}>
       <CardTable
         view={markedView(view, marks)}
         completers={find && isGroup(variant.group, find) ? completersOf(variant, find) : []}

@@ -30,8 +30,9 @@ export function traySections(view: SetView, completers: readonly Card[] | undefi
   if (group.pairs && completers) {
     // Two pairs share one completing card, and more have one each.
     const pairs = size / 2;
+    const heading = completers.length > 0 ? `Completed the last ${name}` : `No ${name} taken`;
     sections.push({
-      heading: chain ? 'Fifth' : `Completed the last ${name}`,
+      heading: chain ? 'Fifth' : heading,
       cards: completers,
       size: pairs > 2 ? pairs : 1,
       scale: chain ? 0.6 : 1,
