@@ -66,6 +66,7 @@ export async function writeNew(fileName: string, text: string): Promise<string> 
 export async function writeOut(
   path: string | undefined,
   content: AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>,
+  beforeSwap?: (earlier: string, draft: string) => Promise<void>,
 ): Promise<void> {
   if (path === undefined || path === '-') return pipeline(content, process.stdout, { end: false });
   const target = await realpath(path).catch(() => path);
@@ -79,7 +80,9 @@ export async function writeOut(
   const draft = isSpecial ? path : `${target}.${process.pid}.part`;
   try {
     await pipeline(content, createWriteStream(draft));
-    if (!isSpecial) await rename(draft, target);
+    if (isSpecial) return;
+    await beforeSwap?.(target, draft);
+    await rename(draft, target);
   } catch (error) {
     if (!isSpecial) await rm(draft, { force: true }).catch(() => undefined);
     throw new Error(`Cannot write ${path}: ${causeOf(error)}.`);

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
@@ -26,6 +26,19 @@ test('an export carries a whole history, and importing it twice adds nothing', a
   expect((await run(['import', file], { home })).stdout).toContain('0 games, 3 already here');
   expect((await run(['export'], { home })).stdout).toBe(readFileSync(file, 'utf8'));
   expect(await gamesIn(home)).toEqual(await gamesIn(from));
+});
+
+test('an export keeps a file that it replaces, unless it holds all that the file did', async () => {
+  const folder = freshHome();
+  const file = join(folder, 'games.jsonl');
+  writeFileSync(file, `${first}\n`);
+  expect((await run(['export', file], { home: await homeWithGames(2) })).stderr).toBe('');
+  expect(readdirSync(folder)).toEqual(['games.jsonl']);
+  const backup = readFileSync(file, 'utf8');
+
+  const { code, stderr } = await run(['export', file]);
+  expect([code, readFileSync(file, 'utf8')]).toEqual([0, '']);
+  expect(readFileSync(/kept as (.*)\.\n/.exec(stderr)[1], 'utf8')).toBe(backup);
 });
 
 test('a bad line is named by number, and the good ones are kept', async () => {

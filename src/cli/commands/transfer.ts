@@ -7,6 +7,7 @@ import { askWhose } from '../../ui/prompt/progress.ts';
 import { exportFailure, leftOutOfExport } from '../../ui/shared/export.ts';
 import { describeOwn } from '../../ui/shared/progress/names.ts';
 import { ask } from '../ask.ts';
+import { setAsideIfLost } from '../earlier-export.ts';
 import { chunksOf, type FoundFile, filesIn, writeOut } from '../files.ts';
 import { openHistory, withPlayer } from '../open-player.ts';
 import { EXIT, print, warn } from '../output.ts';
@@ -26,7 +27,8 @@ export function addCommand(program: Command): void {
         unreadable++;
         warn(problem);
       });
-      await writeOut(file, learning ? inTurn(lines, attemptLines(history)) : lines);
+      const content = learning ? inTurn(lines, attemptLines(history)) : lines;
+      await writeOut(file, content, setAsideIfLost);
       for (const line of await leftOutOfExport(history, learning)) warn(line);
       if (unreadable > 0) throw new Error(exportFailure(unreadable));
     });
