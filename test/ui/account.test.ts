@@ -65,6 +65,21 @@ test('full-screen: a failed ranking is tried again, and a revoked device recover
   await terminal.waitFor('You are Ana');
 });
 
+test('full-screen: Enter, however often, deletes no account', async () => {
+  const { url } = await startClub();
+  const home = freshHome();
+  await run(['leaderboard', 'join', url, '--name', 'Ana'], { home });
+  const terminal = new Terminal([], { home });
+  await terminal.clickOn('Together');
+  await terminal.clickOn('Account');
+  await terminal.clickOn('Delete my account');
+  await terminal.waitFor('for good');
+  terminal.type(`${KEY.enter}${KEY.enter}q`);
+  await terminal.waitFor('You are Ana');
+  terminal.type(`${KEY.enter}y`);
+  await terminal.waitFor('have been deleted');
+});
+
 describeInBrowser('the account and the rankings on a phone', () => {
   const visit = useBrowser();
 

@@ -167,8 +167,9 @@ describeInBrowser('the leaderboard on the web', () => {
 
   test("a variant's ranking outlasts a reload and Back, and its games can be refereed", async () => {
     const page = await visit('leaderboard');
-    await page.getByLabel('Address').fill((await startClub()).url);
     await page.getByLabel('Name').fill('Ana');
+    await page.reload();
+    await page.getByLabel('Address').fill((await startClub()).url);
     await press(page, 'Confirm');
     await press(page, 'I have written it down');
     await page.getByRole('link', { name: 'See the rankings' }).click();

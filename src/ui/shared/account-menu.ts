@@ -20,7 +20,7 @@ export interface AccountAction {
   /** What to ask for first. */
   fields: { label: string; value: string }[];
   help?: string;
-  /** What the player must agree to first. */
+  /** What the player must agree to first, where nothing is asked for. */
   warning?: string;
   run(values: string[]): Promise<Report>;
 }

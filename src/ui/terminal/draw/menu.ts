@@ -34,10 +34,15 @@ export class Menu {
     this.#compact = compact;
   }
 
-  /** Replaces the items. The focus stays, unless the first item is a new one. */
+  /** Replaces the items. The focus stays on its item, unless the first item is a new one. */
   offer(items: MenuItem[]): void {
     const [before, after] = [this.items[0], items[0]];
+    const focused = this.items[this.index]?.label;
     if (before?.label !== after?.label || before?.detail !== after?.detail) this.index = 0;
+    else if (items[this.index]?.label !== focused) {
+      const moved = items.findIndex(({ label }) => label === focused);
+      if (moved >= 0) this.index = moved;
+    }
     this.items = items;
   }
 

@@ -89,14 +89,16 @@ export class AccountScreen implements Screen {
   }
 
   async #ask({ label, fields, help, warning, run }: AccountAction): Promise<void> {
-    if (fields.length === 0 && warning === undefined) return this.#tell(await run([]));
-    const form = textForm({
-      title: label,
-      help: warning ?? help,
-      action: 'Confirm',
-      fields,
-      submit: run,
-    });
+    if (warning !== undefined) {
+      const goOn = async () => {
+        const report = await run([]);
+        await this.#ui.back();
+        await this.#tell(report);
+      };
+      return this.#ui.open(warningScreen(this.#ui, label, warning, goOn));
+    }
+    if (fields.length === 0) return this.#tell(await run([]));
+    const form = textForm({ title: label, help, action: 'Confirm', fields, submit: run });
     await this.#ui.open(
       new FormScreen(this.#ui, form, { submitted: (report) => this.#tell(report) }),
     );
@@ -112,6 +114,18 @@ export class AccountScreen implements Screen {
     }
     if (phrase) await ui.open(phraseScreen(ui, text, phrase));
   }
+}
+
+/** It takes another key than the Enter that opened it, so that a double press does nothing. */
+function warningScreen(ui: Ui, title: string, warning: string, goOn: () => unknown): Screen {
+  const keys = [{ keys: 'Y', does: 'yes, go on', press: goOn }];
+  return {
+    key: (key) => key === 'y' && goOn(),
+    draw(canvas) {
+      const space = below(startPage(canvas, ui, { title, keys }), 2);
+      drawParagraph(canvas, space, `${warning} Press Y to go on.`);
+    },
+  };
 }
 
 /** A second Enter or a stray Q cannot take the phrase away, and after Escape the account offers it again. */

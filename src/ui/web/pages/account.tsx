@@ -6,7 +6,7 @@ import {
   PHRASE_ADVICE,
   PHRASE_WRITTEN,
 } from '../../shared/account-menu.ts';
-import { useAttempt, useFocusOnShow } from '../hooks.ts';
+import { useAttempt, useFocusOnShow, useQuery } from '../hooks.ts';
 import { Button } from '../parts/button.tsx';
 import { Problem, valuesOf } from '../parts/form.tsx';
 import { NotLoaded, OutOfReach, useNeeded } from '../parts/loading.tsx';
@@ -134,15 +134,21 @@ function Actions({ actions, opensFirst, finish }: ActionsProps) {
   );
 }
 
+/** A code or a phrase is a secret, and a link must not choose the server, so only this is in the address. */
+const KEPT_FIELD = 'Name';
+
 /** What is typed stays when the player turns to another form with the same field. */
 function Field({ label, suggestion }: { label: string; suggestion: string }) {
+  const { query, change } = useQuery();
+  const isKept = label === KEPT_FIELD;
   return (
     <label class="field">
       {label}
       <input
         name={label}
         type="text"
-        defaultValue={suggestion}
+        defaultValue={(isKept && query.get('name')) || suggestion}
+        onInput={({ currentTarget }) => isKept && change({ name: currentTarget.value })}
         autocapitalize="off"
         autocomplete="off"
         spellcheck={false}
