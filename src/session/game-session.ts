@@ -6,6 +6,7 @@ import type { Ending } from './ending.ts';
 import type { RoomRound } from './room-round.ts';
 
 export const TAKEN_OVER = 'This game has been continued in another window.';
+const TRY_UNSPENT = 'You saw nothing of it, so your try is not spent.';
 
 /** A player's time at one game, from sitting down until it ends or they leave. */
 export abstract class GameSession<G extends GameTypes = AnyGame> {
@@ -68,13 +69,14 @@ export abstract class GameSession<G extends GameTypes = AnyGame> {
   /** Why this try at a daily does not rank, where that is known from its start. */
   get dailyCaveat(): string | undefined {
     if (!this.day) return undefined;
-    if (this.origin === 'seeded') return 'With no leaderboard, the daily is unranked.';
+    if (this.origin === 'seeded') return 'Dealt with no leaderboard, this daily is unranked.';
     return this.origin === 'retried' ? 'Only the first try at a daily counts.' : undefined;
   }
 
   protected end(ending: Ending | undefined): void {
     this.isInterrupted = !ending;
-    this.#end(ending && { ...ending, note: this.dailyCaveat ?? ending.note });
+    const unspent = this.day && !ending?.record.deal ? TRY_UNSPENT : undefined;
+    this.#end(ending && { ...ending, note: this.dailyCaveat ?? unspent ?? ending.note });
   }
 
   /** Writes follow one another, so a slow history never gets them out of order. */

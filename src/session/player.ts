@@ -125,7 +125,7 @@ export class Player {
   /** Says where a game stands on the leaderboard, once it is over. Asking uploads a new best. */
   async watchRank(session: GameSession, show: (report: RankReport) => void): Promise<void> {
     const ending = await session.ending;
-    if (!ending || !(await this.hasJoined())) return;
+    if (!ending?.record.deal || !(await this.hasJoined())) return;
     const online = await this.online().catch(() => undefined);
     await online?.watchRank(session, ending, show);
   }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/numbers.ts';
 import { dailyRequest } from '../../src/games/registry.ts';
+import { playAgain } from '../../src/ui/shared/play-controls.ts';
 import { findSet, noticesOf, winSet } from '../support/players.ts';
 import { member, startClub } from './club.ts';
 
@@ -54,4 +55,27 @@ test('a daily won after midnight says why it does not rank', async () => {
   const reports = [];
   await player.watchRank(daily, ({ text }) => reports.push(text));
   expect(reports.at(-1)).toMatch(/ended before you finished/);
+});
+
+test('another go at a daily is called practice only once its try is spent', async () => {
+  const club = await startClub();
+  const { player } = await member(club);
+  const giveUp = async (game: string) => {
+    const daily = await player.start(dailyRequest(game));
+    await daily.seat.act({ type: 'resign' });
+    const ending = await daily.ending;
+    const reports = [];
+    await player.watchRank(daily, (report) => reports.push(report));
+    return { ...ending, detail: playAgain(daily, ending).detail, share: reports.at(-1)?.share };
+  };
+  const unseen = await giveUp('mines');
+  expect(unseen).toMatchObject({
+    note: expect.stringMatching(/not spent/),
+    detail: undefined,
+    share: undefined,
+  });
+  expect(unseen.figures.map(({ label }) => label)).not.toContain('3BV');
+  expect(await giveUp('set')).toMatchObject({ detail: 'as practice', share: expect.any(String) });
+  club.meddle = async () => new Response('', { status: 503 });
+  expect((await giveUp('set')).detail).toBeUndefined();
 });

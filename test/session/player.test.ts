@@ -66,7 +66,7 @@ test('with no server the daily is dealt from the date, unranked, and its save is
   );
   expect(mine.seat.frame.view.table).toEqual(theirs.seat.frame.view.table);
   expect(titleOf(mine)).toBe('Daily, unranked');
-  expect((await winSet(theirs)).note).toBe('With no leaderboard, the daily is unranked.');
+  expect((await winSet(theirs)).note).toBe('Dealt with no leaderboard, this daily is unranked.');
   expect(await other.start(dailyRequest('set'))).toMatchObject({ origin: 'retried' });
   expect(await other.start(dailyRequest('mines'))).toMatchObject({ origin: 'seeded' });
 

@@ -193,6 +193,13 @@ describeInBrowser('the leaderboard on the web', () => {
     await page.click('a[href="#/set/junior_easy?refereed=on"]');
     await press(page, 'Start');
     await textOf(page, 'h1').toBe('Junior Set, Easy, refereed');
+
+    // A link to the daily waits for a press, since its clock runs from the deal.
+    const tab = await page.context().newPage();
+    await tab.goto('./#/set/daily');
+    await textOf(tab, 'main').toContain('has not started. Only your first try at a daily ranks.');
+    await press(tab, 'Start');
+    await textOf(tab, '.play h1').toBe('Daily Set');
   });
 
   test('a statically hosted app joins, wins the daily, and shows a name as text', async () => {

@@ -108,6 +108,8 @@ export function efficiencyOf(solved: number, clicks: number): number | null {
 }
 
 export function minesFigures({ bbbv, solved, clicks }: Measures, timeMs: Ms): Figure[] {
+  // No board was dealt.
+  if (bbbv === 0) return [];
   return [
     { label: '3BV', value: solved === bbbv ? `${bbbv}` : `${solved} of ${bbbv}` },
     speedFigure(solved, timeMs),

@@ -1,4 +1,6 @@
+import type { GameTypes } from '../../core/game.ts';
 import type { AnyRequest } from '../../games/registry.ts';
+import { dayOf } from '../../protocol/days.ts';
 import type { Ending } from '../../session/ending.ts';
 import type { GameSession } from '../../session/game-session.ts';
 import type { Notice } from '../../session/notices.ts';
@@ -18,6 +20,19 @@ export interface NextGame {
   label: string;
   detail?: string;
   request: AnyRequest;
+}
+
+/** Another game like one that is over. A daily is called practice only where its try is surely spent. */
+export function playAgain(
+  session: GameSession<GameTypes>,
+  { record }: Pick<Ending, 'record'>,
+): NextGame {
+  const isSpent = session.refereed && session.day === dayOf(Date.now()) && Boolean(record.deal);
+  return {
+    label: 'Play again',
+    detail: isSpent ? 'as practice' : undefined,
+    request: session.again,
+  };
 }
 
 /** What a face needs of one game's own controls, whichever game it is. */

@@ -41,6 +41,8 @@ export function titleOf(session: GameSession): string {
   return refereed && !day ? `${name}, refereed` : name;
 }
 
+export const ONE_TRY = 'Only your first try at a daily ranks.';
+
 /** With less than this left of its day, a daily says when it closes. */
 const CLOSING_MS = 30 * 60_000;
 
@@ -50,7 +52,7 @@ export function rankWarning(session: GameSession): string | undefined {
   const minutes = counted(Math.ceil(leftMs / 60_000), 'minute');
   const closing =
     leftMs < CLOSING_MS ? `This daily ranks only if you finish within ${minutes}.` : undefined;
-  return whyNoRank(session) ?? closing;
+  return whyNoRank(session) ?? closing ?? (session.day && ONE_TRY);
 }
 
 function whyNoRank({ day, origin, seat, dailyCaveat, room }: GameSession): string | undefined {

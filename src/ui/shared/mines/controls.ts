@@ -12,7 +12,7 @@ import type { Ending } from '../../../session/ending.ts';
 import type { GameSession } from '../../../session/game-session.ts';
 import type { Player } from '../../../session/player.ts';
 import type { PlaceMarks } from '../../../session/room-round.ts';
-import type { GameControls, NextGame } from '../play-controls.ts';
+import { type GameControls, type NextGame, playAgain } from '../play-controls.ts';
 import { isUnseen } from '../presses.ts';
 import { BoardMouse } from './board-mouse.ts';
 import { type Advice, Coach } from './coach.ts';
@@ -85,10 +85,9 @@ export class MinesControls implements GameControls {
     return speedFigure(this.#solved.bbbv, seat.elapsedMs < 1000 ? 0 : seat.elapsedMs);
   }
 
-  nextGames({ record }: Ending<MinesTypes>): NextGame[] {
-    const detail = this.#session.day && 'as practice';
-    const again = { label: 'Play again', detail, request: this.#session.again };
-    const request = requestRetry(record);
+  nextGames(ending: Ending<MinesTypes>): NextGame[] {
+    const again = playAgain(this.#session, ending);
+    const request = requestRetry(ending.record);
     return request ? [again, { label: 'Same board', request }] : [again];
   }
 

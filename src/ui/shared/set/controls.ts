@@ -13,11 +13,12 @@ import {
   describeOnScreen,
   describeRefusal,
 } from '../../../games/set/words.ts';
+import type { Ending } from '../../../session/ending.ts';
 import type { GameSession } from '../../../session/game-session.ts';
 import type { Player } from '../../../session/player.ts';
 import type { Taken } from '../../../session/room-round.ts';
 import type { GameControls, NextGame } from '../play-controls.ts';
-import { RESTART, RESUME } from '../play-controls.ts';
+import { playAgain, RESTART, RESUME } from '../play-controls.ts';
 import { isUnseen } from '../presses.ts';
 
 export const paletteOf = ({ settings }: Player): Palette => PALETTES[settings.palette];
@@ -110,12 +111,12 @@ export class SetControls implements GameControls {
   }
 
   /** Resuming and restarting both come to a new game, once this one is over. */
-  nextGames(): NextGame[] {
+  nextGames(ending: Ending<SetTypes>): NextGame[] {
     const { again: request, day } = this.#session;
-    const what = day ? 'as practice' : 'a new deal';
+    if (day) return [playAgain(this.#session, ending)];
     return [
-      { label: RESUME.label, detail: day ? 'this daily, as practice' : 'with a new deal', request },
-      { label: RESTART.label, detail: `also ${what}`, request },
+      { label: RESUME.label, detail: 'with a new deal', request },
+      { label: RESTART.label, detail: 'also a new deal', request },
     ];
   }
 

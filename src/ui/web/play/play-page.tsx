@@ -1,9 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
-import { UserFacingError } from '../../../core/result.ts';
+import { InputError, UserFacingError } from '../../../core/result.ts';
 import type { Frame } from '../../../core/seat.ts';
 import { type AnyGame, isGameId } from '../../../games/registry.ts';
 import type { GameSession } from '../../../session/game-session.ts';
 import { variantToIntroduce } from '../../shared/introduction.ts';
+import { ONE_TRY } from '../../shared/words.ts';
 import type { GamePage } from '../game-view.ts';
 import { useLoaded } from '../hooks.ts';
 import { Button } from '../parts/button.tsx';
@@ -25,7 +26,7 @@ export function PlayPage({ route }: { route: Route }) {
     const { Introduction, ...props } = prepared.introduction;
     return <Introduction {...props} start={() => setWasStarted(true)} />;
   }
-  return <Games route={route} wasStarted={wasStarted} />;
+  return <Games route={route} wasStarted={wasStarted} isRankedTry={prepared.isRankedTry} />;
 }
 
 async function prepare({ path: [game, level], query }: Route) {
@@ -37,7 +38,7 @@ async function prepare({ path: [game, level], query }: Route) {
     // Here, a failure to load it is told like any other.
     isNew || import('./known-game.ts'),
   ]);
-  if (!variant) return {};
+  if (!variant) return { isRankedTry: level === 'daily' && (await player.hasJoined()) };
   const [{ Introduction }, pages] = await Promise.all([
     import('./introduction.tsx'),
     VIEWS[game].loadPages(),
@@ -45,18 +46,24 @@ async function prepare({ path: [game, level], query }: Route) {
   return { introduction: { Introduction, game, variant, pages } };
 }
 
+interface GamesProps {
+  route: Route;
+  wasStarted: boolean;
+  isRankedTry?: boolean;
+}
+
 /** Shows the game at an address, and each one that follows it. */
-function Games({ route, wasStarted }: { route: Route; wasStarted: boolean }) {
+function Games({ route, wasStarted, isRankedTry }: GamesProps) {
   const [shown, setShown] = useState<{ session: GameSession } & GamePage<AnyGame>>();
   const session = shown?.session;
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem] = useState<UserFacingError>();
   // Only the player's own act starts a clock, and coming back or opening a hidden tab is none.
-  const [isAsked, setIsAsked] = useState(
-    wasStarted || !((route.isReturn || document.hidden) && startsClock(route)),
-  );
+  // Nor is a link from outside, where that would spend the day's try.
+  const isUnmeant = route.isReturn || document.hidden || (isRankedTry && route.visit === 0);
+  const [isAsked, setIsAsked] = useState(wasStarted || !(isUnmeant && startsClock(route)));
 
   const show = async (starting: Promise<GameSession | undefined>, fromResult = false) => {
-    setProblem('');
+    setProblem(undefined);
     try {
       const next = await starting;
       if (!next) return;
@@ -68,19 +75,24 @@ function Games({ route, wasStarted }: { route: Route; wasStarted: boolean }) {
     } catch (error) {
       if (!(error instanceof UserFacingError)) throw error;
       if (session) player.notices.say(error.message);
-      else setProblem(error.message);
+      else setProblem(error);
     }
   };
   useEffect(() => void (isAsked && show(gameAt(route))), [isAsked]);
 
   if (shown) return <shown.Play key={shown.session.id} session={shown.session} start={show} />;
   if (problem) {
-    return <MissingPage retry={() => show(gameAt(route))}>{problem}</MissingPage>;
+    const title = problem instanceof InputError ? undefined : 'This game did not open';
+    return (
+      <MissingPage title={title} retry={() => show(gameAt(route))}>
+        {problem.message}
+      </MissingPage>
+    );
   }
   if (isAsked) return <WaitingPage />;
   return (
     <Page title="Ready?">
-      <p class="lead">This game has not started.</p>
+      <p class="lead">This game has not started. {isRankedTry && ONE_TRY}</p>
       <Button class="button primary" onClick={() => setIsAsked(true)}>
         Start
       </Button>
