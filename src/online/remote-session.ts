@@ -15,7 +15,7 @@ import type { Player } from '../session/player.ts';
 import { badAnswer, type Connection, call, LeaderboardError } from './api.ts';
 import { RemoteSeat } from './remote-seat.ts';
 
-const LAGGING = 'The referee is not answering. Your moves will be sent again.';
+const LAGGING = 'The referee is not answering. Stay, and your moves will be sent again.';
 
 /** A session at a refereed game. The server keeps the game, and this device only a note of it. */
 export class RemoteSession extends GameSession<GameTypes> {
@@ -66,7 +66,9 @@ export class RemoteSession extends GameSession<GameTypes> {
 
   #interrupt(error: unknown): void {
     const known = error instanceof LeaderboardError ? error : undefined;
-    const advice = known?.isTemporary ? ' Your game waits there, under Continue.' : '';
+    const advice = known?.isTemporary
+      ? ' Your game waits under Continue, at the last move that arrived.'
+      : '';
     if (known?.code !== 'stale-turn') this.whyInterrupted = messageOf(error) + advice;
     this.end(undefined);
   }

@@ -15,7 +15,7 @@ import { dayOf } from '../protocol/days.ts';
 import type { GameSession } from './game-session.ts';
 import { HistoryGuard } from './history-guard.ts';
 import { LocalGames } from './local-games.ts';
-import { Notices } from './notices.ts';
+import { type Notice, Notices } from './notices.ts';
 import { accountIn, type Online, type RankReport } from './online.ts';
 import { dayOfSeed, hasTriedDaily, seedIn } from './seeds.ts';
 import { type SettingKey, type Settings, settingsFrom } from './settings.ts';
@@ -44,6 +44,7 @@ export class Player {
   #knowsSettings = false;
   #session: GameSession | undefined;
   #timesLeft = 0;
+  #interruption: Notice | undefined;
 
   constructor(history: History, options: PlayerOptions = {}) {
     this.history = history;
@@ -167,6 +168,11 @@ export class Player {
     return () => seat.act({ type: 'resume' });
   }
 
+  /** It is taken back once a game opens. */
+  tellWhyInterrupted({ whyInterrupted }: GameSession): void {
+    this.#interruption = this.notices.say(whyInterrupted);
+  }
+
   /** Saves all that is unsaved. Call it before the program ends. */
   async leave(): Promise<void> {
     const session = this.#session;
@@ -228,6 +234,7 @@ export class Player {
   async #take(open: () => Promise<GameSession>): Promise<GameSession> {
     const timesLeft = this.#timesLeft;
     const session = await open();
+    this.notices.remove(this.#interruption);
     if (timesLeft === this.#timesLeft) this.#session = session;
     else await session.leave();
     return session;

@@ -52,6 +52,8 @@ export class PlayControls {
   readonly #answer: ((text: string) => void) | undefined;
   readonly #secondPress: SecondPress;
   readonly #firstStep: number;
+  /** What has been said of this game, and is untrue of any other screen. */
+  #remark: Notice | undefined;
   #said: { message: string; over?: Notice } | undefined;
 
   /** A face whose commands are typed out gives `answer`. They are no slips, so they act at once. */
@@ -90,7 +92,7 @@ export class PlayControls {
   async togglePause(): Promise<void> {
     const { seat, isCasual, room } = this.#session;
     this.#secondPress.cancel();
-    if (!isCasual) this.#say(room ? 'A game in a room cannot be paused.' : NO_PAUSE);
+    if (!isCasual) this.say(room ? 'A game in a room cannot be paused.' : NO_PAUSE);
     else await seat.act({ type: seat.frame.view ? 'pause' : 'resume' });
   }
 
@@ -105,7 +107,7 @@ export class PlayControls {
   async restart(request = this.#session.again): Promise<GameSession | undefined> {
     if (this.#session.room) return undefined;
     if (this.#isRankedDaily) {
-      this.#say('Only this try at the daily ranks. To start again, give it up first.');
+      this.say('Only this try at the daily ranks. To start again, give it up first.');
       return undefined;
     }
     if (!this.#isMeant('restart', 'Press again to give this game up and restart.'))
@@ -120,9 +122,16 @@ export class PlayControls {
     return this.restart();
   }
 
-  /** Takes back a question, as the game is left. */
+  say(text: string): void {
+    this.#player.notices.remove(this.#remark);
+    if (this.#answer) this.#answer(text);
+    else this.#remark = this.#player.notices.say(text);
+  }
+
+  /** Takes back what was asked and said, as the game is left. */
   close(): void {
     this.#secondPress.cancel();
+    this.#player.notices.remove(this.#remark);
   }
 
   get #isRankedDaily(): boolean {
@@ -142,10 +151,5 @@ export class PlayControls {
     await this.#session.seat.act({ type: 'resign' });
     // A room's game is stored only when the others have finished too.
     if (!this.#session.room) await this.#session.ending;
-  }
-
-  #say(text: string): void {
-    if (this.#answer) this.#answer(text);
-    else this.#player.notices.say(text);
   }
 }

@@ -81,3 +81,27 @@ test('a seeded game says that it sets no record before its first move, and Resta
   expect(controls.shownWith('')).toBe('A seeded game sets no record.');
   expect(await controls.restart()).toMatchObject({ origin: 'fresh' });
 });
+
+test("a find's cheer goes by itself", async () => {
+  const { player, clock } = localPlayer();
+  const table = new SetControls(
+    player,
+    await player.start({ game: 'set', level: 'untimed', seed: 'seed' }),
+  );
+  await table.play({ type: 'claim', cards: unfoundSets(table.view)[0] });
+  expect(table.message).toBe('A set!');
+  clock.advance(table.changesInMs);
+  expect([table.message, table.changesInMs]).toEqual(['', undefined]);
+});
+
+test('what was said of a game does not follow the player from it', async () => {
+  const { player } = localPlayer();
+  const session = await player.start({ game: 'set', level: 'untimed' });
+  const controls = new PlayControls(player, session);
+  controls.say('Copied.');
+  controls.close();
+  player.tellWhyInterrupted(session);
+  expect(noticesOf(player)).toEqual([session.whyInterrupted]);
+  await player.start(session.again);
+  expect(noticesOf(player)).toEqual([]);
+});

@@ -26,6 +26,9 @@ export const paletteOf = ({ settings }: Player): Palette => PALETTES[settings.pa
 /** How long face-down cards that are no set stay in sight. */
 const TURN_BACK_MS = 1500;
 
+/** How long a find is cheered. */
+const CHEER_MS = 5000;
+
 /** The picks and messages of a table of Set, for any face that draws one. */
 export class SetControls implements GameControls {
   readonly #player: Player;
@@ -36,6 +39,7 @@ export class SetControls implements GameControls {
   /** The card that the latest hint picked, for as long as it stays picked. */
   #hinted: Card | undefined;
   #movedAt = -Infinity;
+  #isCheering = false;
 
   constructor(player: Player, session: GameSession<SetTypes>, moved?: () => void) {
     this.#player = player;
@@ -62,6 +66,17 @@ export class SetControls implements GameControls {
     return this.variant.isFaceDown && isWrong && leftMs > 0 ? leftMs : undefined;
   }
 
+  /** When a face must next draw, since something on show goes by itself. */
+  get changesInMs(): number | undefined {
+    return this.turnsBackInMs ?? (this.#cheerLeftMs || undefined);
+  }
+
+  /** Undefined unless the last move was a find. */
+  get #cheerLeftMs(): number | undefined {
+    const leftMs = this.#movedAt + CHEER_MS - this.#player.clock.now();
+    return this.#isCheering ? Math.max(0, leftMs) : undefined;
+  }
+
   /** Whether +3 can ever deal. */
   get offersMore(): boolean {
     const { options, room } = this.#session;
@@ -85,9 +100,8 @@ export class SetControls implements GameControls {
 
   get message(): string {
     const { outcome, view } = this.#session.seat.frame;
-    return outcome
-      ? describeMissed(this.variant, outcome, view?.ending?.missed.length ?? 0)
-      : this.#message;
+    if (outcome) return describeMissed(this.variant, outcome, view?.ending?.missed.length ?? 0);
+    return this.#cheerLeftMs === 0 ? '' : this.#message;
   }
 
   /** What goes with the message after a wrong pick, or when a hint has left one card to find. */
@@ -148,6 +162,7 @@ export class SetControls implements GameControls {
     const result = await this.#session.seat.act(move);
     const { view } = this.#session.seat.frame;
     this.#features = undefined;
+    this.#isCheering = result.ok && view?.event?.type === 'found';
     this.#message = result.ok ? '' : describeRefusal(result.code, this.variant);
     if (result.ok) this.#movedAt = this.#player.clock.now();
     if (result.ok && view) this.#explain(view, describe);

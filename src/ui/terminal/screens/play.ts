@@ -166,7 +166,9 @@ export class PlayScreen implements Screen {
   }
 
   async #restart(request?: AnyRequest): Promise<void> {
-    await this.#ui.play(await this.#controls.restart(request));
+    const next = await this.#controls.restart(request);
+    if (next) this.#controls.close();
+    await this.#ui.play(next);
   }
 
   #ended(ending: Ending<AnyGame> | undefined): void {
@@ -184,7 +186,7 @@ export class PlayScreen implements Screen {
       this.#result = { ending, menu };
       this.#watchRank(this.#result);
     } else {
-      this.#ui.player.notices.say(this.#session.whyInterrupted);
+      this.#ui.player.tellWhyInterrupted(this.#session);
       this.#ui.close(this);
     }
     this.#ui.redraw();
@@ -201,7 +203,7 @@ export class PlayScreen implements Screen {
   /** It is shown too, for a terminal that will not copy. */
   #copy(text: string): void {
     this.#ui.copy(text);
-    this.#ui.player.notices.say(text);
+    this.#controls.say(text);
   }
 
   #finaleProgress(): number | undefined {

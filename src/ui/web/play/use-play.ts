@@ -94,7 +94,7 @@ export function usePlay(session: GameSession, start: StartGame): Play {
 
 function leaveInterrupted(session: GameSession): void {
   if (player.session !== session) return;
-  player.notices.say(session.whyInterrupted);
+  player.tellWhyInterrupted(session);
   go(address(''));
 }
 

@@ -34,14 +34,14 @@ export function SetGame({ session, start, Frame = PlayFrame }: PlayProps<SetType
   };
   const controls = useMemo(() => new SetControls(player, session, moved), [session]);
   const [missedIndex, setMissedIndex] = useState(0);
-  const { view, turnsBackInMs, features } = controls;
+  const { view, changesInMs, features } = controls;
   const { keys, spotOf } = useCardKeys(view?.table.length ?? 0);
   const pick = ({ row, index }: Spot) =>
     row === 'chain' ? controls.pickInChain(index) : controls.pickPlace(index);
 
   useEffect(() => {
-    if (turnsBackInMs === undefined) return;
-    const timer = setTimeout(redraw, turnsBackInMs);
+    if (changesInMs === undefined) return;
+    const timer = setTimeout(redraw, changesInMs);
     return () => clearTimeout(timer);
   });
 
