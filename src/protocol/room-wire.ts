@@ -100,6 +100,7 @@ export const roomView = z.object({
   isRated: flag,
   news: listOf(news),
   played: z.optional(z.object(choice)),
+  isNextRated: z.optional(flag),
   isCooperative: z.optional(flag),
   startsAt: z.optional(instant),
   goal: z.optional(count),

@@ -74,9 +74,10 @@ test('full-screen: Enter, however often, deletes no account', async () => {
   await terminal.clickOn('Account');
   await terminal.clickOn('Delete my account');
   await terminal.waitFor('for good');
-  terminal.type(`${KEY.enter}${KEY.enter}q`);
+  terminal.type(KEY.enter + KEY.enter + KEY.escape);
   await terminal.waitFor('You are Ana');
-  terminal.type(`${KEY.enter}y`);
+  await terminal.clickOn('Delete my account');
+  terminal.type('y');
   await terminal.waitFor('have been deleted');
 });
 

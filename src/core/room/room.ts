@@ -176,6 +176,7 @@ export class Room {
       host: host?.id ?? null,
       you: null,
       isRated: round?.isRated ?? isRatedAmong(settings, shown),
+      ...(phase === 'over' && { isNextRated: isRatedAmong(settings, this.#state.present) }),
       news,
       played: round && playedIn(round),
       isCooperative: round?.isCooperative,

@@ -104,6 +104,8 @@ export interface RoomView {
   /** Null for one who watches. */
   you: PlayerId | null;
   isRated: boolean;
+  /** Whether a rematch would be rated, once a round is over. */
+  isNextRated?: boolean;
   /** The latest news, oldest first. */
   news: RoomNews[];
   /** What the latest round was a game of. Once it is over, `settings` are those of the next. */

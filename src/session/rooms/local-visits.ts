@@ -4,6 +4,7 @@ import type { RoomEvent, RoomRequest } from '../../core/room/events.ts';
 import { openingEvent } from '../../core/room/room.ts';
 import { checkSettings } from '../../core/room/settings.ts';
 import { MODES, type Pace, type RoomSettings } from '../../core/room/types.ts';
+import { randomId } from '../../core/system.ts';
 import { isGameId } from '../../games/registry.ts';
 import { loadRoomGames } from '../../games/room-games.ts';
 import type { Player } from '../player.ts';
@@ -90,7 +91,7 @@ async function open(player: Player, game: RoomGame, names: string[], computer?: 
   const saves = await savesOf(player);
   const kept = saves.filter(({ isOver }) => !isOver).slice(0, SAVES_KEPT - 1);
   for (const save of saves) if (!kept.includes(save)) await keep(player, save.id, null);
-  return visitOf(player, link, now.toString(36).toUpperCase());
+  return visitOf(player, link, randomId().slice(0, 8).toUpperCase());
 }
 
 function visitOf(player: Player, link: LocalLink, id: string): RoomVisit {

@@ -6,6 +6,7 @@ import { OthersChanges } from './others-changes.ts';
 import type { SeatRules } from './room-seat.ts';
 import {
   describeNews,
+  describeReconnecting,
   describeRoomRefusal,
   describeWait,
   isYou,
@@ -13,7 +14,6 @@ import {
   nameIn,
   ownPlayer,
   playedIn,
-  RECONNECTING,
   secondsUntil,
 } from './words.ts';
 
@@ -63,14 +63,15 @@ export class ShownRound implements RoomRound, SeatRules {
   }
 
   messageWith(own: string): string {
-    if (this.#link.connection === 'reconnecting') return RECONNECTING;
-    const { view } = this.#link;
+    const { view, connection } = this.#link;
+    if (connection === 'reconnecting') return describeReconnecting(view);
     const now = this.#link.now();
     if (view.call) {
       return `${nameIn(view, view.call.by)} has ${secondsUntil(view.call.until, now)} s to pick.`;
     }
     const seconds = this.#lockedForSeconds;
-    if (seconds > 0) return `${own} You can pick again in ${seconds} s.`.trim();
+    const gap = own.includes('\n') ? '\n' : ' ';
+    if (seconds > 0) return `${own}${gap}You can pick again in ${seconds} s.`.trim();
     if (this.#said && now < this.#said.until) return this.#said.text;
     if (view.phase !== 'playing') return own;
     if (ownPlayer(view)?.status === 'left') return 'You gave up, and are watching.';

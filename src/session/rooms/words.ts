@@ -11,9 +11,13 @@ export const REACTION_TEXTS: Record<Reaction, string> = {
   'good-game': 'Good game!',
 };
 
-export const RECONNECTING = 'Reconnecting… Your seat is kept.';
+export const RECONNECTING = 'Reconnecting…';
 export const GONE = 'This room has closed.';
 export const HOST_LOST = 'The host has quit, or is out of reach.';
+
+export function describeReconnecting({ you }: RoomView): string {
+  return you === null ? RECONNECTING : `${RECONNECTING} Your seat is kept.`;
+}
 
 /** What the latest round was a game of, or else what the first will be. */
 export const playedIn = ({ played, settings }: RoomView) => played ?? settings;

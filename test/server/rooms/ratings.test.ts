@@ -48,6 +48,10 @@ describeOnEachEngine('ratings', (fresh) => {
     const lobby = await (await Member.open(accounts[1], LISTED)).look();
     expect(lobby.players[0].rating).toEqual({ value: rating });
 
+    expect(room.isNextRated).toBe(true);
+    await ada.bring(await guestOf(server, 'Di'));
+    expect(await ada.look()).toMatchObject({ isRated: true, isNextRated: false });
+
     await setBanned(server.store, 'Bo', true);
     const params = { game: 'set', mode: 'shared' };
     const pageOf = (page) => server.guest.ask('ratings', { params, query: { page, limit: 1 } });

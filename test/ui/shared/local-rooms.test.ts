@@ -110,6 +110,25 @@ test('Together says against whom an unfinished game is', async () => {
   ).toEqual(['Set, One table, Easy, one screen', 'Set, One table, Untimed, the computer']);
 });
 
+test('stuck players around one screen end the game, see the sets, and are asked nothing more', async () => {
+  const { controls, player, visit } = await playing((player) =>
+    aroundOneScreen(player, SHARED_SET, ['Ana', 'Bo']),
+  );
+  await press(controls, 'end');
+  await press(controls, 'end');
+  expect(controls.scene).toBe('result');
+  expect(visit.view.view.ending.missed).not.toEqual([]);
+  expect(noticesOf(player)).toEqual([]);
+});
+
+test("a warning about leaving goes with its game's end, and giving up is not leaving", async () => {
+  const { controls, player, visit } = await playing();
+  await press(controls, 'leave');
+  await visit.session.seat.act({ type: 'resign' });
+  expect([controls.scene, controls.pending, noticesOf(player)]).toEqual(['result', undefined, []]);
+  expect(controls.scoreboard.rows.find(({ isYou }) => isYou).notes).toContain('gave up');
+});
+
 test('leaving a game takes a second press, and leaving its result does not', async () => {
   const { controls, player, visit } = await playing();
   expect(await press(controls, 'leave')).toBe(false);

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { dailyRequest } from '../../../src/games/registry.ts';
 import { PlayControls } from '../../../src/ui/shared/play-controls.ts';
+import { SetControls } from '../../../src/ui/shared/set/controls.ts';
 import { member, startClub } from '../../online/club.ts';
+import { unfoundSets } from '../../support/cards.ts';
 import { findSet, localPlayer, noticesOf } from '../../support/players.ts';
 
 const UNTIMED = { game: 'set', level: 'untimed' };

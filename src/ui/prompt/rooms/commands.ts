@@ -34,10 +34,10 @@ export function commandLines(commands: RoomCommand[]): string[] {
 
 /** "Type start, settings or leave. ? lists every command." */
 export function offerOf({ actions }: RoomControls): string {
-  return `Type ${listed(
-    actions.map(({ id }) => id),
-    'or',
-  )}. ? lists every command.`;
+  const words = actions.map(({ id }) => id);
+  // The way out, offered alone, would read as an order.
+  const offer = words.length > 1 ? `Type ${listed(words, 'or')}.` : `To go, type ${words[0]}.`;
+  return `${offer} ? lists every command.`;
 }
 
 /** Around one screen: "n" calls, and "n 1 5 9" calls and claims. Gives the rest of the line. */

@@ -120,7 +120,7 @@ export class RoomNews {
     const { scene, status } = this.#controls;
     const before = this.#status;
     this.#status = scene === 'countdown' ? scene : status;
-    if (before === RECONNECTING && this.#controls.visit.link.connection === 'live') {
+    if (before.startsWith(RECONNECTING) && this.#controls.visit.link.connection === 'live') {
       return [`Connected again. ${status}`.trim()];
     }
     return this.#status === before || !status ? [] : [status];

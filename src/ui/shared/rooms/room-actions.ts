@@ -59,6 +59,12 @@ export class RoomActions {
     this.secondPress = new SecondPress(visit.player.notices);
     this.#visit = visit;
     this.#face = face;
+    // A question's cost was that of the game as it stood.
+    let { phase } = visit.view;
+    visit.subscribe(() => {
+      if (visit.view.phase !== phase) this.secondPress.cancel();
+      phase = visit.view.phase;
+    });
   }
 
   get list(): RoomAction[] {
@@ -141,7 +147,7 @@ export class RoomActions {
       !isOn && !view.hasCalls && asking('computer', computerSeatForm(send)),
       !isBound && (remote || !isOn) && !view.hasCalls && this.#remove(),
       remote && view.round > 0 && this.#results(remote),
-      remote && isOn && !isBound && this.#end(),
+      (remote || view.hasCalls) && isOn && !isBound && this.#end(),
     ];
   }
 

@@ -7,6 +7,7 @@ import { badgesOf } from '../../../session/rooms/badges.ts';
 import type { RoomVisit } from '../../../session/rooms/room-visit.ts';
 import {
   describeNews,
+  describeReconnecting,
   describeRoomRefusal,
   describeWait,
   GONE,
@@ -14,7 +15,6 @@ import {
   nameIn,
   ownPlayer,
   playedIn,
-  RECONNECTING,
   secondsUntil,
 } from '../../../session/rooms/words.ts';
 import { type Invitation, invitationTo } from './invitation.ts';
@@ -76,7 +76,7 @@ export class RoomControls {
 
   /** What else the host has chosen, a few words each. */
   get tags(): string[] {
-    const { settings, isRated, phase } = this.visit.view;
+    const { settings, isRated, isNextRated = isRated, phase } = this.visit.view;
     const { closesAt, isListed, isLocked, allowsLateJoining, hidesScores } = settings;
     const next = describeRoomGame(settings);
     const closing = closesAt && dateAndTime(new Date(closesAt).toISOString());
@@ -85,6 +85,7 @@ export class RoomControls {
       closing && phase === 'lobby' && `will close ${closing}`,
       closing && phase === 'playing' && `open until ${closing}`,
       isListed && (isRated ? 'listed and rated' : 'listed, unrated'),
+      isNextRated !== isRated && (isNextRated ? 'next: rated' : 'next: unrated'),
       isLocked && 'locked',
       allowsLateJoining && 'late joining',
       hidesScores && 'scores hidden',
@@ -101,7 +102,7 @@ export class RoomControls {
   /** What is being waited for. Beside a board, PlayControls' `shownWith` says it. */
   get status(): string {
     const { view, link } = this.visit;
-    if (link.connection === 'reconnecting') return RECONNECTING;
+    if (link.connection === 'reconnecting') return describeReconnecting(view);
     if (link.connection === 'gone') return link.mayComeBack ? HOST_LOST : GONE;
     if (view.phase === 'countdown') return `Starting in ${this.countdown}…`;
     if (this.visit.wasRemoved) return describeRoomRefusal('removed');

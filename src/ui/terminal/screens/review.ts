@@ -1,3 +1,4 @@
+import { sum } from '../../../core/numbers.ts';
 import { UserFacingError } from '../../../core/result.ts';
 import { NO_MOMENTS, type Note } from '../../../core/review.ts';
 import { clockTime } from '../../../core/words.ts';
@@ -38,6 +39,11 @@ export async function openReviewOf(ui: Ui, id = '', step?: number): Promise<void
   if (step === undefined) return openReview(ui, record);
   await ui.open(new ReplayScreen(ui, await reviewGame(ui.player, record), placeAt(record, step)));
 }
+
+const INDENT = 4;
+
+/** Its heading, its text and a gap. */
+const rowsFor = ({ text }: Note, width: number) => wrap(text, width - INDENT).length + 2;
 
 /** The moments of a game that are worth learning from. Each opens the replay at its place. */
 class ReviewScreen implements Screen {
@@ -117,12 +123,14 @@ class ReviewScreen implements Screen {
     if (moments.length === 0) return drawParagraph(canvas, space, NO_MOMENTS) + 1;
     let rest = space;
     moments.forEach((moment, index) => {
-      const share = Math.floor(rest.height / (moments.length - index));
+      const later = sum(moments.slice(index + 1).map((each) => rowsFor(each, rest.width)));
+      const evenShare = Math.floor(rest.height / (moments.length - index));
+      const share = Math.max(evenShare, rest.height - later);
       const heading = ` ${index + 1}. ${moment.title}, at ${clockTime(moment.atMs)} `;
       const style = { fg: toneColour(look, moment.tone), bg: look.colours.panel, bold: true };
       canvas.text(rest.x, rest.y, heading, index === this.#index ? look.focus : style);
       const height = Math.max(1, share - 2);
-      const body = { x: rest.x + 4, y: rest.y + 1, width: rest.width - 4, height };
+      const body = { x: rest.x + INDENT, y: rest.y + 1, width: rest.width - INDENT, height };
       const rows = drawParagraph(canvas, body, moment.text) + 1;
       canvas.hotspot({ ...rest, height: rows }, () => this.#watch(moment));
       rest = below(rest, Math.min(share, rows + 1));
