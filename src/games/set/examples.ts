@@ -3,10 +3,11 @@ import { draw, seededRandom } from '../../core/random.ts';
 import { capitalized, listed } from '../../core/words.ts';
 import { inWords } from './card-words.ts';
 import { type Card, differingIn, FACE_DOWN, featureOf } from './cards.ts';
+import { describeFind, describeWrong } from './messages.ts';
 import type { Palette } from './palettes.ts';
 import { findGroups, inPairs, isGroup } from './variants/groups.ts';
 import type { Variant } from './variants/variants.ts';
-import { aGroup, describeFind, describeWrong } from './words.ts';
+import { aGroup } from './words.ts';
 
 export interface Example {
   /** With each pair side by side, where a group is made of pairs. */

@@ -1,11 +1,12 @@
 import { capitalized, listed } from '../../core/words.ts';
 import { describeCard, describeSpread, inWords, valueWord } from './card-words.ts';
 import { type Card, differingIn, type Feature, featureOf } from './cards.ts';
+import { describeCompleters, lastCardOf } from './messages.ts';
 import type { Palette } from './palettes.ts';
 import type { SetView } from './types.ts';
 import { keepsChain } from './variants/finds.ts';
 import { type Variant, variantOf } from './variants/variants.ts';
-import { aGroup, describeCompleters, lastCardOf } from './words.ts';
+import { aGroup } from './words.ts';
 
 export interface FeatureRow {
   feature: Feature;

@@ -5,11 +5,11 @@ import { OK, refuse } from '../../../src/core/result.ts';
 import type { Card } from '../../../src/games/set/cards.ts';
 import { setDefinition } from '../../../src/games/set/definition.ts';
 import { type SetLevel, type SetOptions, standardOptions } from '../../../src/games/set/levels.ts';
+import { describeFlaws } from '../../../src/games/set/messages.ts';
 import { PALETTES } from '../../../src/games/set/palettes.ts';
 import { setRules } from '../../../src/games/set/rules.ts';
 import { findSets } from '../../../src/games/set/variants/groups.ts';
 import { variantOf } from '../../../src/games/set/variants/variants.ts';
-import { describeFlaws } from '../../../src/games/set/words.ts';
 import {
   cardsOf,
   deckStartingWith,

@@ -12,12 +12,13 @@ import {
 } from '../../../core/words.ts';
 import { describeCards } from '../card-words.ts';
 import { differingIn } from '../cards.ts';
+import { describeFlaws, describeMissed } from '../messages.ts';
 import type { Palette } from '../palettes.ts';
 import { setRules } from '../rules.ts';
 import type { SetRecord } from '../types.ts';
 import type { Group } from '../variants/groups.ts';
 import { USUAL_VARIANT, type Variant, variantOf } from '../variants/variants.ts';
-import { aGroup, describeFlaws, describeMissed, setFigures } from '../words.ts';
+import { aGroup, setFigures } from '../words.ts';
 import { type Claim, claimsIn, type FoundSet } from './claims.ts';
 import type { SetMarks } from './marks.ts';
 

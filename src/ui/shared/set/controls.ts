@@ -1,18 +1,18 @@
 import type { Figure } from '../../../core/words.ts';
 import type { Card } from '../../../games/set/cards.ts';
 import { type FeatureTable, featureTableOf } from '../../../games/set/feature-table.ts';
+import {
+  completersOf,
+  describeMissed,
+  describeOnScreen,
+  describeRefusal,
+} from '../../../games/set/messages.ts';
 import type { Palette } from '../../../games/set/palettes.ts';
 import { PALETTES } from '../../../games/set/palettes.ts';
 import { beforeTurningBack } from '../../../games/set/table.ts';
 import type { SetMove, SetTypes, SetView } from '../../../games/set/types.ts';
 import { type Variant, variantOf } from '../../../games/set/variants/variants.ts';
-import {
-  completersOf,
-  counters,
-  describeMissed,
-  describeOnScreen,
-  describeRefusal,
-} from '../../../games/set/words.ts';
+import { counters } from '../../../games/set/words.ts';
 import type { Ending } from '../../../session/ending.ts';
 import type { GameSession } from '../../../session/game-session.ts';
 import type { Player } from '../../../session/player.ts';

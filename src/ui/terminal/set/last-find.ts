@@ -1,7 +1,7 @@
 import type { Card } from '../../../games/set/cards.ts';
+import { completersOf } from '../../../games/set/messages.ts';
 import type { SetView } from '../../../games/set/types.ts';
 import { variantOf } from '../../../games/set/variants/variants.ts';
-import { completersOf } from '../../../games/set/words.ts';
 import type { Canvas, Rect } from '../draw/canvas.ts';
 import { fitted } from '../draw/text-width.ts';
 import { below } from '../draw/widgets.ts';

@@ -1,7 +1,7 @@
 import { clamp } from '../../../core/numbers.ts';
+import { completersOf } from '../../../games/set/messages.ts';
 import type { SetView } from '../../../games/set/types.ts';
 import { type Variant, variantOf } from '../../../games/set/variants/variants.ts';
-import { completersOf } from '../../../games/set/words.ts';
 import { centredIn, type Rect } from '../draw/canvas.ts';
 import type { Extent } from '../ui.ts';
 import { cardWidthFor, NARROWEST_CARD, pictureWidthFor, SMALLEST_CARD } from './card.ts';

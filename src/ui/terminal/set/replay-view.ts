@@ -1,5 +1,6 @@
 import { sum } from '../../../core/numbers.ts';
 import type { Card } from '../../../games/set/cards.ts';
+import { describeEvent } from '../../../games/set/messages.ts';
 import {
   describeLetters,
   markedView,
@@ -7,7 +8,6 @@ import {
   type SetMarks,
 } from '../../../games/set/review/marks.ts';
 import type { SetTypes } from '../../../games/set/types.ts';
-import { describeEvent } from '../../../games/set/words.ts';
 import type { Playback } from '../../shared/playback.ts';
 import { paletteOf } from '../../shared/set/controls.ts';
 import type { Canvas } from '../draw/canvas.ts';

@@ -1,11 +1,11 @@
 import { roughTime } from '../../../core/words.ts';
 import { type Example, examplesOf, ruleExamples } from '../../../games/set/examples.ts';
+import { completersOf } from '../../../games/set/messages.ts';
 import type { SetMarks } from '../../../games/set/review/marks.ts';
 import { describeLetters, markedView, otherSetLetters } from '../../../games/set/review/marks.ts';
 import type { SetTypes } from '../../../games/set/types.ts';
 import { isGroup } from '../../../games/set/variants/groups.ts';
 import { type SetVariant, variantOf } from '../../../games/set/variants/variants.ts';
-import { completersOf } from '../../../games/set/words.ts';
 import type { ReviewedGame } from '../../shared/review.ts';
 import { habitsHeading } from '../../shared/review.ts';
 import { paletteOf } from '../../shared/set/controls.ts';
