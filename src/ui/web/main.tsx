@@ -1,5 +1,6 @@
 import './styles/base.css';
 import './styles/pages.css';
+import './styles/home.css';
 import './styles/play.css';
 import './styles/mines.css';
 import './styles/set.css';
