@@ -50,6 +50,8 @@ export interface Plan {
   finish(answered: readonly Answer[]): PracticeResult & { attempt?: NewAttempt };
 }
 
+const MARK_EVERY_MS = 1000;
+
 /** One run of tasks, for any face to draw. It changes no count, streak or habit of real play. */
 export class Practice {
   /** Undefined once it is over. */
@@ -67,6 +69,7 @@ export class Practice {
   readonly #listeners = new Set<() => void>();
   #shownAtMs = 0;
   #cancelTimeUp: (() => void) | undefined;
+  #cancelMark: (() => void) | undefined;
   #written: Promise<unknown> = Promise.resolve();
 
   constructor(player: Player, plan: Plan, { seed, answers, elapsedMs }: Bookmark) {
@@ -136,6 +139,7 @@ export class Practice {
   pause(): void {
     this.#stopwatch.stop();
     this.#cancelTimeUp?.();
+    this.#cancelMark?.();
     this.#mark();
     this.#changed();
   }
@@ -144,8 +148,10 @@ export class Practice {
     if (!this.isPaused) return;
     this.#stopwatch.run();
     const { leftMs } = this;
-    if (leftMs !== undefined)
+    if (leftMs !== undefined) {
       this.#cancelTimeUp = this.#player.clock.after(leftMs, () => this.#finish());
+      this.#markAsTimePasses();
+    }
     this.#changed();
   }
 
@@ -188,6 +194,14 @@ export class Practice {
     if (!name || this.#answered.length === 0) return;
     const kept = this.result ? null : this.bookmark;
     this.#store((history) => keepBookmark(history, name, kept));
+  }
+
+  /** A reload or a kill leaves no time to save, and would give the seconds back. */
+  #markAsTimePasses(): void {
+    this.#cancelMark = this.#player.clock.after(MARK_EVERY_MS, () => {
+      this.#mark();
+      this.#markAsTimePasses();
+    });
   }
 
   #store(write: (history: History) => Promise<void>): void {

@@ -96,6 +96,8 @@ describe.each(GAME_IDS)('the course of %s', (game) => {
     const dealt = range(4).map(() => answer(left).task.technique);
     expect(dealt).toEqual([0, 0, 0, 1].map((index) => skills[index].id));
     clock.advance(1000);
+    const afterKill = async () => (await startPractice(player, { kind: 'sprint', game })).leftMs;
+    await expect.poll(afterKill).toBe(179_000);
     await left.leave();
     clock.advance(600_000);
     const sprint = await startPractice(player, { kind: 'sprint', game });
