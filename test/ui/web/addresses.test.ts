@@ -49,6 +49,22 @@ describeInBrowser('Going somewhere in a browser', () => {
     expect(page.url()).toBe(address);
   });
 
+  test('a custom board keeps what was typed, and a refusal goes once that changes', async () => {
+    const page = await visit('');
+    await page.getByText('Custom board').click();
+    await page.getByLabel('Width').fill('2');
+    await press(page, 'Play');
+    await textOf(page, '.problem').toContain('at most');
+    await page.getByLabel('Width').fill('33');
+    await textOf(page, '.problem').toBe('');
+    await page.getByRole('link', { name: 'Settings' }).click();
+    await page.locator('.switch').first().waitFor();
+    await page.goBack();
+    await page.reload();
+    await press(page, 'Play');
+    await textOf(page, '.play h1').toContain('Custom 33×14/50');
+  });
+
   test('Back returns to the same place on a long page', async () => {
     const page = await visit('variants/set', PHONE);
     const last = link(page, 'How to play').last();

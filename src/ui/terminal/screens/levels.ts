@@ -1,6 +1,7 @@
 import type { CustomLevel } from '../../../core/game-definition.ts';
 import type { GameId } from '../../../games/registry.ts';
 import { variantOrUsual } from '../../../games/variants.ts';
+import { customFields, keepCustomValues } from '../../shared/custom-fields.ts';
 import { switchRefereeing } from '../../shared/launch.ts';
 import type { MenuEntry } from '../../shared/menus.ts';
 import { gameMenu, VARIANTS, variantsMenu } from '../../shared/menus.ts';
@@ -72,9 +73,17 @@ export class LevelsScreen implements Screen {
     return this.#ui.open(new HelpScreen(this.#ui, this.#game, this.#variant));
   }
 
-  #askCustom({ title, fields, parse }: CustomLevel): Promise<void> {
+  async #askCustom(custom: CustomLevel): Promise<void> {
     const ui = this.#ui;
-    const form = textForm({ title, action: 'Play', fields, submit: parse });
+    const form = textForm({
+      title: custom.title,
+      action: 'Play',
+      fields: await customFields(ui.player, this.#game, custom),
+      submit: async (values) => {
+        await keepCustomValues(ui.player, this.#game, values);
+        return custom.parse(values);
+      },
+    });
     const submitted = (level: string) => startGame(ui, { game: this.#game, level });
     return ui.open(new FormScreen(ui, form, { submitted }));
   }

@@ -1,16 +1,14 @@
-import type { CustomLevel } from '../../../core/game-definition.ts';
 import { definitionOf, GAME_IDS, type GameId } from '../../../games/registry.ts';
 import { levelEntries, type MenuEntry, STATISTICS } from '../../shared/menus.ts';
 import { TAGLINE } from '../../shared/words.ts';
-import { useAttempt } from '../hooks.ts';
 import { PLAIN_HTTP_LIMITS } from '../offline.ts';
-import { Problem, valuesOf } from '../parts/form.tsx';
 import { inGroups } from '../parts/groups.ts';
 import { Page } from '../parts/page.tsx';
 import { addressOfHelp, addressOfVariants, addressToStart } from '../play/addresses.ts';
-import { address, go } from '../router.ts';
+import { address } from '../router.ts';
 import { settings } from '../state.ts';
 import { VIEWS } from '../views.ts';
+import { CustomForm } from './custom-form.tsx';
 import { LearnNote } from './learn-note.tsx';
 import { useRefereedSwitch } from './refereed-switch.tsx';
 import { Saves } from './saves.tsx';
@@ -77,28 +75,5 @@ function GamePanel({ game }: { game: GameId }) {
       {refereedSwitch}
       {custom && <CustomForm game={game} custom={custom} />}
     </section>
-  );
-}
-
-function CustomForm({ game, custom }: { game: GameId; custom: CustomLevel }) {
-  const { problem, attempt } = useAttempt();
-  const start = (event: SubmitEvent) =>
-    attempt(() => go(addressToStart({ game, level: custom.parse(valuesOf(event)) })));
-  return (
-    <details class="custom">
-      <summary>{custom.title}</summary>
-      <form onSubmit={start}>
-        {custom.fields.map(({ label, value, max }) => (
-          <label key={label} class="field">
-            {label}{' '}
-            <input name={label} type="number" min={1} max={max} defaultValue={value} required />
-          </label>
-        ))}
-        <button type="submit" class="button primary">
-          Play
-        </button>
-      </form>
-      <Problem>{problem}</Problem>
-    </details>
   );
 }

@@ -7,7 +7,7 @@ export function Problem({ children }: { children: string }) {
 }
 
 /** Stops a form from leaving the page, and gives what was typed in it. */
-export function valuesOf(event: SubmitEvent): string[] {
+export function valuesOf(event: Event): string[] {
   event.preventDefault();
-  return [...new FormData(event.target as HTMLFormElement).values()].map(String);
+  return [...new FormData(event.currentTarget as HTMLFormElement).values()].map(String);
 }
