@@ -112,7 +112,9 @@ export function slowTechniques(
     const isClear = extraMs > STANDARD_ERRORS * Math.hypot(error, usual.error);
     if (count < FEWEST_MOVES || !isClear) return [];
     const text = `It came up ${count} times, and took you ${roughTime(mean)} on average, against ${roughTime(usual.mean)} for ${easiest.name}.`;
-    return [{ cause: id, title, text, totalMs: extraMs * count, drill: id }];
+    // A pattern's name is numbers, which would run on from its place in a list.
+    const named = /^\d/.test(title) ? `The ${title} pattern` : title;
+    return [{ cause: id, title: named, text, totalMs: extraMs * count, drill: id }];
   });
 }
 

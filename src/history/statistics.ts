@@ -84,12 +84,13 @@ function statisticsOf(series: Series): LevelStatistics {
     : outcomes.filter((_, index) => !imported[index]);
   const streak = known.length - 1 - known.findLastIndex((outcome) => outcome !== 'won');
   const { mean, median } = averagesOf(scores);
+  const asStreak = (wins: number | null) => (known.length > 0 ? `${wins}` : '-');
   const figures = [
     statistic('played', 'Played', outcomes.length, String),
     statistic('won', 'Won', winsIn(outcomes), String),
     statistic('winRate', 'Win rate', ratio(winsIn(known), known.length), percent),
-    statistic('streak', 'Streak', streak, String),
-    statistic('bestStreak', 'Best streak', longestStreak(known), String),
+    statistic('streak', 'Streak', streak, asStreak),
+    statistic('bestStreak', 'Best streak', longestStreak(known), asStreak),
     statistic('bestMs', 'Best time', least(scores), exactTime),
     statistic('meanMs', 'Average time', mean, exactTime),
     statistic('medianMs', 'Median time', median, exactTime),

@@ -30,7 +30,7 @@ export const SETTINGS = {
     choice('ASCII only', 'auto', ['auto', 'on', 'off'], 'Draw the terminal in plain characters.'),
   ),
   animations: toggle('Animations', true, 'Blasts, sweeps and moving cards.'),
-  sound: onlyIn(['web'], toggle('Sound', false, 'Short tones, in the web app.')),
+  sound: onlyIn(['web'], toggle('Sound', false, 'Short tones for moves and results.')),
 };
 
 export type SettingKey = keyof typeof SETTINGS;

@@ -21,7 +21,7 @@ export function readPositionLink(text: string): Position | undefined {
   if (query === undefined) return undefined;
   const board = BOARD.exec(/(?:^|&)board=([^&]*)/.exec(query)?.[1] ?? '');
   const cells = /(?:^|&)rows=([\w-]*)/.exec(query)?.[1];
-  if (!board || !cells) throw new InputError('the link holds no position: it may be cut short');
+  if (!board || !cells) throw new InputError('the link holds no position, and may be cut short');
   const [width, height, mines] = board.slice(1).map(Number);
   const position = { width, height, mines, rows: cells.replace(/h/gi, '.').split('-') };
   rewording(

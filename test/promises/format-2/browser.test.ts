@@ -14,7 +14,7 @@ describeInBrowser("a browser's storage", () => {
   test('keeps its games, attempts, settings, save and way of holding a board', async () => {
     const page = await newPage(PHONE);
     await restoreStorage(page, frozenJson('indexed-db.json'), expected.localStorage);
-    const exported = await exportGames(page, 'With lessons and drills');
+    const exported = await exportGames(page, 'Export with lessons and drills');
     expect(exported).toBe(frozenText('browser-export.jsonl'));
     for (const [label, value] of Object.entries(expected.settings)) {
       expect(await readSetting(page, label), label).toBe(value);

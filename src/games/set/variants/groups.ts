@@ -111,7 +111,7 @@ export const GHOST: GroupRule = {
   name: 'ghost',
   size: 6,
   explanation:
-    'Six cards are a ghost when they make three pairs whose completing cards are a set. If one way of pairing them works, every way does.',
+    'Any two cards have one card that completes their set. Six cards are a ghost when they make three pairs whose completing cards are a set. If one way of pairing them works, every way does.',
   reason: 'For the completing cards to be a set',
   ...decidedBy(lastBySum),
   // Three pairs may all be completed by one card, which would be a poor picture of a set.

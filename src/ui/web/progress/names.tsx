@@ -54,6 +54,12 @@ function NamesForm({ names, isAsked, setAsked }: FormProps) {
         historyChanges.value++;
       }
     });
+  const claimAll = async () => {
+    await mark(names, true);
+    heading.current?.focus();
+  };
+  const isTicked = ({ name, isOwn }: PlayerName) => changed.get(name) ?? isOwn;
+  const areAllOwn = names.every(isTicked);
   return (
     <section class="panel titled names">
       <h2 ref={heading} tabIndex={-1}>
@@ -66,7 +72,7 @@ function NamesForm({ names, isAsked, setAsked }: FormProps) {
             <label>
               <input
                 type="checkbox"
-                checked={changed.get(each.name) ?? each.isOwn}
+                checked={isTicked(each)}
                 onChange={({ currentTarget }) => mark([each], currentTarget.checked)}
               />
               <bdi>{shownName(each.name)}</bdi> <small>{counted(each.games, 'game')}</small>
@@ -76,12 +82,16 @@ function NamesForm({ names, isAsked, setAsked }: FormProps) {
       </ul>
       <Problem>{problem}</Problem>
       <div class="buttons">
-        {names.length > 0 && (
-          <Button class="button primary" onClick={() => mark(names, true)}>
+        {!areAllOwn && (
+          <Button class="button primary" onClick={claimAll}>
             All are mine
           </Button>
         )}
-        {isAsked && <Button onClick={() => setAsked(false)}>Done</Button>}
+        {isAsked && (
+          <Button class={areAllOwn ? 'button primary' : 'button'} onClick={() => setAsked(false)}>
+            Done
+          </Button>
+        )}
       </div>
     </section>
   );

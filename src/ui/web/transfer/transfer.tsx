@@ -53,7 +53,7 @@ export function Transfer() {
       {PLAIN_HTTP_LIMITS && <p>{PLAIN_HTTP_LIMITS}</p>}
       <div class="buttons">
         <Button onClick={() => exportAll(false)}>Export</Button>
-        <Button onClick={() => exportAll(true)}>With lessons and drills</Button>
+        <Button onClick={() => exportAll(true)}>Export with lessons and drills</Button>
         <label class="button">
           Import
           <input
