@@ -24,6 +24,7 @@ export function readGame(path: string): Promise<AnyRecord> {
 export async function findGame(player: Player, named: string): Promise<AnyRecord> {
   if (existsSync(named) || !recordId.safeParse(named).success) return readGame(named);
   const record = await findRecord(player, (await idNamed(player, named)) ?? named);
+  if (!record && named === 'last') throw new InputError('No game has been finished yet.');
   if (!record)
     throw new InputError(`${named}: there is no such file, and no finished game with that id.`);
   return record;

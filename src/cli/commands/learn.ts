@@ -56,7 +56,8 @@ export function addCommand(program: Command): void {
           { learn: { kind: 'drills', game, technique }, seed },
           command.optsWithGlobals(),
         );
-      if (!game || technique) throw new InputError('A sprint takes --game, and no --technique.');
+      if (technique) throw new InputError('A sprint takes --game, and no --technique.');
+      if (!game) throw new InputError("Name the sprint's game with --game.");
       return play({ learn: { kind: 'sprint', game }, seed }, command.optsWithGlobals());
     });
   program

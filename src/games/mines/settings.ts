@@ -6,7 +6,7 @@ export const MINES_SETTINGS = {
     'Deal',
     'no-guess',
     DEAL_KINDS,
-    'Safe spares your first cell, opening its neighbours too, and no-guess is cleared by logic.',
+    'Safe spares the first cell, opening its neighbours too; no-guess needs no luck.',
   ),
   'mines.leftChord': toggle('Left-click chording', true, 'A left click on a number chords it.'),
   'mines.questionMarks': toggle(

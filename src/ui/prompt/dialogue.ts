@@ -10,6 +10,7 @@ export class Quit extends Error {}
 export class Dialogue {
   readonly #reader: Interface;
   readonly #lines: AsyncIterator<string>;
+  readonly #saidOnce = new Set<string>();
   #pendingLine: Promise<IteratorResult<string>> | undefined;
   #notices: string[] = [];
   #question: string | undefined;
@@ -23,6 +24,12 @@ export class Dialogue {
 
   say(...lines: string[]): void {
     for (const line of lines) write(process.stdout, `${line.replaceAll('×', 'x')}\n`);
+  }
+
+  /** For what is worth hearing only the first time. */
+  sayOnce(...lines: string[]): void {
+    this.say(...lines.filter((line) => !this.#saidOnce.has(line)));
+    for (const line of lines) this.#saidOnce.add(line);
   }
 
   /** Holds a notice until the next question, so that clearing the screen cannot hide it. */

@@ -26,7 +26,7 @@ import {
   timeTables,
 } from '../shared/progress/time-goes.ts';
 import { tableLines } from '../shared/table-lines.ts';
-import { TERMS } from '../shared/terms.ts';
+import { meaningsOf } from '../shared/terms.ts';
 import { describeCategory } from '../shared/words.ts';
 import type { Dialogue } from './dialogue.ts';
 import { BACK, choose } from './menu.ts';
@@ -52,7 +52,7 @@ export function progressReport(progress: LevelProgress): string[] {
     ...advice,
     ...tables.flatMap(linesOf),
     '',
-    ...overTime.trendColumns.flatMap(({ label }) => TERMS[label] ?? []),
+    ...meaningsOf(overTime.trendColumns),
     winRateCaveat(overTime) ?? [],
   ].flat();
 }

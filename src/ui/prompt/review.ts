@@ -8,7 +8,7 @@ import {
   type ReviewedGame,
   timelineOf,
 } from '../shared/review.ts';
-import { TERMS } from '../shared/terms.ts';
+import { meaningsOf } from '../shared/terms.ts';
 import { labelled } from './dialogue.ts';
 
 const TIMELINE_WIDTH = 60;
@@ -16,7 +16,7 @@ const TIMELINE_WIDTH = 60;
 export function reviewReport(reviewed: ReviewedGame): string[] {
   const { title, byline, summary, review, moments, habits } = reviewed;
   const { pace, figures } = review;
-  const meanings = figures.flatMap(({ label }) => TERMS[label] ?? []);
+  const meanings = meaningsOf(figures);
   const end = clockTime(summary.timeMs);
   const room = (process.stdout.columns || Infinity) - `0:00  ${end}`.length;
   const timeline = timelineOf(reviewed, clamp(room, 1, TIMELINE_WIDTH)).map(

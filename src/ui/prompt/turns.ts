@@ -1,6 +1,7 @@
 import type { GameSession } from '../../session/game-session.ts';
 import type { Player } from '../../session/player.ts';
 import { HOME, NO_PAUSE, PAUSE_MENU, PlayControls, RESUME } from '../shared/play-controls.ts';
+import { meaningsOf } from '../shared/terms.ts';
 import { rankWarning, titleOf } from '../shared/words.ts';
 import type { Dialogue } from './dialogue.ts';
 import { labelled } from './dialogue.ts';
@@ -51,6 +52,7 @@ export async function takeTurns(
   const explanation = await board.explainLoss?.();
   show(dialogue, board, remark);
   dialogue.say(ending.headline, ...ending.figures.map(labelled));
+  dialogue.sayOnce(...meaningsOf(ending.figures));
   for (const sentence of [ending.note, explanation]) {
     if (sentence) dialogue.say(sentence);
   }

@@ -16,3 +16,6 @@ export const TERMS: Record<string, string | undefined> = {
   Openings: 'An opening is a patch of blank cells, which one click opens.',
   Islands: 'An island is a group of numbers that touch no blank cell.',
 };
+
+export const meaningsOf = (figures: { label: string }[]) =>
+  figures.flatMap(({ label }) => TERMS[label] ?? []);

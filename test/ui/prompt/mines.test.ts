@@ -71,7 +71,7 @@ test('opening every safe tile wins, with no line lost from a pipe', async () => 
   const input = safe.map((cell) => `${cell + 1}\r\n`).join('');
   const { code, stdout, stderr } = await run(args, { input });
   expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
-  expect(stdout).toMatch(/You win.*3BV.*Play again\? \(y\/n\) > /s);
+  expect(stdout).toMatch(/You win.*3BV is the fewest.*Play again\? \(y\/n\) > /s);
   expect(stdout).not.toContain('\x1b');
 });
 

@@ -56,7 +56,11 @@ test('a game is won with the keys', async () => {
     minesRules.play(state, { type: 'open', cell }, 0);
     terminal.type(`${keysTo(cell)} `);
   }
-  await terminal.waitFor(/You win.*3BV.*3BV\/s.*Play again.*Menu/s);
+  await terminal.waitFor(/You win.*3BV.*3BV\/s.*\? explains these.*Play again.*Menu/s);
+  terminal.type('?');
+  await terminal.waitFor('3BV is the fewest');
+  terminal.type(KEY.escape);
+  await terminal.waitFor('You win');
 });
 
 test('a key held from play does not dismiss the result, and a fresh one does', async () => {

@@ -74,12 +74,15 @@ export function reviewSet(record: SetRecord, palette: Palette): Review<SetMarks>
   };
 }
 
+const MOST_LISTED = 5;
+
 /** " Sets 2 and 5 were hinted." */
 function describeHinted({ group }: Variant, found: FoundSet[]): string {
   const numbers = found.flatMap(({ hinted }, index) => (hinted ? index + 1 : []));
   if (numbers.length === 0) return '';
   const name = capitalized(group.name);
   if (numbers.length === 1) return ` ${name} ${numbers[0]} was hinted.`;
+  if (numbers.length > MOST_LISTED) return ` ${numbers.length} of them were hinted.`;
   return ` ${name}s ${listed(numbers, 'and')} were hinted.`;
 }
 

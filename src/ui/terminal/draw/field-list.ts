@@ -82,6 +82,7 @@ export class FieldList {
   }
 
   #edit(field: Field, key: string, typed?: string): void {
+    if (key === 'ctrl_u') this.#form.set(field.key, '');
     if (key !== 'backspace' && !typed) return;
     const kept = this.#typedIn.has(field.key) ? field.value : '';
     const value = typed ? kept + typed : [...field.value].slice(0, -1).join('');

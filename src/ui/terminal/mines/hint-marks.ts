@@ -70,7 +70,9 @@ export function withMark(
         bg: FILLS.shared,
       };
     case 'safe':
-      return { text: isFlag ? '⚑k' : 'ok', fg: page, bg: good, stark: true };
+      if (isFlag || tile === TILE.wrongFlag)
+        return { text: '⚑ok', crowded: { text: '⚑k' }, fg: page, bg: good, stark: true };
+      return { text: 'ok', fg: page, bg: good, stark: true };
     case 'guess':
       return { text: '?', fg: onAccent, bg: accent, stark: true };
     case 'opened':

@@ -20,10 +20,19 @@ export function withChance(
   if (chance === undefined) return face;
   const heat = chance === 0 ? HEAT.safe : mix(HEAT.low, HEAT.high, chance);
   const bg = mix(heat, 0, shade * 0.2);
-  const text = chanceLabel(chance);
-  const crowded = look.ascii ? { stark: shade === 1 } : { text: inSmallDigits(text, shade) };
+  const { text, crowded } = labelled(face, chance, shade, look);
   if (!look.filled) return { ...face, text, crowded, fg: bg, stark: chance === 0 };
   return { text, crowded, fg: look.colours.paper, bg };
+}
+
+/** A flag stays in sight, since a chord would act on it. */
+function labelled(face: TileLook, chance: number, shade: number, look: Look) {
+  const text = chanceLabel(chance);
+  if (face.text === '⚑') return { text: `⚑${text}`, crowded: { text: chance === 0 ? '⚑k' : '⚑?' } };
+  return {
+    text,
+    crowded: look.ascii ? { stark: shade === 1 } : { text: inSmallDigits(text, shade) },
+  };
 }
 
 function inSmallDigits(text: string, shade: number): string {

@@ -9,7 +9,7 @@ import {
   trendsOf,
 } from '../../shared/progress/over-time.ts';
 import { tableLines } from '../../shared/table-lines.ts';
-import { TERMS } from '../../shared/terms.ts';
+import { meaningsOf } from '../../shared/terms.ts';
 import { drawBar } from '../draw/bars.ts';
 import type { Canvas, Rect } from '../draw/canvas.ts';
 import {
@@ -49,7 +49,7 @@ export class OverTimePage implements LevelPage {
     const { look } = this.#ui;
     const trend = this.#trends.at(this.#chart % this.#trends.length);
     if (trend) this.#drawChart(canvas, space, trend);
-    const terms = this.#trends.flatMap(({ label }) => TERMS[label] ?? []);
+    const terms = meaningsOf(this.#trends);
     const lines = [
       ...overTimeTables(this.#overTime).flatMap((table) => linesOfTable(table, space.width, look)),
       ...this.#spreadLines(),

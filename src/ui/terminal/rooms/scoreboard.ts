@@ -70,7 +70,7 @@ export function drawScoreTable(canvas: Canvas, look: Look, space: Rect, board: S
     drawBadge(canvas, look, space.x, y, row);
     canvas.text(space.x + BADGE_WIDTH, y, shortened(row.name, nameWidth), nameStyle(look, row));
     const x = drawCells(y, ({ cellOf }) => cellOf(row), { bold: row.isYou }) + GAP;
-    const notes = row.isYou ? [...row.notes, 'you'] : row.notes;
+    const notes = row.isYou ? ['you', ...row.notes] : row.notes;
     canvas.text(x, y, shortened(notes.join(', '), space.x + space.width - x), muted);
   });
 }

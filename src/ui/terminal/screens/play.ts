@@ -5,6 +5,7 @@ import type { GameSession } from '../../../session/game-session.ts';
 import { bindingsWith, commandFor } from '../../shared/keys.ts';
 import { PAUSE_MENU, PlayControls } from '../../shared/play-controls.ts';
 import { UNSEEN_MS } from '../../shared/presses.ts';
+import { meaningsOf } from '../../shared/terms.ts';
 import { describeGame, variantIn } from '../../shared/words.ts';
 import type { Pointer } from '../device/input.ts';
 import type { Canvas } from '../draw/canvas.ts';
@@ -18,6 +19,7 @@ import { VIEWS } from '../views.ts';
 import { HelpScreen } from './help.ts';
 import { drawResult, type GameResult } from './result.ts';
 import { openReview } from './review.ts';
+import { FiguresScreen } from './review-figures.ts';
 import { drawTitlePage } from './title-page.ts';
 
 const WHILE_PAUSED = [...PAUSE_MENU, { label: 'How to play', command: 'help' } as const];
@@ -46,8 +48,7 @@ export class PlayScreen implements Screen {
       // Other keys wait for the history, but never for a server.
       return this.#session.isCasual ? stored : undefined;
     },
-    help: () =>
-      this.#ui.open(new HelpScreen(this.#ui, this.#session.game, variantIn(this.#session))),
+    help: () => this.#ui.open(this.#helpScreen()),
     back: () => this.#ui.back(),
     restart: () => this.#restart(),
     restartAtOnce: async () => this.#ui.play(await this.#controls.restartAtOnce()),
@@ -163,6 +164,13 @@ export class PlayScreen implements Screen {
   #press(action: () => unknown, command: string): unknown {
     if (this.#controls.pending !== command) return action();
     return this.#heldKey.unlessHeld(() => this.#ui.enqueue(action));
+  }
+
+  #helpScreen(): Screen {
+    const { figures = [] } = this.#result?.ending ?? {};
+    return meaningsOf(figures).length > 0
+      ? new FiguresScreen(this.#ui, { figures })
+      : new HelpScreen(this.#ui, this.#session.game, variantIn(this.#session));
   }
 
   async #restart(request?: AnyRequest): Promise<void> {

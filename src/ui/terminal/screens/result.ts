@@ -1,4 +1,5 @@
 import type { Ending } from '../../../session/ending.ts';
+import { meaningsOf } from '../../shared/terms.ts';
 import type { Canvas } from '../draw/canvas.ts';
 import { drawLettering } from '../draw/lettering.ts';
 import type { Look } from '../draw/look.ts';
@@ -44,7 +45,10 @@ export function drawResult(
   }
   canvas.centred(space, space.y, ending.headline, { fg: colour, bold: true });
   space = below(space, 2);
-  space = below(space, drawFigures(canvas, look, space, ending.figures) + 1);
+  space = below(space, drawFigures(canvas, look, space, ending.figures));
+  if (meaningsOf(ending.figures).length > 0)
+    canvas.text(space.x, space.y, '? explains these', { fg: muted });
+  space = below(space, 1);
 
   let rest = notes ?? { ...space, height: space.height - menu.items.length - offerRows - 1 };
   for (const text of sentences) {

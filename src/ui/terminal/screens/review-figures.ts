@@ -16,13 +16,15 @@ const BAR_ROWS = 4;
 /** The bars with their heading, their times and a gap. */
 const PACE_ROWS = BAR_ROWS + 3;
 
-/** A review's pace curve, and its figures with what each one means. */
+type Explained = Pick<Review, 'figures' | 'pace'>;
+
+/** A game's figures with what each one means, and its pace curve if it has been reviewed. */
 export class FiguresScreen implements Screen {
   readonly #ui: Ui;
-  readonly #review: Review;
+  readonly #review: Explained;
   #scrolled = 0;
 
-  constructor(ui: Ui, review: Review) {
+  constructor(ui: Ui, review: Explained) {
     this.#ui = ui;
     this.#review = review;
   }

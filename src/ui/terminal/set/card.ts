@@ -70,8 +70,10 @@ export function drawCardRow(canvas: Canvas, ui: Ui, space: Rect, cards: readonly
 }
 
 function tagStyle(look: Look, { frame }: CardTrim): Style {
-  const { text, panel } = look.colours;
-  return frame ? { ...look.focus, bg: frame } : { fg: text, bg: panel, bold: true };
+  const { text, panel, page, good, bad } = look.colours;
+  if (!frame) return { fg: text, bg: panel, bold: true };
+  // These two are made to read against the page, so its colour reads against them.
+  return { ...look.focus, ...((frame === good || frame === bad) && { fg: page }), bg: frame };
 }
 
 function drawFace(canvas: Canvas, ui: Ui, rect: Rect, card: Card, trim: CardTrim): void {
