@@ -68,6 +68,7 @@ const player = z.object({
   score: z.nullable(count),
   place: z.nullable(wholeNumber(1)),
   status: z.enum(['waiting', 'playing', 'finished', 'out', 'left']),
+  hasStayed: z.optional(flag),
   isAway: flag,
   wins: count,
   pace: z.optional(z.enum(PACES)),

@@ -4,6 +4,7 @@ import { HOST_GONE_MS } from '../../src/online/rooms/room-feed.ts';
 import { Rooms } from '../../src/online/rooms/rooms.ts';
 import { createSpotHost } from '../../src/server/local/spot-host.ts';
 import { RoomControls } from '../../src/ui/shared/rooms/room-controls.ts';
+import { describeRoom } from '../../src/ui/shared/rooms/words.ts';
 import { unfoundSets } from '../support/cards.ts';
 import { FakeClock } from '../support/clock.ts';
 import { freshHome } from '../support/command.ts';
@@ -204,4 +205,20 @@ test.each([
   '\ufeffhttps://games.example/%23/room/ABC2345\r\n',
 ])('%j is read as a link', (typed) => {
   expect(parseInvitation(typed)).toEqual({ server: 'https://games.example', code: 'ABC2345' });
+});
+
+test('one who gives up is still counted at the door', async () => {
+  const { ana, bo } = await playing();
+  await bo.session.seat.act({ type: 'resign' });
+  await ana.send({ type: 'change', settings: { isLocked: true } });
+  expect(describeRoom(ana.view)).toMatch(/2 players so far.*It is locked/);
+  await bo.leave();
+  await expect.poll(() => describeRoom(ana.view)).toContain('1 player so far');
+});
+
+test('a listed open race is never called unrated while it may yet be rated', async () => {
+  const open = { ...SHARED_SET, mode: 'race', isListed: true, closesAt: Date.now() + 3_600_000 };
+  const ana = closedLater(await roomsOf(await member(await startClub())).open(open, {}));
+  await ana.send({ type: 'start' });
+  expect(new RoomControls(ana, {}).tags).toContain('listed, rated if only accounts enter');
 });

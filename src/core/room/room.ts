@@ -195,13 +195,17 @@ function playedIn({ settings: { game, mode, level, variant } }: Round): RoomView
   return { game, mode, level, variant };
 }
 
-function playerOf({ id, name, awaySince, wins, pace }: Member, entry?: Entry): RoomPlayer {
+function playerOf(
+  { id, name, presence, awaySince, wins, pace }: Member,
+  entry?: Entry,
+): RoomPlayer {
   return {
     id,
     name,
     score: entry?.score ?? 0,
     place: entry?.place ?? null,
     status: entry?.status ?? 'waiting',
+    ...(entry?.status === 'left' && presence === 'here' && { hasStayed: true }),
     isAway: awaySince !== undefined,
     wins,
     pace,

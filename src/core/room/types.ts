@@ -69,6 +69,8 @@ export interface RoomPlayer {
   /** In this round. One who is `waiting` has no part in it yet. On a shared board, the one
    * who is `out` hit the mine. */
   status: 'waiting' | 'playing' | 'finished' | 'out' | 'left';
+  /** Of one who has `left` the round: whether they are in the room all the same. */
+  hasStayed?: boolean;
   isAway: boolean;
   /** Rounds won in this room. */
   wins: number;
@@ -133,3 +135,6 @@ export interface RoomView {
     endedAtMs?: Ms;
   };
 }
+
+export const isInRoom = ({ status, hasStayed = false }: RoomPlayer) =>
+  status !== 'left' || hasStayed;

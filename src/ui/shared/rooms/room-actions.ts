@@ -1,5 +1,6 @@
 import { UserFacingError } from '../../../core/result.ts';
 import {
+  isInRoom,
   isUnderWay,
   type PlayerId,
   REACTIONS,
@@ -154,7 +155,7 @@ export class RoomActions {
   #remove(): Offered {
     const { players, you } = this.#visit.view;
     const choices = players
-      .filter(({ id, status }) => id !== you && status !== 'left')
+      .filter((player) => player.id !== you && isInRoom(player))
       .map((player) => {
         const run = async () =>
           (await this.#isMeant(`${player.id}`, `remove ${player.name}, who cannot come back`)) &&
@@ -226,7 +227,7 @@ function costOfLeaving(view: RoomView): string {
   const isPlaying = ownPlayer(view)?.status === 'playing';
   if (isPlaying) return hasCalls ? 'The game ends for everyone.' : leavingWarning(view);
   const hasCompany = players.some(
-    ({ id, pace, status }) => id !== you && !pace && status !== 'left',
+    (player) => player.id !== you && !player.pace && isInRoom(player),
   );
   const hasDuties = !hasCalls && (hasCompany || settings.closesAt !== undefined);
   return you !== null && you === host && hasDuties ? 'You will no longer be the host.' : '';

@@ -80,11 +80,14 @@ export class RoomControls {
     const { closesAt, isListed, isLocked, allowsLateJoining, hidesScores } = settings;
     const next = describeRoomGame(settings);
     const closing = closesAt && dateAndTime(new Date(closesAt).toISOString());
+    // An open race's rating depends on who has yet to enter.
+    const isUndecided = closesAt !== undefined && phase !== 'over';
+    const rating = isRated ? 'listed and rated' : 'listed, unrated';
     const tags = [
       next !== this.title && `next: ${next}`,
       closing && phase === 'lobby' && `will close ${closing}`,
       closing && phase === 'playing' && `open until ${closing}`,
-      isListed && (isRated ? 'listed and rated' : 'listed, unrated'),
+      isListed && (isUndecided ? 'listed, rated if only accounts enter' : rating),
       isNextRated !== isRated && (isNextRated ? 'next: rated' : 'next: unrated'),
       isLocked && 'locked',
       allowsLateJoining && 'late joining',

@@ -1,4 +1,4 @@
-import type { Instant, PlayerId, RoomPlayer, RoomView } from '../../../core/room/types.ts';
+import type { Instant, RoomPlayer, RoomView } from '../../../core/room/types.ts';
 import type { Figure } from '../../../core/words.ts';
 import { counted, ordinal } from '../../../core/words.ts';
 import { roomPlayOf } from '../../../games/room-play.ts';
@@ -68,20 +68,12 @@ function notesOn(player: RoomPlayer, view: RoomView, now: Instant): string[] {
     status === 'left' || status === 'out' || (phase === 'playing' && status !== 'playing');
   const notes = [
     lockedSeconds > 0 && `locked out ${lockedSeconds} s`,
-    isTold && (status === 'left' && hasOnlyGivenUp(view, id) ? 'gave up' : status),
+    isTold && (player.hasStayed ? 'gave up' : status),
     isAway && status !== 'left' && 'away',
     id === host && !hasCalls && 'host',
     wins > 0 && counted(wins, 'win'),
   ];
   return notes.filter((note) => typeof note === 'string');
-}
-
-/** One who gives up a shared game has left the game, but not the room. */
-function hasOnlyGivenUp({ news }: RoomView, id: PlayerId): boolean {
-  const going = news.findLast(
-    ({ by, type }) => by === id && (type === 'resigned' || type === 'left'),
-  );
-  return going?.type === 'resigned';
 }
 
 function ratingOf({ rating }: RoomPlayer): Figure[] {

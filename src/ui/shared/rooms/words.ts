@@ -1,4 +1,4 @@
-import type { Pace, RoomView } from '../../../core/room/types.ts';
+import { isInRoom, type Pace, type RoomView } from '../../../core/room/types.ts';
 import { levelId } from '../../../core/variants.ts';
 import { counted } from '../../../core/words.ts';
 import { definitionOf, type GameId } from '../../../games/registry.ts';
@@ -29,13 +29,16 @@ export function howToPlayInRoom({ game, mode, variant }: RoomGame): string[] {
 }
 
 /** For someone at the door. */
-export function describeRoom({ settings, players, host, isRated }: RoomView): string {
+export function describeRoom({ settings, players, host }: RoomView): string {
   const hostName = players.find(({ id }) => id === host)?.name;
-  const present = players.filter(({ status }) => status !== 'left');
-  const company = hostName
-    ? ` ${counted(present.length, 'player')} so far, and ${hostName} is the host.`
-    : '';
-  return `${describeRoomGame(settings)}.${company}${isRated ? ' It is rated.' : ''}`;
+  const company = counted(players.filter(isInRoom).length, 'player');
+  const sentences = [
+    `${describeRoomGame(settings)}.`,
+    hostName && `${company} so far, and ${hostName} is the host.`,
+    settings.isListed && 'It is rated if only accounts play.',
+    settings.isLocked && 'It is locked, so you can only watch.',
+  ];
+  return sentences.filter(Boolean).join(' ');
 }
 
 export const NO_NEWS = 'Nothing has happened yet.';
