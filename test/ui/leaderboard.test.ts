@@ -195,11 +195,11 @@ describeInBrowser('the leaderboard on the web', () => {
     await textOf(page, 'h1').toBe('Junior Set, Easy, refereed');
 
     // A link to the daily waits for a press, since its clock runs from the deal.
-    const tab = await page.context().newPage();
-    await tab.goto('./#/set/daily');
-    await textOf(tab, 'main').toContain('has not started. Only your first try at a daily ranks.');
-    await press(tab, 'Start');
-    await textOf(tab, '.play h1').toBe('Daily Set');
+    await page.goto('./#/set/daily');
+    await textOf(page, 'main').toContain('has not started. Only your first try at a daily ranks.');
+    await page.getByRole('link', { name: 'Deduce' }).click();
+    await page.click('a[href="#/set/daily"]');
+    await textOf(page, '.play h1').toBe('Daily Set');
   });
 
   test('a statically hosted app joins, wins the daily, and shows a name as text', async () => {

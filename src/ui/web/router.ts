@@ -8,12 +8,18 @@ export interface Route {
   visit: number;
   /** Whether the player has come back to it, by Back, Forward or a reload. */
   isReturn: boolean;
+  /** Whether a link of our own led here, and not a bookmark or a friend's. */
+  isClicked: boolean;
 }
 
 const PATIENCE_MS = 1000;
 const VISITED = 'visited';
 
 let visits = 0;
+let clickedLink: string | undefined;
+
+/** The address of the page on show. The browser's is another while that page is being left. */
+let shownAddress = location.href;
 
 /** How far down each address was when it was left. */
 const scrolled = new Map<string, number>();
@@ -24,12 +30,17 @@ function currentRoute(): Route {
   const parts = path.split('/').filter(Boolean);
   const isReturn = history.state === VISITED;
   history.replaceState(VISITED, '');
-  return { path: parts, query: new URLSearchParams(query), visit: visits++, isReturn };
+  const isClicked = clickedLink === location.href;
+  clickedLink = undefined;
+  return { path: parts, query: new URLSearchParams(query), visit: visits++, isReturn, isClicked };
 }
 
 export const route = signal(currentRoute());
 
 export function followAddress(): void {
+  addEventListener('click', ({ target }) => {
+    clickedLink = (target as Element).closest('a')?.href;
+  });
   addEventListener('hashchange', async ({ oldURL }) => {
     scrolled.set(oldURL, scrollY);
     const next = currentRoute();
@@ -37,6 +48,7 @@ export function followAddress(): void {
     // A history that does not answer must not hold the player on a page that they have left.
     await Promise.race([leaving, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
     if (next.visit !== visits - 1) return;
+    shownAddress = location.href;
     route.value = next;
     scrollWhenDrawn((next.isReturn && scrolled.get(location.href)) || 0, next);
   });
@@ -70,12 +82,15 @@ export function go(to: string): void {
 
 /** Changes the address without leaving the page, so that a reload comes back to the same place. */
 export function remember(to: string): void {
+  if (location.href !== shownAddress) return;
   history.replaceState(VISITED, '', to);
+  shownAddress = location.href;
 }
 
 /** The same, but Back then returns to the address that was left. */
 export function stepTo(to: string): void {
   history.pushState(VISITED, '', to);
+  shownAddress = location.href;
 }
 
 /** Changes a page's query, both in its route and in the address. */

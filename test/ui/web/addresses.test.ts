@@ -65,6 +65,19 @@ describeInBrowser('Going somewhere in a browser', () => {
     await textOf(page, '.play h1').toContain('Custom 33×14/50');
   });
 
+  test('a page that is being left cannot take the address back', async () => {
+    const page = await visit('');
+    await page.getByLabel('Width').waitFor({ state: 'attached' });
+    await page.evaluate(() => {
+      location.hash = '#/settings';
+      const custom = document.querySelector('details');
+      custom.open = true;
+      custom.dispatchEvent(new Event('toggle'));
+    });
+    await textOf(page, 'h1').toBe('Settings');
+    expect(page.url()).toMatch(/#\/settings$/);
+  });
+
   test('Back returns to the same place on a long page', async () => {
     const page = await visit('variants/set', PHONE);
     const last = link(page, 'How to play').last();

@@ -59,7 +59,7 @@ function Games({ route, wasStarted, isRankedTry }: GamesProps) {
   const [problem, setProblem] = useState<UserFacingError>();
   // Only the player's own act starts a clock, and coming back or opening a hidden tab is none.
   // Nor is a link from outside, where that would spend the day's try.
-  const isUnmeant = route.isReturn || document.hidden || (isRankedTry && route.visit === 0);
+  const isUnmeant = route.isReturn || document.hidden || (isRankedTry && !route.isClicked);
   const [isAsked, setIsAsked] = useState(wasStarted || !(isUnmeant && startsClock(route)));
 
   const show = async (starting: Promise<GameSession | undefined>, fromResult = false) => {
