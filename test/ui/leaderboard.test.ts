@@ -214,6 +214,7 @@ describeInBrowser('the leaderboard on the web', () => {
     await textOf(page, '.ranking').toContain('Nobody');
 
     await page.goto('./#/set/daily');
+    await press(page, 'Start');
     await page.locator('.table').waitFor();
     await solvePuzzle(page);
     await textOf(page, '.result').toContain('You lead the daily board.');

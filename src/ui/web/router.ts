@@ -39,7 +39,7 @@ export const route = signal(currentRoute());
 
 export function followAddress(): void {
   addEventListener('click', ({ target }) => {
-    clickedLink = (target as Element).closest('a')?.href;
+    clickedLink = target instanceof Element ? target.closest('a')?.href : undefined;
   });
   addEventListener('hashchange', async ({ oldURL }) => {
     scrolled.set(oldURL, scrollY);

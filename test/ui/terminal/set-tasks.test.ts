@@ -80,7 +80,7 @@ test('a wrong three are all tagged as yours, and the right answer is explained',
     draw().handlerAt(corner % 80, Math.floor(corner / 80))();
   }
   expect(proseOf(draw()).match(/yours/g)).toHaveLength(3);
-  expect(proseOf(draw())).toContain('One right answer');
+  expect(proseOf(draw())).toContain('Tagged cards without');
 });
 
 test.each(SET_VARIANTS)(

@@ -86,7 +86,7 @@ export class SetTaskControls {
   /** What the tags mean, after a wrong pick of several cards. */
   get legend(): string {
     const isNeeded = this.verdict?.isRight === false && this.picks > 1;
-    return isNeeded ? 'The tagged cards, but for any with a ×, are a right answer.' : '';
+    return isNeeded ? 'Tagged cards without × make a right answer.' : '';
   }
 
   markOf(card: Card): CardMark {
