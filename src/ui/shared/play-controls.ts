@@ -54,6 +54,8 @@ export class PlayControls {
   readonly #firstStep: number;
   /** What has been said of this game, and is untrue of any other screen. */
   #remark: Notice | undefined;
+  /** A second game, from a double press, would run out of sight. */
+  #hasRestarted = false;
   #said: { message: string; over?: Notice } | undefined;
 
   /** A face whose commands are typed out gives `answer`. They are no slips, so they act at once. */
@@ -105,15 +107,21 @@ export class PlayControls {
 
   /** Gives this game up for another. Undefined if this one goes on. */
   async restart(request = this.#session.again): Promise<GameSession | undefined> {
-    if (this.#session.room) return undefined;
+    if (this.#session.room || this.#hasRestarted) return undefined;
     if (this.#isRankedDaily) {
       this.say('Only this try at the daily ranks. To start again, give it up first.');
       return undefined;
     }
     if (!this.#isMeant('restart', 'Press again to give this game up and restart.'))
       return undefined;
-    await this.#resign();
-    return this.#player.start(request);
+    this.#hasRestarted = true;
+    try {
+      await this.#resign();
+      return await this.#player.start(request);
+    } catch (error) {
+      this.#hasRestarted = false;
+      throw error;
+    }
   }
 
   /** For speed players, who restart often. A refereed game still takes two presses. */

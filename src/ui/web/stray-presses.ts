@@ -31,7 +31,13 @@ export function dropStrayPresses(): void {
 function notePress({ target, x, y, timeStamp, pointerType }: PointerEvent): void {
   if (!(target instanceof Element)) return;
   const control = target.closest('button, a');
-  const press = { x, y, atMs: timeStamp, control, isInGame: target.closest('.play') !== null };
+  const press = {
+    x,
+    y,
+    atMs: timeStamp,
+    control,
+    isInGame: target.closest('.play, .practice') !== null,
+  };
   isStray =
     latest !== undefined &&
     (latest.isInGame || press.isInGame) &&

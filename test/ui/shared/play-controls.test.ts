@@ -107,3 +107,13 @@ test('what was said of a game does not follow the player from it', async () => {
   await player.start(session.again);
   expect(noticesOf(player)).toEqual([]);
 });
+
+test('a double press on a result starts one game, and a failed start can be tried again', async () => {
+  const { player } = localPlayer();
+  const session = await player.start(UNTIMED);
+  const controls = new PlayControls(player, session);
+  await controls.giveUp();
+  await expect(controls.restart({ game: 'set', level: 'none' })).rejects.toThrow();
+  const started = await Promise.all([controls.restart(), controls.restart()]);
+  expect(started).toEqual([player.session, undefined]);
+});

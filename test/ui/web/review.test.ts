@@ -19,6 +19,12 @@ describeInBrowser('reviews on the web', () => {
     await countOf(page, '.replay .hint-safe').toBe(1);
     await press(page, 'Odds');
     await countOf(page, '.chance').toBeGreaterThan(0);
+    await page.getByLabel('Speed').selectOption('2');
+    await press(page, 'Analyze');
+    await page.locator('.brushes').waitFor();
+    await page.goBack();
+    await countOf(page, '.replay .chance').toBeGreaterThan(0);
+    expect(await page.getByLabel('Speed').inputValue()).toBe('2');
     await press(page, 'Try from here');
     await page.locator('.play').waitFor();
     await cellName(page, mines[0]).toMatch(/^covered/);

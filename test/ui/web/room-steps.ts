@@ -30,8 +30,13 @@ export function scoreOf(page: Page, name: string) {
 }
 
 export async function pressTwice(page: Page, name: string): Promise<void> {
-  await press(page, name);
-  await page.locator('.asking').click();
+  const button = page.getByRole('button', { name, exact: true });
+  await button.click({ trial: true });
+  const before = await button.boundingBox();
+  await button.click();
+  // The second press goes where the first did.
+  await page.mouse.move(before.x + before.width / 2, before.y + before.height / 2);
+  await page.locator('.asking:hover').click();
 }
 
 /** A headless browser's tabs are never hidden. */

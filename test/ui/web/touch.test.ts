@@ -146,6 +146,22 @@ describeInBrowser('a finger', () => {
     await counter(page, 'Flags').toBe('96');
   });
 
+  test("taps a sprint's Start twice, and picks no card beneath it", async () => {
+    const page = await visit('learn/sprint/set', PHONE);
+    const fingers = await fingersOn(page);
+    const start = await centreOf(page, '.resume .primary');
+    const now = Date.now();
+    await fingers.tapAt(start, now);
+    await page.locator('.task-cards').waitFor();
+    await page.evaluate(() => {
+      window.presses = 0;
+      document.addEventListener('pointerdown', () => window.presses++);
+    });
+    await fingers.tapAt(start, now + 200);
+    await fingers.tapAt(start, now + 800);
+    expect(await page.evaluate('presses')).toBe(1);
+  });
+
   test('taps a third card twice, and picks none that is dealt there', async () => {
     const page = await visit(UNTIMED, PHONE);
     const fingers = await fingersOn(page);

@@ -162,9 +162,14 @@ export class RoomControls {
     return this.#actions.secondPress.pending;
   }
 
+  /** For when the action that was pressed once goes out of sight. */
+  withdrawQuestion(): void {
+    this.#actions.secondPress.cancel();
+  }
+
   /** For going elsewhere. The seat is kept, and Together offers the way back to it. */
   close(): Promise<void> {
-    this.#actions.secondPress.cancel();
+    this.withdrawQuestion();
     return this.visit.close();
   }
 

@@ -33,7 +33,7 @@ export function ReplayFrame(props: Props) {
   const { reviewed, playback, redraw, odds, analysisAddress, remark, explanation, children } =
     props;
   useLayoutEffect(() => {
-    if (returnToMoment(playback)) redraw();
+    if (returnToMoment(props)) redraw();
   }, [playback]);
   useEffect(() => {
     if (!playback.playing) return;
@@ -45,7 +45,7 @@ export function ReplayFrame(props: Props) {
     if (command === 'back') history.back();
     else if (command === 'odds' && odds) odds.isOn = !odds.isOn;
     else if (command === 'analyze' && analysisAddress) {
-      rememberMoment(playback);
+      rememberMoment(props);
       go(analysisAddress());
     } else if (command !== 'try') playback.run(command);
     else if (!playback.isOver) go(addressToTry(reviewed, playback.step));
@@ -74,13 +74,17 @@ export function ReplayFrame(props: Props) {
 }
 
 /** Writes the moment into the address, for Back to find. */
-function rememberMoment({ step, atMs }: Playback<GameTypes>): void {
-  rememberQuery(route.value, { left: `${step}-${Math.floor(atMs)}` });
+function rememberMoment({ playback: { step, atMs, speed }, odds }: Props): void {
+  const left = `${step}-${Math.floor(atMs)}`;
+  rememberQuery(route.value, { left, speed, odds: odds?.isOn ? 'on' : undefined });
 }
 
-function returnToMoment(playback: Playback<GameTypes>): boolean {
-  const [, step, atMs] = /^(\d+)(?:-(\d+))?$/.exec(route.value.query.get('left') ?? '') ?? [];
+function returnToMoment({ playback, odds }: Props): boolean {
+  const { query } = route.value;
+  const [, step, atMs] = /^(\d+)(?:-(\d+))?$/.exec(query.get('left') ?? '') ?? [];
   if (!step) return false;
+  playback.setSpeed(SPEEDS.find((speed) => `${speed}` === query.get('speed')) ?? playback.speed);
+  if (odds && query.has('odds')) odds.isOn = true;
   playback.goTo(Number(step));
   if (atMs) playback.atMs = Math.min(Number(atMs), playback.endMs);
   return true;

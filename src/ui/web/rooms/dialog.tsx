@@ -22,8 +22,11 @@ export function RoomDialog({ asked, close }: Props) {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    // Closing it, unlike removing it, gives the focus back.
-    return () => element?.close();
+    return () => {
+      room.withdrawQuestion();
+      // Closing it, unlike removing it, gives the focus back.
+      element?.close();
+    };
   }, []);
   useLayoutEffect(() => dialog.current?.querySelector('h2')?.focus(), [asked]);
   const title = () => {
