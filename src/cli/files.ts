@@ -70,7 +70,8 @@ export async function writeOut(
 ): Promise<void> {
   if (path === undefined || path === '-') return pipeline(content, process.stdout, { end: false });
   const target = await realpath(path).catch(() => path);
-  if (resolve(target) === (await realpath(historyPath()).catch(historyPath))) {
+  const history = await realpath(historyPath()).catch(historyPath);
+  if (['', '-wal', '-shm'].some((suffix) => resolve(target) === history + suffix)) {
     throw new InputError(`${path} is the history itself. Write to another file.`);
   }
   const isSpecial = await stat(path).then(

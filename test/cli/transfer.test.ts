@@ -41,6 +41,12 @@ test('an export keeps a file that it replaces, unless it holds all that the file
   expect(readFileSync(/kept as (.*)\.\n/.exec(stderr)[1], 'utf8')).toBe(backup);
 });
 
+test("an export does not replace the history's log", async () => {
+  const home = await homeWithGames(1);
+  const { code, stderr } = await run(['export', join(home, 'deduce.db-wal')], { home });
+  expect([code, stderr]).toEqual([2, expect.stringContaining('is the history itself')]);
+});
+
 test('a bad line is named by number, and the good ones are kept', async () => {
   const home = freshHome();
   const input = [first, '', second.slice(0, 50), 'null', second].join('\n');

@@ -222,3 +222,11 @@ test('a listed open race is never called unrated while it may yet be rated', asy
   await ana.send({ type: 'start' });
   expect(new RoomControls(ana, {}).tags).toContain('listed, rated if only accounts enter');
 });
+
+test("an account's seat is not offered once the device has left the leaderboard", async () => {
+  const rooms = roomsOf(await member(await startClub()));
+  await (await rooms.open(SHARED_SET, {})).close();
+  expect(await rooms.mine()).toHaveLength(1);
+  await rooms.leaderboard.membership.leave();
+  expect(await rooms.mine()).toEqual([]);
+});

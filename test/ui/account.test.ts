@@ -63,6 +63,11 @@ test('full-screen: a failed ranking is tried again, and a revoked device recover
   await terminal.waitFor('8 words');
   terminal.type(KEY.enter + KEY.enter + phrase + KEY.enter);
   await terminal.waitFor('You are Ana');
+
+  await takeOver(club, 'Ana', phrase);
+  await terminal.clickOn('Link another device');
+  await terminal.waitFor('Recover with a phrase');
+  expect(terminal.text).not.toMatch(/You have joined|You are Ana/);
 });
 
 test('full-screen: Enter, however often, deletes no account', async () => {

@@ -147,10 +147,15 @@ export class Rooms {
 
   /** The rooms in which the player has a seat, the latest first. */
   async mine(): Promise<(RoomGame & RoomAddress & { isOneScreen?: boolean })[]> {
-    const seats = (await this.#stored.seats()).filter(({ usedAt, settings: { closesAt } }) => {
-      const until = closesAt ? closesAt + OFFERED_MS.closed : usedAt + OFFERED_MS.live;
-      return Date.now() < until;
-    });
+    const account = await this.#account();
+    const seats = (await this.#stored.seats()).filter(
+      ({ server, token, usedAt, settings: { closesAt } }) => {
+        // An account's seat goes with the account.
+        if (!token && server !== account?.url) return false;
+        const until = closesAt ? closesAt + OFFERED_MS.closed : usedAt + OFFERED_MS.live;
+        return Date.now() < until;
+      },
+    );
     const rooms = seats
       .filter((seat) => seat === seats.find(({ code }) => code === seat.code))
       .map(({ server, code, settings }) => ({ ...settings, server, code }));

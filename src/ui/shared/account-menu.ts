@@ -36,7 +36,7 @@ export interface AccountMenu {
 }
 
 export const DELETE_WARNING =
-  'This deletes your name and all your scores from the leaderboard, for good. Those games cannot be ranked again, even if you join again. Your own history stays.';
+  'This deletes your name and all your scores from the leaderboard, for good. Those games cannot be ranked again, even if you join again. You lose your seats in rooms, where your name stays until they close. Your own history stays.';
 export const NEW_PHRASE_WARNING = 'Your present recovery phrase will stop working.';
 export const PHRASE_ADVICE =
   'Write down your recovery phrase, and keep it to yourself. With your name, it opens your account on any device. Once you have it, it is not shown again.';
@@ -164,7 +164,9 @@ function memberActions(
     {
       label: 'Leave',
       fields: [],
-      warning: leavingWarning(details) ?? 'This device will send nothing more.',
+      warning:
+        leavingWarning(details) ??
+        'This device will send nothing more, and cannot take your seats in rooms.',
       run: () => membership.leave(),
     },
     {

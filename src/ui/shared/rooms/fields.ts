@@ -19,7 +19,7 @@ const SWITCHES = {
   isListed: ['Listed', 'Anyone on the server can find it. Among accounts it is rated.'],
   isLocked: ['Locked', 'Nobody else can join.'],
   allowsLateJoining: ['Late joining', 'A newcomer can join a game that has begun.'],
-  hidesScores: ['Hide scores', "Nobody sees the others' scores until the end."],
+  hidesScores: ['Hide scores', "The others' scores are not listed until the end."],
 } as const;
 
 type SwitchKey = keyof typeof SWITCHES;

@@ -89,6 +89,7 @@ export class AccountScreen implements Screen {
   }
 
   async #ask({ label, fields, help, warning, run }: AccountAction): Promise<void> {
+    this.#outcome = '';
     if (warning !== undefined) {
       const goOn = async () => {
         const report = await run([]);
@@ -97,7 +98,8 @@ export class AccountScreen implements Screen {
       };
       return this.#ui.open(warningScreen(this.#ui, label, warning, goOn));
     }
-    if (fields.length === 0) return this.#tell(await run([]));
+    // Even a failure may have changed the menu, by telling that this device is signed out.
+    if (fields.length === 0) return this.#tell(await run([]).finally(() => this.shown()));
     const form = textForm({ title: label, help, action: 'Confirm', fields, submit: run });
     await this.#ui.open(
       new FormScreen(this.#ui, form, { submitted: (report) => this.#tell(report) }),

@@ -50,7 +50,12 @@ export function AccountPage() {
         <>
           <p>{menu.summary}</p>
           {menu.trouble && <OutOfReach problem={menu.trouble} retry={loadAgain} />}
-          <Actions actions={menu.actions} opensFirst={!menu.joined} finish={finish} />
+          <Actions
+            actions={menu.actions}
+            opensFirst={!menu.joined}
+            begin={() => setReport(undefined)}
+            finish={finish}
+          />
           {menu.hasRankings && (
             <a class="button" href={address('leaderboard')}>
               See the rankings
@@ -83,15 +88,17 @@ function Phrase({ phrase, saved }: { phrase: string; saved(): void }) {
 interface ActionsProps {
   actions: AccountAction[];
   opensFirst: boolean;
+  begin(): void;
   finish(report: Report): void;
 }
 
-function Actions({ actions, opensFirst, finish }: ActionsProps) {
+function Actions({ actions, opensFirst, begin, finish }: ActionsProps) {
   const [opened, setOpened] = useState(opensFirst ? actions[0] : undefined);
   const [busy, setBusy] = useState(false);
   const { problem, attempt } = useAttempt();
 
   const run = async (action: AccountAction, values: string[]) => {
+    begin();
     setBusy(true);
     await attempt(async () => finish(await action.run(values)));
     setBusy(false);

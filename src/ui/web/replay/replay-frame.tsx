@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { GameTypes } from '../../../core/game.ts';
 import { ANALYZE_KEY } from '../../shared/analysis.ts';
 import { commandFor, REPLAY_KEYS } from '../../shared/keys.ts';
-import { type Playback, SPEEDS } from '../../shared/playback.ts';
+import { SPEEDS } from '../../shared/playback.ts';
 import type { ReviewedGame } from '../../shared/review.ts';
 import type { ReplayProps } from '../game-view.ts';
 import { useKeys } from '../keyboard.ts';
