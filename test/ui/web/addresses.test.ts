@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { describeInBrowser } from '../../support/browser.ts';
 import { CARDS, PUZZLE, readTable, solvePuzzle } from './card-table.ts';
-import { clear, EASY, FIRST } from './minefield.ts';
+import { clear, EASY, FIRST, opened } from './minefield.ts';
 import { countOf, PHONE, press, textOf, useBrowser } from './visit.ts';
 
 const link = (page, name: string) => page.getByRole('link', { name });
@@ -76,6 +76,26 @@ describeInBrowser('Going somewhere in a browser', () => {
     });
     await textOf(page, 'h1').toBe('Settings');
     expect(page.url()).toMatch(/#\/settings$/);
+  });
+
+  test('a press that begins as a board comes up is not dropped', async () => {
+    const page = await visit('');
+    await page.evaluate((first) => {
+      const send = (type: string) => {
+        const cell = document.getElementById(`cell-${first}`);
+        const { x, y } = cell.getBoundingClientRect();
+        cell.dispatchEvent(new MouseEvent(type, { bubbles: true, clientX: x + 5, clientY: y + 5 }));
+      };
+      const observer = new MutationObserver(() => {
+        if (!document.getElementById(`cell-${first}`)) return;
+        observer.disconnect();
+        send('mousedown');
+        requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(send, 0, 'mouseup')));
+      });
+      observer.observe(document.body, { subtree: true, childList: true });
+    }, FIRST);
+    await page.goto(`./#/${EASY}`);
+    await opened(page, FIRST);
   });
 
   test('Back returns to the same place on a long page', async () => {

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Cell } from '../../../games/mines/grid.ts';
 import { OFF_BOARD } from '../../../games/mines/mouse.ts';
 import { isOpen, type MinesView } from '../../../games/mines/types.ts';
@@ -43,7 +43,8 @@ export function useBoardInput(controls: Controls, options: Options) {
   const [usingKeys, setUsingKeys] = useState(false);
   const [resting, setResting] = useState<Cell>();
   const { view, mouse } = controls;
-  useEffect(() => mouse.releaseAll(), [playing]);
+  // At once, since a later effect could fall between a new board's first press and its release.
+  useLayoutEffect(() => mouse.releaseAll(), [playing]);
 
   useKeys(({ key, position, shift, repeat }) => {
     // Shift reaches a letter that lies among WASD, as Dvorak's O does.
