@@ -6,7 +6,7 @@ import { describeInBrowser } from '../support/browser.ts';
 import { freshHome, run } from '../support/command.ts';
 import { setRecord } from '../support/records.ts';
 import { KEY, Terminal } from '../support/terminal.ts';
-import { countOf, PHONE, press, textOf, useBrowser } from './web/visit.ts';
+import { countOf, PHONE, press, textOf, useBrowser, watchArrival } from './web/visit.ts';
 
 const phraseIn = (output: string) => /^Recovery phrase: (.+)$/m.exec(output)[1];
 const outage = async () => new Response('', { status: 502 });
@@ -97,7 +97,9 @@ describeInBrowser('the account and the rankings on a phone', () => {
     const follow = (name: string) => page.getByRole('link', { name }).click();
     await page.getByLabel('Address').fill(club.url);
     await page.getByLabel('Name').fill('Ana');
+    const wasGuarded = await watchArrival(page, '.phrase + button');
     await press(page, 'Confirm');
+    expect(await wasGuarded()).toBe(true);
     const phrase = await page.locator('.phrase').textContent();
     await press(page, 'I have written it down');
 

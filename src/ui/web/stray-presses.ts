@@ -63,13 +63,16 @@ function dropIfStray(event: UIEvent): void {
   if (event.type !== 'touchstart') event.preventDefault();
 }
 
-/** For what comes up in the midst of play. It takes no press that began before it could be seen. */
-export function useArrival() {
+/** For what comes up under a hand. It, or each new content, takes no press that began before it could be seen. */
+export function useArrival(content?: unknown) {
   const [seen, setSeen] = useState<{ after?: PagePress }>();
   useLayoutEffect(() => {
     const timer = setTimeout(() => setSeen({ after: latest }), UNSEEN_MS);
-    return () => clearTimeout(timer);
-  }, []);
+    return () => {
+      clearTimeout(timer);
+      setSeen(undefined);
+    };
+  }, [content]);
   return {
     style: { pointerEvents: seen ? undefined : 'none' },
     onClickCapture(event: MouseEvent) {

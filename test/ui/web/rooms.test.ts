@@ -19,7 +19,7 @@ import {
   scoreOf,
   setHidden,
 } from './room-steps.ts';
-import { countOf, PHONE, press, textOf, useBrowser } from './visit.ts';
+import { countOf, PHONE, press, textOf, useBrowser, watchArrival } from './visit.ts';
 
 const DARK_PHONE = { ...PHONE, colorScheme: 'dark' } as const;
 const MARKUP = '<i>Bo</i>';
@@ -190,7 +190,9 @@ describeInBrowser('Rooms in a browser', () => {
     const server = await startRooms();
     const ann = await visit(`${server.url}#/together`, { colorScheme: 'dark' });
     const link = await openRoom(ann, 'Ann', 'Set', 'Race', 'Puzzle', 'Open for 1 day');
+    const wasGuarded = await watchArrival(ann, 'dialog label');
     await press(ann, 'Room settings');
+    expect(await wasGuarded()).toBe(true);
     await choose(ann, 'Hide scores');
     await expectAccessible(ann, 'dialog');
     await press(ann, 'Save');

@@ -89,6 +89,19 @@ export async function fingersOn(page: Page) {
   return { down: send('touchStart'), move: send('touchMove'), up: send('touchEnd'), tapAt };
 }
 
+/** Call it before something comes up. Its function says whether that ignored presses as it came. */
+export async function watchArrival(page: Page, selector: string) {
+  await page.evaluate((wanted) => {
+    window.guarded = new Promise((resolve) => {
+      new MutationObserver(() => {
+        const element = document.querySelector(wanted);
+        if (element) resolve(getComputedStyle(element).pointerEvents === 'none');
+      }).observe(document.body, { subtree: true, childList: true });
+    });
+  }, selector);
+  return () => page.evaluate('guarded');
+}
+
 export function drop(page: Page, name: string, bytes: Uint8Array): Promise<void> {
   return page.evaluate(
     ([fileName, content]) => {

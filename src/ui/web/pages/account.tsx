@@ -14,6 +14,7 @@ import { Page } from '../parts/page.tsx';
 import { address } from '../router.ts';
 import { loadLeaderboard } from '../state.ts';
 import { ownServer } from '../storage/host.ts';
+import { useArrival } from '../stray-presses.ts';
 
 export const ACCOUNT_ADDRESS = address('leaderboard/account');
 
@@ -72,13 +73,14 @@ export function AccountPage() {
 /** It has the page to itself, so that no other button can take it away unread. */
 function Phrase({ phrase, saved }: { phrase: string; saved(): void }) {
   const panel = useFocusOnShow<HTMLElement>();
+  const arrival = useArrival();
   return (
     <section ref={panel} tabIndex={-1} class="panel account-form" aria-label="Recovery phrase">
       <p>{PHRASE_ADVICE}</p>
       <p class="phrase" translate={false}>
         {phrase}
       </p>
-      <Button class="button primary" onClick={(event) => event.detail < 2 && saved()}>
+      <Button {...arrival} class="button primary" onClick={(event) => event.detail < 2 && saved()}>
         {PHRASE_WRITTEN}
       </Button>
     </section>

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { PageNotices } from '../parts/notices.tsx';
+import { useArrival } from '../stray-presses.ts';
 import { Actions, Reactions } from './actions.tsx';
 import { FormView } from './form.tsx';
 import { InvitationView } from './invitation.tsx';
@@ -18,6 +19,7 @@ interface Props {
 /** A form, a choice, or all of the room that a board leaves no space for. */
 export function RoomDialog({ asked, close }: Props) {
   const { room } = useShownRoom();
+  const arrival = useArrival(asked);
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -39,6 +41,7 @@ export function RoomDialog({ asked, close }: Props) {
       class={`panel room-dialog asks-${asked.kind}`}
       aria-labelledby="asked"
       onClose={close}
+      {...arrival}
     >
       <header>
         <h2 id="asked" tabIndex={-1}>

@@ -38,6 +38,10 @@ async function join(browser: Driver): Promise<void> {
   await appearing(browser, '.phrase');
   await browser.reload();
   await appearing(browser, '.phrase');
+  // The button takes no press until it can have been seen.
+  await expect
+    .poll(() => read(browser, '.account-form button', 'style.pointerEvents'))
+    .toEqual(['']);
   await browser.click('.account-form button');
   await textOf(browser, 'main').toContain('You are Ana');
   await browser.open(`${SITE}/#/`);
