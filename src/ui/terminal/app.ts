@@ -13,6 +13,7 @@ import { Tty } from './device/tty.ts';
 import { Canvas, centredIn } from './draw/canvas.ts';
 import { type Look, lookFor } from './draw/look.ts';
 import { drawNotice, drawParagraph, wrap } from './draw/widgets.ts';
+import { HeldChoice } from './held-choice.ts';
 import { HeldKey } from './held-key.ts';
 import { PlayScreen } from './screens/play.ts';
 import { StrayClicks } from './stray-clicks.ts';
@@ -31,6 +32,7 @@ export class App implements Ui {
   readonly #capabilities = capabilitiesOf(process.env, process.platform);
   readonly #screens: Screen[] = [];
   readonly #strayClicks = new StrayClicks();
+  readonly #heldChoice = new HeldChoice();
   readonly #heldKey = new HeldKey();
   /** Apart from the player's, since this question lies over every screen. */
   readonly #quitNotices: Notices;
@@ -55,6 +57,7 @@ export class App implements Ui {
       key: (key, typed) => this.#onKey(key, typed),
       pointer: (pointer) => {
         const atMs = performance.now();
+        if (pointer.type === 'press') this.#heldChoice.flush();
         this.enqueue(() => this.#onPointer(pointer, atMs));
       },
       paste: (text) => this.enqueue(() => this.#top?.paste?.(text)),
@@ -167,7 +170,10 @@ export class App implements Ui {
     if (key === 'ctrl_c' || (this.#isStalled && this.#quitsOn(key))) void this.quit();
     else if (key === 'ctrl_z' && process.platform !== 'win32') void this.suspend();
     else if (key === 'ctrl_l') this.#repaint();
-    else this.enqueue(() => this.#handleKey(key, typed));
+    else {
+      const pass = () => this.enqueue(() => this.#handleKey(key, typed));
+      this.#heldChoice.press(key, performance.now(), pass);
+    }
   }
 
   #quitsOn(key: string): boolean {
@@ -196,7 +202,8 @@ export class App implements Ui {
     if (pointer.type === 'press' && pointer.button === 'left') {
       // Drawn afresh, since input that came in one read has had no frame of its own.
       const handler = this.#render().handlerAt(pointer.x, pointer.y);
-      if (this.#strayClicks.isStray({ ...pointer, atMs }, screen)) return undefined;
+      const notice = this.player.notices.list.at(-1);
+      if (this.#strayClicks.isStray({ ...pointer, atMs }, screen, notice)) return undefined;
       this.#dismissNotice();
       if (handler) return handler();
     }

@@ -1,6 +1,6 @@
 /** A key that is held waits up to this long before its first repeat, and then repeats quickly. */
-const FIRST_REPEAT_MS = 700;
-const REPEAT_MS = 150;
+export const FIRST_REPEAT_MS = 700;
+export const REPEAT_MS = 150;
 
 /**
  * Tells the repeats of a held key from a fresh press. A terminal reports no releases, so the only

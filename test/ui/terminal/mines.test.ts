@@ -117,6 +117,21 @@ test('Ctrl+click flags, and so does F on a Russian layout', async () => {
   expect(terminal.findAll(COVERED)).toHaveLength(places.length - 2);
 });
 
+test('a double click on Give up only asks', async () => {
+  const { terminal, places } = await openBoard(game);
+  terminal.click(places[0], 'right');
+  await terminal.waitFor(flagsLeft(9));
+  const [giveUp] = terminal.findAll('give up');
+  const click = mouseReport('press', giveUp) + mouseReport('release', giveUp);
+  terminal.type(click + click);
+  await terminal.waitFor('Press again');
+  // Longer than a second press takes to act.
+  await delay(UNSEEN_MS);
+  terminal.click(places[1], 'right');
+  await terminal.waitFor(flagsLeft(8));
+  expect(terminal.text).not.toContain('You gave up');
+});
+
 test('a double click on Resume plays nothing beneath it', async () => {
   const { terminal, places } = await openBoard(seededMines('hard', 'opening', 0));
   terminal.type('fp');
