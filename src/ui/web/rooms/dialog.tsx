@@ -31,6 +31,10 @@ export function RoomDialog({ asked, close }: Props) {
     };
   }, []);
   useLayoutEffect(() => dialog.current?.querySelector('h2')?.focus(), [asked]);
+  // A press that came too soon has left the focus on nothing, where Escape would leave the room.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) dialog.current?.querySelector('h2')?.focus();
+  }, [arrival.style.pointerEvents]);
   const title = () => {
     if (asked.kind === 'menu') return room.title;
     return asked.kind === 'form' ? asked.form.title : asked.title;
