@@ -14,11 +14,11 @@ import { Canvas, centredIn } from './draw/canvas.ts';
 import { type Look, lookFor } from './draw/look.ts';
 import { drawNotice, drawParagraph, wrap } from './draw/widgets.ts';
 import { HeldChoice } from './held-choice.ts';
-import { HeldKey } from './held-key.ts';
 import { PlayScreen } from './screens/play.ts';
 import { StrayClicks } from './stray-clicks.ts';
 import type { Extent, Screen, Ui } from './ui.ts';
 import { SMALLEST_SCREEN } from './ui.ts';
+import { WaitingPress } from './waiting-press.ts';
 
 /** Input that takes this long, as with a silent leaderboard, would look like a hang. */
 const STALL_MS = 2000;
@@ -33,7 +33,7 @@ export class App implements Ui {
   readonly #screens: Screen[] = [];
   readonly #strayClicks = new StrayClicks();
   readonly #heldChoice = new HeldChoice();
-  readonly #heldKey = new HeldKey();
+  readonly #waitingPress = new WaitingPress((task) => this.enqueue(task));
   /** Apart from the player's, since this question lies over every screen. */
   readonly #quitNotices: Notices;
   readonly #quitPress: SecondPress;
@@ -41,6 +41,7 @@ export class App implements Ui {
   look: Look;
   #onScreen: Canvas | undefined;
   #inputs: Promise<unknown> = Promise.resolve();
+  #lastKey = '';
   #isStalled = false;
   #drawQueued = false;
   #nextFrame: { timer: NodeJS.Timeout; delayMs: number } | undefined;
@@ -85,6 +86,10 @@ export class App implements Ui {
         this.player.notices.say(error.message);
       })
       .then(() => this.redraw());
+  }
+
+  unlessHeld(task: () => unknown): void {
+    this.#waitingPress.begin(task);
   }
 
   async open(screen: Screen): Promise<void> {
@@ -180,7 +185,9 @@ export class App implements Ui {
     return key === 'q' && (!this.#top?.usesQ || this.#shortfall() !== undefined);
   }
 
-  #handleKey(key: string, typed?: string): unknown {
+  async #handleKey(key: string, typed?: string): Promise<unknown> {
+    if (key !== this.#lastKey) await this.#waitingPress.settle();
+    this.#lastKey = key;
     if (this.#quitsOn(key)) return this.#askToQuit();
     if (this.#shortfall()) return undefined;
     this.#dismissNotice();
@@ -192,11 +199,12 @@ export class App implements Ui {
     const warning =
       hostingWarning(this.launch) ?? this.#screens.find((each) => each.quitWarning)?.quitWarning;
     if (!warning) await this.quit();
-    else if (this.#quitPress.pending) this.#heldKey.unlessHeld(() => void this.quit());
+    else if (this.#quitPress.pending) this.unlessHeld(() => void this.quit());
     else this.#quitPress.confirms('quit', `Press again to quit. ${warning}`);
   }
 
-  #onPointer(pointer: Pointer, atMs: number): unknown {
+  async #onPointer(pointer: Pointer, atMs: number): Promise<unknown> {
+    if (pointer.type === 'press') await this.#waitingPress.settle();
     const screen = this.#top;
     if (!screen || this.#shortfall()) return undefined;
     if (pointer.type === 'press' && pointer.button === 'left') {

@@ -1,12 +1,10 @@
 import { SecondPress } from '../shared/second-press.ts';
-import { HeldKey } from './held-key.ts';
 import type { Ui } from './ui.ts';
 
 /** A second press, in a terminal: it tells of no releases, so a held key must not pass for one. */
 export class Confirmation {
   readonly #ui: Ui;
   readonly #secondPress: SecondPress;
-  readonly #heldKey = new HeldKey();
 
   constructor(ui: Ui) {
     this.#ui = ui;
@@ -20,8 +18,7 @@ export class Confirmation {
   /** The first press for an action asks the question, and the second does the work. */
   press(action: string, question: string, work: () => unknown): void {
     const confirm = () => this.#secondPress.confirms(action, question) && work();
-    if (this.#secondPress.pending === action)
-      this.#heldKey.unlessHeld(() => this.#ui.enqueue(confirm));
+    if (this.#secondPress.pending === action) this.#ui.unlessHeld(confirm);
     else confirm();
   }
 

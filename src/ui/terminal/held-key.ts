@@ -10,7 +10,6 @@ export class HeldKey {
   #key: string | undefined;
   #pressedAt = 0;
   #lastAt = 0;
-  #waiting: NodeJS.Timeout | undefined;
 
   /** Notes a key, and says whether it may still be the one that was held before. */
   isRepeat(key: string, now: number): boolean {
@@ -19,16 +18,6 @@ export class HeldKey {
     this.#lastAt = now;
     if (!repeats) this.pressed(key, now);
     return repeats;
-  }
-
-  /** Runs a task for a press, unless more follow at once, which shows that the key is being held. */
-  unlessHeld(task: () => void): void {
-    const isHeld = this.#waiting !== undefined;
-    clearTimeout(this.#waiting);
-    this.#waiting = setTimeout(() => {
-      this.#waiting = undefined;
-      if (!isHeld) task();
-    }, REPEAT_MS);
   }
 
   /** Notes a key that may be the start of a hold. */

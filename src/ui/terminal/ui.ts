@@ -56,6 +56,8 @@ export interface Ui {
   copy(text: string): void;
   /** Runs a task in its turn among the input. */
   enqueue(task: () => unknown): void;
+  /** Runs a second press's task in its turn, unless the key turns out to be held. */
+  unlessHeld(task: () => unknown): void;
   redraw(): void;
   /** Asks, while drawing, for another frame. A screen that does not ask costs no CPU. */
   redrawIn(delayMs: number): void;

@@ -92,6 +92,15 @@ test('21 cards fit 80×24, each with its key', async () => {
   expect(cardWidth * 7).toBeLessThanOrEqual(80);
 });
 
+test('a key that follows a second press at once acts on what that press brought', async () => {
+  const terminal = new Terminal(seededSet('untimed').args);
+  await terminal.waitFor(/Hints\s+5/);
+  terminal.type('hh');
+  await terminal.waitFor(/Hints\s+3/);
+  terminal.type('nnh');
+  await terminal.waitFor(/Hints\s+4/);
+});
+
 test('one X, or an X that is held, only asks, and a second press gives up', async () => {
   const terminal = new Terminal(seededSet('untimed').args);
   await terminal.waitFor(/Hints\s+5/);

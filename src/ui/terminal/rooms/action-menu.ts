@@ -3,7 +3,6 @@ import type { RoomAction, RoomControls } from '../../shared/rooms/room-controls.
 import type { Canvas, Rect } from '../draw/canvas.ts';
 import { Menu } from '../draw/menu.ts';
 import { below } from '../draw/widgets.ts';
-import { HeldKey } from '../held-key.ts';
 import { startPage } from '../screens/page.ts';
 import type { Screen, Ui } from '../ui.ts';
 
@@ -12,7 +11,6 @@ export class ActionMenu {
   readonly #ui: Ui;
   readonly #controls: RoomControls;
   readonly #menu = new Menu([], { compact: true });
-  readonly #heldKey = new HeldKey();
   #ids: string[] = [];
   #changedAt = -Infinity;
 
@@ -57,7 +55,7 @@ export class ActionMenu {
     if (performance.now() - this.#changedAt < UNSEEN_MS) return undefined;
     // A terminal tells of no releases, so a key that is only held could pass for a second press.
     if (this.#controls.pending !== id) return run();
-    return this.#heldKey.unlessHeld(() => this.#ui.enqueue(run));
+    return this.#ui.unlessHeld(run);
   }
 }
 

@@ -7,7 +7,6 @@ import type { Pointer } from '../device/input.ts';
 import { Canvas, type Rect } from '../draw/canvas.ts';
 import { below, drawKeyButton, drawParagraph } from '../draw/widgets.ts';
 import { FINALE_MS, type PlayActions, type PlayView } from '../game-view.ts';
-import { HeldKey } from '../held-key.ts';
 import { type Extent, FRAME_MS, SMALLEST_SCREEN, type Ui } from '../ui.ts';
 import { VIEWS } from '../views.ts';
 import { drawLog } from './log.ts';
@@ -27,7 +26,6 @@ export class RoundBoard {
   readonly #view: PlayView;
   readonly #controls: PlayControls;
   readonly #ways: Pick<PlayActions, 'back' | 'help'>;
-  readonly #heldKey = new HeldKey();
   #finaleStartedAt = -Infinity;
 
   constructor(
@@ -128,7 +126,7 @@ export class RoundBoard {
   /** Other keys never wait for the room's answer. */
   #giveUp(): void {
     const press = () => void this.#controls.giveUp();
-    if (this.#controls.pending) this.#heldKey.unlessHeld(press);
+    if (this.#controls.pending) this.#ui.unlessHeld(press);
     else press();
   }
 

@@ -163,7 +163,7 @@ export class PlayScreen implements Screen {
   /** A terminal tells of no releases, so a key that is only held could pass for a second press. */
   #press(action: () => unknown, command: string): unknown {
     if (this.#controls.pending !== command) return action();
-    return this.#heldKey.unlessHeld(() => this.#ui.enqueue(action));
+    return this.#ui.unlessHeld(action);
   }
 
   #helpScreen(): Screen {
