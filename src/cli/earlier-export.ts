@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { open, rename } from 'node:fs/promises';
+import { asidePath } from '../history/sqlite/file-names.ts';
 import { warn } from './output.ts';
 
 /** Moves the file that an export is about to replace, unless the export holds every line of it. */
 export async function setAsideIfLost(earlier: string, draft: string): Promise<void> {
   if (!existsSync(earlier) || (await holdsAllOf(draft, earlier))) return;
-  const aside = `${earlier}.replaced-${new Date().toISOString().replace(/\D/g, '')}`;
+  const aside = asidePath(earlier, 'replaced');
   await rename(earlier, aside);
   warn(`The earlier file held something that this export does not, so it is kept as ${aside}.`);
 }

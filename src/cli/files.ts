@@ -10,6 +10,7 @@ import { realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join, parse, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { InputError, messageOf } from '../core/result.ts';
+import { filesOfDatabase } from '../history/sqlite/file-names.ts';
 import { historyPath } from './places.ts';
 
 const CAUSES: Record<string, string> = {
@@ -71,7 +72,7 @@ export async function writeOut(
   if (path === undefined || path === '-') return pipeline(content, process.stdout, { end: false });
   const target = await realpath(path).catch(() => path);
   const history = await realpath(historyPath()).catch(historyPath);
-  if (['', '-wal', '-shm'].some((suffix) => resolve(target) === history + suffix)) {
+  if (filesOfDatabase(history).includes(resolve(target))) {
     throw new InputError(`${path} is the history itself. Write to another file.`);
   }
   const isSpecial = await stat(path).then(

@@ -3,6 +3,7 @@ import { rename, rm } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { InputError } from '../../core/result.ts';
 import { exactTime } from '../../core/words.ts';
+import { filesOfDatabase } from '../../history/sqlite/file-names.ts';
 import type { Database, Store } from '../../server/database/store.ts';
 import { databaseOption } from '../flags.ts';
 import { print, printData, printJson } from '../output.ts';
@@ -70,7 +71,7 @@ async function backUp(file: string, flags: Flags): Promise<void> {
     await copy(serverDatabase(flags.database), draft);
     await rename(draft, file);
   } finally {
-    for (const suffix of ['', '-wal', '-shm']) await rm(draft + suffix, { force: true });
+    for (const part of filesOfDatabase(draft)) await rm(part, { force: true });
   }
   await print(`Backed up to ${file}.`);
 }

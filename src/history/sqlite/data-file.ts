@@ -10,6 +10,7 @@ import {
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { messageOf } from '../../core/result.ts';
+import { asidePath, filesOfDatabase } from './file-names.ts';
 import { LATEST_VERSION, migrate } from './migrations.ts';
 import { salvage } from './salvage.ts';
 import { isDamaged, isLocked, isOutOfRoom, isReadOnly, LOCK_WAIT_MS, Sqlite } from './sqlite.ts';
@@ -138,13 +139,13 @@ export class DataFile {
   /** Copies first and removes after, so that a failure midway loses nothing. */
   async #setAside(): Promise<void> {
     if (this.#identity !== identityOf(this.#path)) return;
-    const aside = `${this.#path}.damaged-${new Date().toISOString().replace(/\D/g, '')}`;
+    const aside = asidePath(this.#path, 'damaged');
     for (const suffix of ['', '-wal']) {
       const file = this.#path + suffix;
       if (existsSync(file)) copyFileSync(file, aside + suffix, constants.COPYFILE_EXCL);
     }
     await this.#disconnect();
-    for (const suffix of ['-wal', '-shm', '']) rmSync(this.#path + suffix, { force: true });
+    for (const file of filesOfDatabase(this.#path)) rmSync(file, { force: true });
     const rescued = await salvage(aside, this.#open());
     this.#notify(
       `Your history was damaged, and has been moved to ${aside}. Games rescued from it: ${rescued}.`,

@@ -57,15 +57,13 @@ export class FormScreen<Answer> implements Screen {
   draw(canvas: Canvas): void {
     const { look } = this.#ui;
     const { muted, bad, accentText, panel } = look.colours;
-    const { title, help, action, fields } = this.#form;
+    const { title, help, action } = this.#form;
     let space = below(startPage(canvas, this.#ui, { title, keys: this.#keys() }), 2);
     if (help) space = below(space, drawParagraph(canvas, space, help, { fg: muted }) + 1);
-    if (fields.length > 0) {
-      const forFields = { ...space, height: space.height - ROWS_UNDER };
-      space = below(space, this.#fields.draw(canvas, look, forFields) + 1);
-    }
+    const forFields = { ...space, height: space.height - ROWS_UNDER };
+    space = below(space, this.#fields.draw(canvas, look, forFields) + 1);
 
-    const x = fields.length > 0 ? space.x + LABEL_WIDTH : space.x;
+    const x = space.x + LABEL_WIDTH;
     const end = canvas.text(x, space.y, `[ ${action} ]`, { fg: accentText, bg: panel, bold: true });
     canvas.hotspot({ x, y: space.y, width: end - x, height: 1 }, () => this.#submit());
 
